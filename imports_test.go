@@ -15,6 +15,7 @@ var layers = [][]string{
 	{"internal/text", "internal/route", "internal/autoplay"},
 	{"internal/formats/picture", "internal/explain", "internal/store", "internal/tools/fit"},
 	{"internal/formats", "internal/store/storetest"},
+	{"internal/input", "internal/review"},
 	{"internal/replay"},
 	{"internal/coach", "internal/archive"},
 	{"internal/play", "internal/cli"},

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/formats"
 	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/route"
 	"minesweeper/internal/text"
 )
@@ -17,7 +18,7 @@ type facts struct {
 	file string
 	*formats.Document
 	recording *formats.Recording
-	review    *replay.Report
+	review    *review.Report
 	route     *route.Route
 }
 
@@ -89,7 +90,7 @@ func (p *Program) findFacts(ctx context.Context, file string, withRoute bool) (f
 	var reviewErr, routeErr error
 	if doc.Replay != nil {
 		found.recording = replay.Perform(doc)
-		found.review, reviewErr = replay.Assess(ctx, doc.Layout, found.recording.Game.Moves())
+		found.review, reviewErr = review.Assess(ctx, doc.Layout, found.recording.Game.Moves())
 	}
 	if withRoute {
 		found.route = new(route.Route)

@@ -6,7 +6,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/explain"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 
@@ -28,41 +28,41 @@ type riskJSON struct {
 	Text        string   `json:"text"`
 }
 
-func toReviewJSON(size game.Size, report *replay.Report) reviewJSON {
-	review := reviewJSON{Decisions: len(report.Decisions), MoveCounts: map[string]int{}, Guesses: []riskJSON{}, AvoidableRisks: []riskJSON{}}
+func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
+	found := reviewJSON{Decisions: len(report.Decisions), MoveCounts: map[string]int{}, Guesses: []riskJSON{}, AvoidableRisks: []riskJSON{}}
 	if share, ok := report.Accuracy(); ok {
-		review.Accuracy = &share
+		found.Accuracy = &share
 	}
-	for _, kind := range replay.Kinds() {
-		review.MoveCounts[kind.String()] = report.Counts[kind]
+	for _, kind := range review.Kinds() {
+		found.MoveCounts[kind.String()] = report.Counts[kind]
 	}
 	risk := func(move int, at time.Duration, v game.Verdict) riskJSON {
 		return riskJSON{move + 1, seconds(at), toCellJSON(size, v.Cell), v.Risk, explain.Verdict(size, v)}
 	}
 	for _, d := range report.Decisions {
 		switch d.Kind {
-		case replay.GoodGuess, replay.PoorGuess:
-			review.Guesses = append(review.Guesses, risk(d.Move, d.At, d.Verdict))
-		case replay.NeedlessRisk, replay.Blunder:
-			review.AvoidableRisks = append(review.AvoidableRisks, risk(d.Move, d.At, d.Verdict))
+		case review.GoodGuess, review.PoorGuess:
+			found.Guesses = append(found.Guesses, risk(d.Move, d.At, d.Verdict))
+		case review.NeedlessRisk, review.Blunder:
+			found.AvoidableRisks = append(found.AvoidableRisks, risk(d.Move, d.At, d.Verdict))
 		}
 	}
 	for _, u := range report.Unrated {
-		review.Guesses = append(review.Guesses, risk(u.Move, u.At, u.Verdict))
+		found.Guesses = append(found.Guesses, risk(u.Move, u.At, u.Verdict))
 	}
-	slices.SortFunc(review.Guesses, func(a, b riskJSON) int { return a.Move - b.Move })
-	return review
+	slices.SortFunc(found.Guesses, func(a, b riskJSON) int { return a.Move - b.Move })
+	return found
 }
 
-func summaryLines(report *replay.Report) []string {
+func summaryLines(report *review.Report) []string {
 	var counts []string
-	for _, kind := range replay.Kinds() {
+	for _, kind := range review.Kinds() {
 		counts = append(counts, kind.Counted(report.Counts[kind]))
 	}
 	return []string{report.Summary(), text.Series(counts...)}
 }
 
-func timelineLines(size game.Size, report *replay.Report) []string {
+func timelineLines(size game.Size, report *review.Report) []string {
 	moments := report.KeyMoments()
 	if len(moments) == 0 {
 		return nil
@@ -74,7 +74,7 @@ func timelineLines(size game.Size, report *replay.Report) []string {
 			line = text.Sentences(line, text.Get("review.easiest", "Name", explain.PatternName(d.Pattern)))
 		}
 		lines = append(lines, "  "+line)
-		if d.Kind != replay.Proved {
+		if d.Kind != review.Proved {
 			lines = append(lines, "    "+explain.Verdict(size, d.Verdict))
 		}
 	}

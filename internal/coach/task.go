@@ -6,7 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 
@@ -113,7 +113,7 @@ func movesTo(p solver.Position, flags []bool) []game.Move {
 }
 
 // Retry asks for a better move, in the position just before a mistake.
-func Retry(played *game.Game, mistake replay.Decision) Task {
+func Retry(played *game.Game, mistake review.Decision) Task {
 	task := newTask(Open, "puzzle.retry_safe", played.Layout(), played.Moves()[:mistake.Move])
 	if mistake.Pattern == "" {
 		task.Goal, task.Prompt = Guess, "puzzle.retry_guess"

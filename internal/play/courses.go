@@ -6,7 +6,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 
@@ -104,7 +104,7 @@ func drillsOf(ctx context.Context, patterns []solver.Pattern, seed uint64) ([]co
 }
 
 // retry sets some of the mistakes of the game under review.
-func (v *viewer) retry(mistakes []replay.Decision) {
+func (v *viewer) retry(mistakes []review.Decision) {
 	s := v.session
 	c := course{
 		title: func(number, of int) string { return text.Get("puzzle.title.retry", "Number", number, "Of", of) },

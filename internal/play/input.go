@@ -5,7 +5,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/input"
 	"minesweeper/internal/text"
 )
 
@@ -29,7 +29,7 @@ const longPress = 350 * time.Millisecond
 
 // mouse is the state of the pointer, be it a mouse or a finger.
 type mouse struct {
-	replay.Gesture
+	input.Gesture
 	// over is the cell under the pointer, or game.Outside.
 	over int
 	// ctrlClick is set while the left button stands in for the right.

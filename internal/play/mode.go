@@ -5,12 +5,12 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/input"
 )
 
 // mode is something that a session can show. The stage that it embeds has a default for most of these.
 type mode interface {
-	replay.Board
+	input.Board
 	// frame and decorate say what to draw, beyond the tiles and the advice on them.
 	frame() Frame
 	decorate(look Look, cell int) Look

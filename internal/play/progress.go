@@ -7,7 +7,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/store"
 )
 
@@ -46,7 +46,7 @@ func (g *liveGame) noteSkills() {
 		case <-committed:
 		case <-ctx.Done():
 		}
-		report, err := replay.Assess(ctx, layout, moves)
+		report, err := review.Assess(ctx, layout, moves)
 		if err != nil {
 			return nil // It was cancelled.
 		}
@@ -62,11 +62,11 @@ func (g *liveGame) noteSkills() {
 }
 
 // missesFrom counts only the mistakes, from a move on: what is solved in a game with help shows nothing.
-func missesFrom(report *replay.Report, move int) map[solver.Pattern]replay.Tally {
-	misses := make(map[solver.Pattern]replay.Tally)
+func missesFrom(report *review.Report, move int) map[solver.Pattern]review.Tally {
+	misses := make(map[solver.Pattern]review.Tally)
 	for _, mistake := range report.Mistakes() {
 		if mistake.Move >= move && mistake.Pattern != "" {
-			misses[mistake.Pattern] = replay.Tally{Seen: misses[mistake.Pattern].Seen + 1}
+			misses[mistake.Pattern] = review.Tally{Seen: misses[mistake.Pattern].Seen + 1}
 		}
 	}
 	return misses

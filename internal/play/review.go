@@ -7,16 +7,16 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 
-// review is what a viewer knows of how well its game was played.
-type review struct {
+// viewerReview is what a viewer knows of how well its game was played.
+type viewerReview struct {
 	work   task
-	report *replay.Report
+	report *review.Report
 	// marked are the decisions that the timeline has: the key moments, and every guess.
-	marked []replay.Decision
+	marked []review.Decision
 	sheet  Sheet
 	// open shows the sheet beside the board.
 	open bool
@@ -28,21 +28,21 @@ func (v *viewer) startReview() {
 	played := v.player.Recording().Game
 	layout, moves := played.Layout(), played.Moves()
 	v.background(&v.review.work, fullWait, func(ctx context.Context) func() {
-		report, _ := replay.Assess(ctx, layout, moves) // It fails only if it is cancelled, and is then dropped.
+		report, _ := review.Assess(ctx, layout, moves) // It fails only if it is cancelled, and is then dropped.
 		return func() { v.takeReport(report) }
 	})
 }
 
-func (v *viewer) takeReport(report *replay.Report) {
+func (v *viewer) takeReport(report *review.Report) {
 	r := &v.review
 	r.report, r.marked = report, report.KeyMoments()
 	for _, decision := range report.Decisions {
-		if decision.Kind == replay.GoodGuess && !decision.Lost {
+		if decision.Kind == review.GoodGuess && !decision.Lost {
 			r.marked = append(r.marked, decision)
 		}
 	}
-	slices.SortStableFunc(r.marked, func(a, b replay.Decision) int { return cmp.Compare(a.Move, b.Move) })
-	r.marked = slices.CompactFunc(r.marked, func(a, b replay.Decision) bool { return a.Move == b.Move })
+	slices.SortStableFunc(r.marked, func(a, b review.Decision) int { return cmp.Compare(a.Move, b.Move) })
+	r.marked = slices.CompactFunc(r.marked, func(a, b review.Decision) bool { return a.Move == b.Move })
 	r.sheet = v.newSheet()
 	v.markMoment()
 	if r.purpose != "" {
@@ -67,24 +67,24 @@ func (v *viewer) momentOnShow() int {
 	if v.review.open && moves == v.player.Len() {
 		return -1
 	}
-	if next := slices.IndexFunc(v.review.marked, func(d replay.Decision) bool { return d.Move == moves }); next >= 0 {
+	if next := slices.IndexFunc(v.review.marked, func(d review.Decision) bool { return d.Move == moves }); next >= 0 {
 		return next
 	}
-	return slices.IndexFunc(v.review.marked, func(d replay.Decision) bool { return d.Move+1 == moves })
+	return slices.IndexFunc(v.review.marked, func(d review.Decision) bool { return d.Move+1 == moves })
 }
 
-func (v *viewer) decisionOnShow() (replay.Decision, bool) {
+func (v *viewer) decisionOnShow() (review.Decision, bool) {
 	if index := v.momentOnShow(); index >= 0 {
 		return v.review.marked[index], true
 	}
-	return replay.Decision{}, false
+	return review.Decision{}, false
 }
 
 func (v *viewer) markMoment() {
 	decision, found := v.decisionOnShow()
 	switch {
 	case !found || v.advice.isShown():
-	case decision.Kind == replay.Proved:
+	case decision.Kind == review.Proved:
 		v.advice.mark(decision.Verdict.Cell, WasSafe)
 	default:
 		v.advice.markVerdict(decision.Verdict)
@@ -100,7 +100,7 @@ func (v *viewer) reviewAction(command Command) func() {
 	decision, onShow := v.decisionOnShow()
 	switch command {
 	case Retry:
-		mistakes := slices.DeleteFunc(report.Mistakes(), func(d replay.Decision) bool { return onShow && d.Move < decision.Move })
+		mistakes := slices.DeleteFunc(report.Mistakes(), func(d review.Decision) bool { return onShow && d.Move < decision.Move })
 		return when(len(mistakes) > 0, func() { v.retry(mistakes) })
 	case ShowProof:
 		return when(onShow, func() { v.explainDecision(decision) })
@@ -112,7 +112,7 @@ func (v *viewer) reviewAction(command Command) func() {
 }
 
 // explainDecision goes to just before a move, and explains the cell that its verdict rests on.
-func (v *viewer) explainDecision(decision replay.Decision) {
+func (v *viewer) explainDecision(decision review.Decision) {
 	v.goTo(decision.Move, decision.At)
 	cell := decision.Verdict.Cell
 	if decision.Verdict.Finding == game.Avoidable {

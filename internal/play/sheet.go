@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"minesweeper/internal/explain"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 
@@ -36,14 +36,14 @@ type Moment struct {
 	Sign, Title, Pattern, Text string
 }
 
-var kindSigns = map[replay.Kind]string{
-	replay.Proved: "✓", replay.GoodGuess: "≈", replay.PoorGuess: "?", replay.NeedlessRisk: "!", replay.Blunder: "✗",
+var kindSigns = map[review.Kind]string{
+	review.Proved: "✓", review.GoodGuess: "≈", review.PoorGuess: "?", review.NeedlessRisk: "!", review.Blunder: "✗",
 }
 
 func (v *viewer) newSheet() Sheet {
 	report := v.review.report
 	sheet := Sheet{Summary: report.Summary()}
-	for _, kind := range replay.Kinds() {
+	for _, kind := range review.Kinds() {
 		sheet.Counts = append(sheet.Counts, Count{kindSigns[kind], kind.Name(), report.Counts[kind], kind.IsMistake()})
 	}
 	for _, d := range v.review.marked {
@@ -55,7 +55,7 @@ func (v *viewer) newSheet() Sheet {
 	return sheet
 }
 
-func (v *viewer) messageOf(d replay.Decision) Message {
+func (v *viewer) messageOf(d review.Decision) Message {
 	message := Message{Heading: d.Title(), Link: patternLabel(d.Pattern), Text: explain.VerdictWords(v.Size(), d.Verdict).Shown}
 	if message.Link != "" {
 		message.Heading = text.Labels(message.Heading, message.Link)
@@ -63,7 +63,7 @@ func (v *viewer) messageOf(d replay.Decision) Message {
 	return message
 }
 
-func (v *viewer) spokenDecision(d replay.Decision) string {
+func (v *viewer) spokenDecision(d review.Decision) string {
 	return text.Sentences(
 		text.Get("viewer.move_at", "Move", d.Move+1, "Place", text.Place(v.Size(), d.Verdict.Cell)),
 		text.Get("advice.spoken_heading", "Heading", v.messageOf(d).Heading),
@@ -87,7 +87,7 @@ func (v *viewer) summary() Message {
 func (v *viewer) spokenSummary() string {
 	report := v.review.report
 	var counts []string
-	for _, kind := range replay.Kinds() {
+	for _, kind := range review.Kinds() {
 		if report.Counts[kind] > 0 {
 			counts = append(counts, kind.Counted(report.Counts[kind]))
 		}

@@ -25,7 +25,7 @@ type viewer struct {
 	from  time.Duration
 	speed int // an index into Speeds
 
-	review review
+	review viewerReview
 }
 
 // Speeds returns how many times as fast as life a replay can play.

@@ -1,4 +1,4 @@
-// Package replay turns button events into moves, and shows a recorded game at any moment.
+// Package replay shows a recorded game at any moment.
 package replay
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/input"
 )
 
 // Perform plays a replay's events through the window's own gestures and rules.
@@ -29,7 +30,7 @@ func Perform(doc *formats.Document) *formats.Recording {
 
 // playEvents makes a replay's moves, and returns the events at which the clock started and stopped.
 func playEvents(g *game.Game, replay *formats.Replay) (first, last formats.Event) {
-	mouse := Gesture{QuestionMarks: replay.QuestionMarks, ChordOnClick: replay.ChordOnClick}
+	mouse := input.Gesture{QuestionMarks: replay.QuestionMarks, ChordOnClick: replay.ChordOnClick}
 	apply := func(move game.Move, isMove bool) {
 		if isMove {
 			move.At = max(last.At-first.At, 0)
@@ -45,7 +46,7 @@ func playEvents(g *game.Game, replay *formats.Replay) (first, last formats.Event
 			return first, last
 		}
 	}
-	apply(mouse.idleClick())
+	apply(mouse.IdleClick())
 	return first, last
 }
 

@@ -1,4 +1,4 @@
-package replay
+package review
 
 import (
 	"fmt"
@@ -29,6 +29,13 @@ type tinyPosition struct {
 	covered, flags cellSet
 	clues          []tinyClue
 	mines          int
+}
+
+func tiles(g *game.Game) (all []game.Tile) {
+	for cell := range g.Size().Cells() {
+		all = append(all, g.Tile(cell))
+	}
+	return all
 }
 
 func tinyPositionOf(g *game.Game) tinyPosition {

@@ -1,4 +1,5 @@
-package replay
+// Package input turns button events into moves, for the window and for replays.
+package input
 
 import (
 	"minesweeper/game"
@@ -123,7 +124,7 @@ func (s *Gesture) releaseRight(cell int) (game.Move, bool) {
 		s.spent = true
 		return s.releaseChord(cell)
 	}
-	return s.idleClick()
+	return s.IdleClick()
 }
 
 func (s *Gesture) releaseChord(cell int) (game.Move, bool) {
@@ -131,8 +132,8 @@ func (s *Gesture) releaseChord(cell int) (game.Move, bool) {
 	return game.Move{Action: game.Chord, Cell: cell}, cell != game.Outside
 }
 
-// idleClick returns the right click that marked nothing, if one is waiting to be counted.
-func (s *Gesture) idleClick() (game.Move, bool) {
+// IdleClick returns the right click that marked nothing, if one is waiting to be counted.
+func (s *Gesture) IdleClick() (game.Move, bool) {
 	idle := s.idle
 	s.idle = false
 	return s.Mark(s.idleCell), idle

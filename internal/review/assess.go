@@ -1,4 +1,5 @@
-package replay
+// Package review judges the moves of a game, by what the player could know.
+package review
 
 import (
 	"context"
