@@ -12,7 +12,7 @@ var layers = [][]string{
 	{"internal/prospect"},
 	{"game/solver", "utils", "internal/qt", "internal/proptest", "internal/xtest"},
 	{"game"},
-	{"internal/text", "internal/route", "internal/autoplay"},
+	{"internal/text", "internal/route", "internal/rebuild", "internal/singles", "internal/autoplay"},
 	{"internal/formats/picture", "internal/explain", "internal/store", "internal/tools/fit"},
 	{"internal/formats", "internal/store/storetest"},
 	{"internal/input", "internal/review"},

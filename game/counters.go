@@ -91,8 +91,8 @@ func ratio(count int, per float64) (float64, bool) {
 	return float64(count) / per, true
 }
 
-// NoFlags reports whether the game was played without a right click.
-func (c Counters) NoFlags() bool { return c.Clicks.Right == 0 }
+// NoFlags reports whether the game had no effective right click: one that put a flag on a mine.
+func (c Counters) NoFlags() bool { return c.Effective.Right == 0 }
 
 // BBBVPerSecond is the solved 3BV over the time.
 func (c Counters) BBBVPerSecond() (float64, bool) { return ratio(c.BBBVDone, c.Time.Seconds()) }

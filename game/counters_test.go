@@ -79,6 +79,23 @@ func TestCountersAgreeWithTheirDefinitions(t *testing.T) {
 	})
 }
 
+func TestOnlyAFlagOnAMineEndsANoFlagGame(t *testing.T) {
+	for name, c := range map[string]struct {
+		moves []game.Move
+		want  bool
+	}{
+		"on a number":    {[]game.Move{open(1), flagAt(1)}, true},
+		"off the board":  {[]game.Move{open(1), flagAt(game.Outside)}, true},
+		"on a safe cell": {[]game.Move{open(1), flagAt(3)}, true},
+		"on a mine":      {[]game.Move{open(1), flagAt(0)}, false},
+		"taken off":      {[]game.Move{open(1), flagAt(0), flagAt(0)}, false},
+	} {
+		if got := played(layoutOf("*.*."), c.moves...).Counters(0, nil).NoFlags(); got != c.want {
+			t.Errorf("a right click %s: NoFlags is %v", name, got)
+		}
+	}
+}
+
 func TestAMoveMadeAgainStandsAtTheTimeOfItsRedo(t *testing.T) {
 	g := played(layoutOf("*.*."), open(1), flagAt(0), open(1), game.Move{Action: game.Undo}, game.Move{Action: game.Redo, At: 5})
 	if got, want := g.StandingMoves(), []game.Move{open(1), {Action: game.Flag, At: 5}}; !slices.Equal(got, want) {

@@ -1,0 +1,124 @@
+// Package singles finds the moves that follow from one number at a time: a number that has all
+// its mines clears its other neighbours, and one with no neighbour to spare has a mine in each.
+package singles
+
+import (
+	"context"
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+)
+
+// Moves are the cells that single numbers prove, each list in row order.
+type Moves struct {
+	// Flag is the mines that have no flag, and Open the safe cells that have none.
+	Flag, Open []int
+	// WrongFlags is the safe cells that have one.
+	WrongFlags []int
+}
+
+// Find returns all that single numbers prove with nothing more opened. Call it again after opening.
+// Flags may be nil. One counts as a mine only if the solver proves it so, by any reasoning.
+// Some layout must fit the position. Find fails as [solver.FindCertain] does.
+func Find(ctx context.Context, p solver.Position, flags []bool) (Moves, error) {
+	b := board{size: game.Size{Width: p.Width, Height: p.Height}, numbers: p.Cells, states: make([]state, len(p.Cells))}
+	for cell := range p.Cells {
+		b.followFrom(cell)
+	}
+	if b.hasUnprovedFlag(flags) {
+		certain, err := solver.FindCertain(ctx, p, solver.DefaultLimit)
+		if err != nil {
+			return Moves{}, err
+		}
+		for _, cell := range certain.Mines {
+			if flags[cell] && b.states[cell] == unknown {
+				b.settle(cell, mine)
+			}
+		}
+		b.follow()
+	}
+	return b.moves(flags), nil
+}
+
+type state uint8
+
+const (
+	unknown state = iota
+	safe
+	mine
+)
+
+type board struct {
+	size    game.Size
+	numbers []int8
+	// states is of the covered cells.
+	states []state
+	// waiting is the numbers to look at.
+	waiting []int
+}
+
+func (b *board) isOpen(cell int) bool { return b.numbers[cell] != solver.Covered }
+
+func (b *board) followFrom(cell int) {
+	if b.isOpen(cell) {
+		b.waiting = append(b.waiting, cell)
+		b.follow()
+	}
+}
+
+// follow applies the rule until no number is waiting.
+func (b *board) follow() {
+	var buffer [8]int
+	for len(b.waiting) > 0 {
+		number := b.waiting[len(b.waiting)-1]
+		b.waiting = b.waiting[:len(b.waiting)-1]
+		need, unknowns := int(b.numbers[number]), b.size.Neighbours(number, &buffer)
+		unknowns = slices.DeleteFunc(unknowns, func(cell int) bool {
+			if b.states[cell] == mine {
+				need--
+			}
+			return b.isOpen(cell) || b.states[cell] != unknown
+		})
+		for _, cell := range unknowns {
+			switch need {
+			case 0:
+				b.settle(cell, safe)
+			case len(unknowns):
+				b.settle(cell, mine)
+			}
+		}
+	}
+}
+
+func (b *board) settle(cell int, to state) {
+	b.states[cell] = to
+	for _, neighbour := range b.size.Neighbours(cell, new([8]int)) {
+		if b.isOpen(neighbour) {
+			b.waiting = append(b.waiting, neighbour)
+		}
+	}
+}
+
+func (b *board) hasUnprovedFlag(flags []bool) bool {
+	for cell, flagged := range flags {
+		if flagged && b.states[cell] == unknown {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *board) moves(flags []bool) (m Moves) {
+	for cell, state := range b.states {
+		switch flagged := flags != nil && flags[cell]; {
+		case state == mine && !flagged:
+			m.Flag = append(m.Flag, cell)
+		case state == safe && !flagged:
+			m.Open = append(m.Open, cell)
+		case state == safe:
+			m.WrongFlags = append(m.WrongFlags, cell)
+		}
+	}
+	return m
+}

@@ -1,0 +1,67 @@
+package singles
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+)
+
+// naiveMoves starts from the flags that are certain mines, and goes over every number until nothing changes.
+func naiveMoves(size game.Size, p solver.Position, flags []bool, certain []int) Moves {
+	b := board{states: make([]state, size.Cells())}
+	for _, cell := range certain {
+		if flags[cell] {
+			b.states[cell] = mine
+		}
+	}
+	for range size.Cells() {
+		for number, value := range p.Cells {
+			around := map[state][]int{}
+			for _, cell := range size.Neighbours(number, new([8]int)) {
+				if value != solver.Covered && p.Cells[cell] == solver.Covered {
+					around[b.states[cell]] = append(around[b.states[cell]], cell)
+				}
+			}
+			for _, cell := range around[unknown] {
+				if len(around[mine]) == int(value) {
+					b.states[cell] = safe
+				} else if len(around[mine])+len(around[unknown]) == int(value) {
+					b.states[cell] = mine
+				}
+			}
+		}
+	}
+	return b.moves(flags)
+}
+
+func TestFindTrustsOnlyTheFlagsThatAreProved(t *testing.T) {
+	size, random, helped := game.Size{Width: 6, Height: 5, Mines: 7}, rand.New(rand.NewPCG(1, 1)), 0
+	for seed := range uint64(400) {
+		layout, _ := game.Deal(size, game.FirstAnywhere, 0, seed)
+		g := game.NewOn(layout)
+		flags := make([]bool, size.Cells())
+		for cell := range flags {
+			if !layout.IsMine(cell) && random.IntN(3) == 0 {
+				g.Apply(game.Move{Action: game.Open, Cell: cell})
+			}
+		}
+		for cell := range flags {
+			flags[cell] = !g.Tile(cell).IsNumber() && random.IntN(2) == 0
+		}
+		p := g.Position()
+		certain, _ := solver.FindCertain(t.Context(), p, solver.DefaultLimit)
+		got, err := Find(t.Context(), p, flags)
+		if want := naiveMoves(size, p, flags, certain.Mines); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("seed %d: got %v and %v, want %v", seed, got, err, want)
+		}
+		if bare, _ := Find(t.Context(), p, nil); len(bare.Open) < len(got.Open)+len(got.WrongFlags) {
+			helped++
+		}
+	}
+	if helped < 10 {
+		t.Errorf("a flag proved more in only %d positions", helped)
+	}
+}
