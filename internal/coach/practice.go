@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/store"
 )
 
 // MaxStrength is the strength of a pattern that is mastered.
@@ -17,10 +16,19 @@ var restDays = [MaxStrength + 1]time.Duration{0, 1, 3, 7, 21, 60}
 // restLeeway lets someone who plays each evening come a little earlier than the day before.
 const restLeeway = 4 * time.Hour
 
-// A skill's Box is its strength. From a miss until the next right answer, it is 0 or the strength negated.
-func strengthOf(skill store.Skill) int { return min(max(skill.Box, -skill.Box), MaxStrength) }
-
-func awaitsRetry(skill store.Skill) bool { return skill.Seen > 0 && skill.Box <= 0 }
+// Skill is how a player does at one pattern.
+type Skill struct {
+	Pattern      solver.Pattern
+	Seen, Solved int
+	// Time is the sum over the times that it was solved.
+	Time time.Duration
+	// Strength is from 0 to MaxStrength, and says how long the pattern may rest.
+	Strength int
+	// Missed holds from a miss until the next right answer.
+	Missed bool
+	// Due is when to practise it again.
+	Due time.Time
+}
 
 // isReliable reports whether misses are rare enough to be slips of the hand.
 func isReliable(seen, solved int) bool {
@@ -29,17 +37,20 @@ func isReliable(seen, solved int) bool {
 }
 
 // NoteDrill records one drill.
-func NoteDrill(skill *store.Skill, solved bool, took time.Duration, now time.Time) {
+func NoteDrill(skill *Skill, solved bool, took time.Duration, now time.Time) {
 	if solved {
 		NoteGame(skill, 1, 1, took, now)
 	} else {
-		NoteGame(skill, 1, 0, 0, now)
+		NoteMiss(skill, now)
 	}
 }
 
+// NoteMiss records that the pattern was called for and not found, as when a hint was asked for.
+func NoteMiss(skill *Skill, now time.Time) { NoteGame(skill, 1, 0, 0, now) }
+
 // NoteGame records how often a real game called for a pattern, how often it was solved, and how long those took in all.
 // Any miss makes the pattern due at once. A game without one lengthens its rest, but only if it was due.
-func NoteGame(skill *store.Skill, seen, solved int, took time.Duration, now time.Time) {
+func NoteGame(skill *Skill, seen, solved int, took time.Duration, now time.Time) {
 	if seen <= 0 {
 		return
 	}
@@ -51,20 +62,20 @@ func NoteGame(skill *store.Skill, seen, solved int, took time.Duration, now time
 	switch {
 	case solved < seen && isReliable(seen, solved):
 		// Slips cost one step, however many come before the next right answer.
-		if skill.Box > 0 {
-			skill.Box = -(skill.Box - 1)
+		if !skill.Missed {
+			skill.Strength = max(skill.Strength-1, 0)
 		}
-		skill.Due = now
+		skill.Missed, skill.Due = true, now
 	case solved < seen:
-		skill.Box, skill.Due = 0, now
-	case isDue(*skill, now):
-		skill.Box = min(strengthOf(*skill)+1, MaxStrength)
-		skill.Due = now.Add(restDays[skill.Box]*24*time.Hour - restLeeway)
+		skill.Strength, skill.Missed, skill.Due = 0, true, now
+	case skill.isDue(now):
+		skill.Strength, skill.Missed = min(skill.Strength+1, MaxStrength), false
+		skill.Due = now.Add(restDays[skill.Strength]*24*time.Hour - restLeeway)
 	}
 }
 
-func isDue(skill store.Skill, now time.Time) bool {
-	return awaitsRetry(skill) || skill.Seen > 0 && !now.Before(skill.Due)
+func (s Skill) isDue(now time.Time) bool {
+	return s.Missed || s.Seen > 0 && !now.Before(s.Due)
 }
 
 // Standing is a player's progress at one pattern.
@@ -81,12 +92,12 @@ type Standing struct {
 }
 
 // Standings returns the progress at every pattern, the easiest first.
-func Standings(skills []store.Skill, now time.Time) []Standing {
+func Standings(skills []Skill, now time.Time) []Standing {
 	var standings []Standing
 	for _, skill := range everySkill(skills) {
 		standing := Standing{
-			Pattern: solver.Pattern(skill.Pattern), Seen: skill.Seen, Solved: skill.Solved,
-			Strength: strengthOf(skill), Due: skill.Due, IsDue: isDue(skill, now),
+			Pattern: skill.Pattern, Seen: skill.Seen, Solved: skill.Solved,
+			Strength: skill.Strength, Due: skill.Due, IsDue: skill.isDue(now),
 		}
 		if skill.Solved > 0 {
 			standing.Average = skill.Time / time.Duration(skill.Solved)
@@ -97,11 +108,11 @@ func Standings(skills []store.Skill, now time.Time) []Standing {
 }
 
 // everySkill returns a skill for each pattern, met or not, the easiest first.
-func everySkill(stored []store.Skill) []store.Skill {
-	var skills []store.Skill
+func everySkill(stored []Skill) []Skill {
+	var skills []Skill
 	for _, pattern := range solver.Patterns() {
-		skill := store.Skill{Pattern: string(pattern)}
-		if i := slices.IndexFunc(stored, func(s store.Skill) bool { return s.Pattern == skill.Pattern }); i >= 0 {
+		skill := Skill{Pattern: pattern}
+		if i := slices.IndexFunc(stored, func(s Skill) bool { return s.Pattern == skill.Pattern }); i >= 0 {
 			skill = stored[i]
 		}
 		skills = append(skills, skill)

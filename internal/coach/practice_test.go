@@ -7,21 +7,20 @@ import (
 	"time"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/store"
 )
 
 var firstEvening = time.Date(2026, 3, 1, 20, 0, 0, 0, time.UTC)
 
 func evening(day int) time.Time { return firstEvening.AddDate(0, 0, day) }
 
-func skillAfterGame(pattern solver.Pattern, seen, solved int, now time.Time) store.Skill {
-	skill := store.Skill{Pattern: string(pattern)}
+func skillAfterGame(pattern solver.Pattern, seen, solved int, now time.Time) Skill {
+	skill := Skill{Pattern: pattern}
 	NoteGame(&skill, seen, solved, time.Duration(solved)*time.Second, now)
 	return skill
 }
 
-func standingAt(skill store.Skill, now time.Time) Standing {
-	return Standings([]store.Skill{skill}, now)[slices.Index(solver.Patterns(), solver.Pattern(skill.Pattern))]
+func standingAt(skill Skill, now time.Time) Standing {
+	return Standings([]Skill{skill}, now)[slices.Index(solver.Patterns(), skill.Pattern)]
 }
 
 func timesIn(round []solver.Pattern) map[solver.Pattern]int {
@@ -53,7 +52,7 @@ func TestAMissComesBackAtOnceAndThenAtGrowingIntervals(t *testing.T) {
 }
 
 func TestOneSittingCannotMasterAPattern(t *testing.T) {
-	skill := store.Skill{Pattern: string(solver.Chain)}
+	skill := Skill{Pattern: solver.Chain}
 	for i := range 100 {
 		NoteDrill(&skill, i%10 != 3, time.Second, evening(0).Add(time.Duration(i)*time.Minute))
 	}
@@ -63,13 +62,13 @@ func TestOneSittingCannotMasterAPattern(t *testing.T) {
 }
 
 func TestASlipAmongHundredsIsCheckedButDoesNotDominate(t *testing.T) {
-	skill := store.Skill{Pattern: string(solver.Single), Seen: 900, Solved: 900, Box: 4, Due: evening(9)}
+	skill := Skill{Pattern: solver.Single, Seen: 900, Solved: 900, Strength: 4, Due: evening(9)}
 	NoteGame(&skill, 200, 199, time.Minute, evening(0))
 	NoteGame(&skill, 200, 199, time.Minute, evening(0))
 	if got := standingAt(skill, evening(0)); got.Strength != 3 || !got.IsDue {
 		t.Errorf("after slips: %+v", got)
 	}
-	round := Round([]store.Skill{skill}, evening(0), 10, 1)
+	round := Round([]Skill{skill}, evening(0), 10, 1)
 	if round[0] != solver.Single || timesIn(round)[solver.Single] > 2 {
 		t.Errorf("%q", round)
 	}
@@ -80,7 +79,7 @@ func TestASlipAmongHundredsIsCheckedButDoesNotDominate(t *testing.T) {
 }
 
 func TestAGameWithoutThePatternChangesNothing(t *testing.T) {
-	if skill := skillAfterGame(solver.Chain, 0, 0, evening(0)); skill != (store.Skill{Pattern: "chain"}) {
+	if skill := skillAfterGame(solver.Chain, 0, 0, evening(0)); skill != (Skill{Pattern: "chain"}) {
 		t.Errorf("%+v", skill)
 	}
 }
@@ -90,7 +89,7 @@ func TestStandingsListEveryPatternAndNoOther(t *testing.T) {
 	for _, pattern := range solver.Patterns() {
 		want = append(want, Standing{Pattern: pattern})
 	}
-	if got := Standings([]store.Skill{{Pattern: "triangle", Seen: 4}}, evening(0)); !slices.Equal(got, want) {
+	if got := Standings([]Skill{{Pattern: "triangle", Seen: 4}}, evening(0)); !slices.Equal(got, want) {
 		t.Errorf("%+v", got)
 	}
 }
@@ -100,7 +99,7 @@ func TestRoundsIntroduceTheEasiestUnmetPatterns(t *testing.T) {
 	if got := Round(nil, evening(0), 4, 1); !slices.Equal(got, want) {
 		t.Errorf("a new player gets %q", got)
 	}
-	var skills []store.Skill
+	var skills []Skill
 	for _, pattern := range solver.Patterns()[:3] {
 		skills = append(skills, skillAfterGame(pattern, 30, 30, evening(0)))
 	}
@@ -108,14 +107,14 @@ func TestRoundsIntroduceTheEasiestUnmetPatterns(t *testing.T) {
 	if times[solver.OneTwoOne] < 3 || times[solver.OneTwoTwoOne] < 3 || times[solver.Reduction] > 0 {
 		t.Errorf("a player who knows the first three gets %v", times)
 	}
-	skills = []store.Skill{skillAfterGame(solver.Single, 4, 1, evening(0)), skillAfterGame(solver.OneOne, 4, 1, evening(0))}
+	skills = []Skill{skillAfterGame(solver.Single, 4, 1, evening(0)), skillAfterGame(solver.OneOne, 4, 1, evening(0))}
 	if times := timesIn(Round(skills, evening(0), 10, 1)); len(times) != 2 {
 		t.Errorf("a player who struggles with two gets %v", times)
 	}
 }
 
 func TestWhatIsMostMissedComesFirstAndMostOften(t *testing.T) {
-	skills := []store.Skill{
+	skills := []Skill{
 		skillAfterGame(solver.Single, 90, 90, evening(0)),
 		skillAfterGame(solver.OneOne, 10, 8, evening(0)),
 		skillAfterGame(solver.Reduction, 4, 1, evening(0)),
@@ -127,9 +126,9 @@ func TestWhatIsMostMissedComesFirstAndMostOften(t *testing.T) {
 	}
 }
 
-func randomSkills(random *rand.Rand) (skills []store.Skill) {
+func randomSkills(random *rand.Rand) (skills []Skill) {
 	for _, pattern := range solver.Patterns() {
-		skill := store.Skill{Pattern: string(pattern)}
+		skill := Skill{Pattern: pattern}
 		for day := range random.IntN(4) {
 			seen := 1 + random.IntN(40)
 			NoteGame(&skill, seen, seen-random.IntN(2), time.Second, evening(day))
@@ -149,7 +148,7 @@ func TestAnyRoundIsFullInterleavedAndBeginsWithTheLatestMiss(t *testing.T) {
 		missed, seen := &skills[random.IntN(len(skills))], 1+random.IntN(300)
 		NoteGame(missed, seen, seen-1, time.Second, now)
 		round := Round(skills, now.Add(time.Minute), 10, seed)
-		if len(round) != 10 || string(round[0]) != missed.Pattern || len(slices.Compact(slices.Clone(round))) < 8 {
+		if len(round) != 10 || round[0] != missed.Pattern || len(slices.Compact(slices.Clone(round))) < 8 {
 			t.Fatalf("%+v, after a miss of %s: %q", skills, missed.Pattern, round)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/store"
 )
 
 const (
@@ -21,7 +20,7 @@ const (
 
 // allotment is a pattern's part in a round.
 type allotment struct {
-	store.Skill
+	Skill
 	drills int
 }
 
@@ -36,7 +35,7 @@ func (a *allotment) weight() int {
 
 // Round returns the patterns of the next length drills. What is due comes first, the latest miss first of all,
 // and gets most of the round. The rest goes to the easiest patterns not yet met, and to those that are resting.
-func Round(skills []store.Skill, now time.Time, length int, seed uint64) []solver.Pattern {
+func Round(skills []Skill, now time.Time, length int, seed uint64) []solver.Pattern {
 	due, unmet, resting := groupSkills(skills, now)
 	slices.SortStableFunc(due, byUrgency)
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(resting), func(i, j int) { resting[i], resting[j] = resting[j], resting[i] })
@@ -57,12 +56,12 @@ func Round(skills []store.Skill, now time.Time, length int, seed uint64) []solve
 	return interleave(due, others)
 }
 
-func groupSkills(skills []store.Skill, now time.Time) (due, unmet, resting []*allotment) {
+func groupSkills(skills []Skill, now time.Time) (due, unmet, resting []*allotment) {
 	for _, skill := range everySkill(skills) {
 		switch a := (&allotment{Skill: skill}); {
 		case skill.Seen == 0:
 			unmet = append(unmet, a)
-		case isDue(skill, now):
+		case skill.isDue(now):
 			due = append(due, a)
 		default:
 			resting = append(resting, a)
@@ -74,7 +73,7 @@ func groupSkills(skills []store.Skill, now time.Time) (due, unmet, resting []*al
 // byUrgency puts misses first, the latest before the others, and then what is most often missed.
 func byUrgency(a, b *allotment) int {
 	missedAt := func(a *allotment) time.Time {
-		if awaitsRetry(a.Skill) {
+		if a.Missed {
 			return a.Due
 		}
 		return time.Time{}
@@ -85,7 +84,7 @@ func byUrgency(a, b *allotment) int {
 func roomForNew(due []*allotment) int {
 	room := mostInLearning
 	for _, a := range due {
-		if awaitsRetry(a.Skill) && !isReliable(a.Seen, a.Solved) {
+		if a.Missed && !isReliable(a.Seen, a.Solved) {
 			room--
 		}
 	}
@@ -122,12 +121,12 @@ func interleave(due, others []*allotment) (round []solver.Pattern) {
 		if left == 0 {
 			return round
 		}
-		isWaiting := func(a *allotment) bool { return a.drills > 0 && !slices.Contains(round, solver.Pattern(a.Pattern)) }
+		isWaiting := func(a *allotment) bool { return a.drills > 0 && !slices.Contains(round, a.Pattern) }
 		// One that has over half of what is left cannot wait, or it would end the round in a run.
 		if waiting := slices.IndexFunc(due, isWaiting); waiting >= 0 && (last == nil || 2*next.drills <= left) {
 			next = due[waiting]
 		}
-		round = append(round, solver.Pattern(next.Pattern))
+		round = append(round, next.Pattern)
 		next.drills--
 		last = next
 	}

@@ -170,7 +170,7 @@ func (p *puzzle) count(right bool) {
 		p.score.right++
 	}
 	if pattern := p.task().Drilled; pattern != "" {
-		p.session.saver.store.UpdateSkill(string(pattern), func(skill *store.Skill) { coach.NoteDrill(skill, right, took, now) })
+		p.session.saver.store.UpdateSkill(pattern, func(skill *store.Skill) { coach.NoteDrill((*coach.Skill)(skill), right, took, now) })
 	}
 }
 

@@ -73,7 +73,7 @@ func (s *Session) practise() {
 	s.prepareCourse(c, func(ctx context.Context) ([]coach.Task, error) {
 		_ = db.Flush()
 		skills, _ := db.Skills() // Without a store, everyone is a beginner.
-		return drillsOf(ctx, coach.Round(skills, now, roundLength, seed), seed)
+		return drillsOf(ctx, coach.Round(skillsOf(skills), now, roundLength, seed), seed)
 	})
 }
 

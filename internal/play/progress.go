@@ -26,8 +26,15 @@ func (s *Session) ReadProgress(done func(Progress, error)) {
 	Query(s.records, func(_ context.Context, db *store.Store) (Progress, error) {
 		finished, lessonsErr := db.FinishedLessons()
 		skills, skillsErr := db.Skills()
-		return Progress{finished, coach.Standings(skills, now), now}, errors.Join(lessonsErr, skillsErr)
+		return Progress{finished, coach.Standings(skillsOf(skills), now), now}, errors.Join(lessonsErr, skillsErr)
 	}, done)
+}
+
+func skillsOf(stored []store.Skill) (skills []coach.Skill) {
+	for _, skill := range stored {
+		skills = append(skills, coach.Skill(skill))
+	}
+	return skills
 }
 
 // ClearProgress forgets the lessons taken and the skills shown. It leaves the games alone.
@@ -55,7 +62,9 @@ func (g *liveGame) noteSkills() {
 			tallies = missesFrom(report, inherited)
 		}
 		for pattern, tally := range tallies {
-			db.UpdateSkill(string(pattern), func(skill *store.Skill) { coach.NoteGame(skill, tally.Seen, tally.Solved, tally.Time, now) })
+			db.UpdateSkill(pattern, func(skill *store.Skill) {
+				coach.NoteGame((*coach.Skill)(skill), tally.Seen, tally.Solved, tally.Time, now)
+			})
 		}
 		return func() {}
 	})

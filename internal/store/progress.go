@@ -3,24 +3,27 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"minesweeper/game/solver"
 )
 
 // Skill is how a player does at one pattern.
 type Skill struct {
-	Pattern      string
+	Pattern      solver.Pattern
 	Seen, Solved int
 	// Time is the sum over the times that it was solved.
 	Time time.Duration
-	// Box is the coach's note of how long the pattern may rest, and Due when it is to be practised again.
-	Box int
-	Due time.Time
+	// Strength, Missed and Due are the coach's notes on when to practise it again.
+	Strength int
+	Missed   bool
+	Due      time.Time
 }
 
-const selectSkills = "SELECT pattern, seen, solved, time_ms, box, due_at FROM skills "
+const selectSkills = "SELECT pattern, seen, solved, time_ms, abs(box), seen > 0 AND box <= 0, due_at FROM skills "
 
 func (k *Skill) scan(row scanner) error {
 	var due int64
-	err := row.Scan(&k.Pattern, &k.Seen, &k.Solved, (*milliseconds)(&k.Time), &k.Box, &due)
+	err := row.Scan(&k.Pattern, &k.Seen, &k.Solved, (*milliseconds)(&k.Time), &k.Strength, &k.Missed, &due)
 	if due != k.Due.UnixMilli() { // A zero time comes back as the zero value.
 		k.Due = time.UnixMilli(due)
 	}
@@ -34,15 +37,15 @@ func (s *Store) Skills() ([]Skill, error) {
 
 // UpdateSkill changes the stored skill at a pattern, so that two windows add to each other's progress. It returns at once.
 // It calls update on another goroutine, and again on a fresh copy if the commit fails.
-func (s *Store) UpdateSkill(pattern string, update func(*Skill)) {
+func (s *Store) UpdateSkill(pattern solver.Pattern, update func(*Skill)) {
 	s.enqueue(job{apply: func(tx *sql.Tx, _ map[int64]saved) error {
 		skill := Skill{Pattern: pattern}
 		if err := eachRow(tx, skill.scan, selectSkills+"WHERE pattern = ?", pattern); err != nil {
 			return err
 		}
 		update(&skill)
-		_, err := tx.Exec("INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?, ?, ?)",
-			pattern, skill.Seen, skill.Solved, skill.Time.Milliseconds(), skill.Box, skill.Due.UnixMilli())
+		_, err := tx.Exec("INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?, ? * iif(?, -1, 1), ?)",
+			pattern, skill.Seen, skill.Solved, skill.Time.Milliseconds(), skill.Strength, skill.Missed, skill.Due.UnixMilli())
 		return err
 	}})
 }

@@ -114,14 +114,14 @@ func TestProgressAddsUpAcrossWindowsAndCanBeCleared(t *testing.T) {
 	dir, due := t.TempDir(), time.UnixMilli(1_800_000_000_000)
 	for _, s := range []*Store{open(t, dir), open(t, dir)} {
 		s.UpdateSkill("1-2", func(k *Skill) {
-			k.Seen, k.Solved, k.Time, k.Box, k.Due = k.Seen+2, k.Solved+1, k.Time+time.Second, 3, due
+			k.Seen, k.Solved, k.Time, k.Strength, k.Due = k.Seen+2, k.Solved+1, k.Time+time.Second, 3, due
 		})
 		s.UpdateSkill("single", func(k *Skill) { k.Seen++ })
 		s.FinishLesson("first")
 		_ = s.Close()
 	}
 	s := open(t, dir)
-	want := []Skill{{"1-2", 4, 2, 2 * time.Second, 3, due}, {Pattern: "single", Seen: 2}}
+	want := []Skill{{"1-2", 4, 2, 2 * time.Second, 3, false, due}, {Pattern: "single", Seen: 2, Missed: true}}
 	if got := must(s.Skills()); !slices.Equal(got, want) || !slices.Equal(must(s.FinishedLessons()), []string{"first"}) {
 		t.Errorf("got %+v", got)
 	}
