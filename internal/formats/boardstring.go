@@ -1,6 +1,10 @@
 package formats
 
-import "strings"
+import (
+	"strings"
+
+	"minesweeper/internal/formats/plaintext"
+)
 
 // boardString is a layout that was found on one line: a Mines ID or a link.
 type boardString struct {
@@ -13,7 +17,7 @@ type boardString struct {
 // findBoardString returns the first that is alone on its line, or else the first in a sentence, or else nil.
 func findBoardString(source string) *boardString {
 	var inSentence *boardString
-	for _, line := range lines(source) {
+	for _, line := range plaintext.Lines(source) {
 		line = strings.Trim(line, " \t`\"',;>")
 		found := findGameID(line)
 		if found == nil {

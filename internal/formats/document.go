@@ -4,18 +4,17 @@
 package formats
 
 import (
-	"slices"
-
 	"minesweeper/game"
-	"minesweeper/game/solver"
+	"minesweeper/internal/formats/grid"
 	"minesweeper/internal/formats/picture"
+	"minesweeper/internal/visible"
 )
 
 // MaxFileSize is the most bytes that are read.
 const MaxFileSize = 64 << 20
 
 // UnknownMines is the mine total of a position that does not state one.
-const UnknownMines = -1
+const UnknownMines = visible.UnknownMines
 
 // Document is what a file holds: a layout, a position, or a replay and its layout.
 type Document struct {
@@ -39,38 +38,15 @@ func layoutDocument(format string, layout *game.Layout) *Document {
 	return &Document{Format: format, Size: layout.Size(), Layout: layout, Start: game.Outside}
 }
 
+func gridDocument(b *grid.Board, err error) (*Document, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Document{Format: b.Format, Size: b.Size, Layout: b.Layout, Start: b.Start, Position: b.Position, Notes: b.Notes}, nil
+}
+
 // Position is what a player sees.
-type Position struct {
-	solver.Position
-	Flags []bool
-}
+type Position = visible.Position
 
-// PositionOf returns what a game shows, less anything that only its end reveals.
-func PositionOf(g *game.Game) *Position {
-	p := &Position{Position: g.Position(), Flags: make([]bool, g.Size().Cells())}
-	for cell := range p.Flags {
-		tile := g.Tile(cell)
-		p.Flags[cell] = tile == game.Flagged || tile == game.FlaggedMine || tile == game.WrongFlag
-	}
-	return p
-}
-
-// Rows returns the position as the rows of a .mine file: 0 to 8, H for a covered cell and F for a flag.
-func (p *Position) Rows() []string {
-	signs := make([]byte, len(p.Cells))
-	for cell, number := range p.Cells {
-		switch {
-		case number != solver.Covered:
-			signs[cell] = '0' + byte(number)
-		case p.Flags[cell]:
-			signs[cell] = 'F'
-		default:
-			signs[cell] = 'H'
-		}
-	}
-	var rows []string
-	for row := range slices.Chunk(signs, p.Width) {
-		rows = append(rows, string(row))
-	}
-	return rows
-}
+// PositionOf is [visible.Of].
+func PositionOf(g *game.Game) *Position { return visible.Of(g) }

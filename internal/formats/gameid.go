@@ -10,11 +10,12 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
 // A game ID of Simon Tatham's Mines is "WxH:X,Y," then "u" or "m" (masked), then the mine bitmap in hexadecimal.
-var gameID = lazyPattern(`(?i)(?:^|[^0-9a-z])((\d+)x(\d+)(?:n\d+)?a?(#|:r|:(?:(\d+),(\d+),)?([mu])))([0-9a-z]*)`)
+var gameID = plaintext.LazyPattern(`(?i)(?:^|[^0-9a-z])((\d+)x(\d+)(?:n\d+)?a?(#|:r|:(?:(\d+),(\d+),)?([mu])))([0-9a-z]*)`)
 
 // A link to Mines may have the ID's punctuation escaped.
 var linkEscapes = strings.NewReplacer("%3A", ":", "%3a", ":", "%2C", ",", "%2c", ",", "%23", "#")
@@ -49,7 +50,7 @@ func (id idParts) read() (*Document, error) {
 		return nil, text.Error("reading.id_is_seed")
 	}
 	digits := id.digits
-	size := game.Size{Width: atoi(id.width), Height: atoi(id.height)}
+	size := game.Size{Width: plaintext.Atoi(id.width), Height: plaintext.Atoi(id.height)}
 	if err := size.Validate(); err != nil {
 		return nil, err
 	}
@@ -69,7 +70,7 @@ func (id idParts) read() (*Document, error) {
 	}
 	doc := layoutDocument("id", layout)
 	if id.column != "" {
-		doc.Start = size.Cell(atoi(id.row), atoi(id.column))
+		doc.Start = size.Cell(plaintext.Atoi(id.row), plaintext.Atoi(id.column))
 		if doc.Start == game.Outside || layout.IsMine(doc.Start) {
 			return nil, text.Error("reading.id_start")
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -15,7 +16,7 @@ var linkSizes = map[string]game.Size{
 	"3": {Width: 30, Height: 16},
 }
 
-var linkField = lazyPattern(`(?i)(?:^|[?&;#])([bm])=([0-9a-z]+)`)
+var linkField = plaintext.LazyPattern(`(?i)(?:^|[?&;#])([bm])=([0-9a-z]+)`)
 
 // findLink returns the link on a line, or nil.
 func findLink(line string) *boardString {
@@ -40,7 +41,7 @@ func readLink(b, m string) (*Document, error) {
 	const cellsPerDigit = 5
 	size, known := linkSizes[b]
 	if !known {
-		size = game.Size{Width: atoi(b[:len(b)/2]), Height: atoi(b[len(b)/2:])}
+		size = game.Size{Width: plaintext.Atoi(b[:len(b)/2]), Height: plaintext.Atoi(b[len(b)/2:])}
 	}
 	if err := size.Validate(); err != nil {
 		return nil, text.Error("reading.link_size", "Cause", err)

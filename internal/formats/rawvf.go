@@ -5,8 +5,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -17,6 +19,10 @@ var rawvfEvents = [...]string{
 	ShiftLeftDown: "sc", MarksSwitched: "mt",
 }
 
+func hasPrefixFold(s, prefix string) bool {
+	return strings.EqualFold(plaintext.Head(s, len(prefix)), prefix)
+}
+
 func isRAWVFBoardLine(line string) bool {
 	return hasPrefixFold(line, "board") && strings.TrimSpace(line[len("board"):]) == ":"
 }
@@ -24,7 +30,7 @@ func isRAWVFBoardLine(line string) bool {
 // isRAWVF tells a replay from a typed grid with the title "Board:".
 func isRAWVF(contents string) bool {
 	hasHeader := false
-	for _, line := range lines(contents) {
+	for _, line := range plaintext.Lines(contents) {
 		line = strings.TrimSpace(line)
 		if isRAWVFBoardLine(line) {
 			return hasHeader
@@ -46,7 +52,7 @@ type rawvfReader struct {
 func readRAWVF(contents string) (*Document, error) {
 	r := rawvfReader{size: game.Size{Mines: UnknownMines}, cellSize: writtenCellSize}
 	last := 0
-	for number, line := range lines(contents) {
+	for number, line := range plaintext.Lines(contents) {
 		line, last = strings.TrimSpace(line), number
 		var err error
 		switch {
@@ -61,37 +67,33 @@ func readRAWVF(contents string) (*Document, error) {
 			err = r.readEvent(line)
 		}
 		if err != nil {
-			return nil, onLine(number, err)
+			return nil, plaintext.OnLine(number, err)
 		}
 	}
 	switch {
 	case !r.inBoard:
-		return nil, onLine(last, text.Error("replay.rawvf_no_board"))
+		return nil, plaintext.OnLine(last, text.Error("replay.rawvf_no_board"))
 	case r.rows < r.size.Height:
-		return nil, onLine(last, text.Error("replay.rawvf_rows", "Rows", r.rows, "Height", r.size.Height))
+		return nil, plaintext.OnLine(last, text.Error("replay.rawvf_rows", "Rows", r.rows, "Height", r.size.Height))
 	}
 	layout, err := game.NewLayout(r.size.Width, r.size.Height, r.mines)
 	return replayDocument("rawvf", layout, &r.replay, err)
 }
 
-func onLine(number int, cause error) error {
-	return text.Error("replay.on_line", "Line", number, "Cause", cause)
-}
-
 func (r *rawvfReader) readHeader(line string) error {
-	key, value := keyValue(line)
+	key, value := plaintext.KeyValue(line)
 	if value == "" {
 		return nil
 	}
 	switch key {
 	case "width":
-		return readNumber(&r.size.Width, key, value, 1)
+		return plaintext.ReadNumber(&r.size.Width, key, value, 1)
 	case "height":
-		return readNumber(&r.size.Height, key, value, 1)
+		return plaintext.ReadNumber(&r.size.Height, key, value, 1)
 	case "mines":
-		return readNumber(&r.size.Mines, key, value, 0)
+		return plaintext.ReadNumber(&r.size.Mines, key, value, 0)
 	case "squaresize":
-		return readNumber(&r.cellSize, key, value, 1)
+		return plaintext.ReadNumber(&r.cellSize, key, value, 1)
 	case "marks", "questionmarks":
 		r.replay.QuestionMarks = value == "on"
 	case "superclick":
@@ -160,7 +162,7 @@ func (r *rawvfReader) beginBoard() error {
 func (r *rawvfReader) readRow(line string) error {
 	column := 0
 	for _, sign := range line {
-		if isSeparator(sign) {
+		if sign == ',' || sign == ';' || unicode.IsSpace(sign) {
 			continue
 		}
 		if sign == '*' && column < r.size.Width {
@@ -188,7 +190,7 @@ func (r *rawvfReader) readEvent(line string) error {
 	}
 	at, ok := parseSeconds(stamp)
 	if !ok {
-		return text.Error("replay.rawvf_time", "Text", quoted(stamp))
+		return text.Error("replay.rawvf_time", "Text", plaintext.Quoted(stamp))
 	}
 	_, rest, _ = strings.Cut(rest, "(")
 	pixels, _, closed := strings.Cut(rest, ")")

@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"minesweeper/internal/formats/grid"
 	"minesweeper/internal/formats/picture"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -100,17 +102,17 @@ func parse(data []byte, extension string) (*Document, error) {
 		return readAVF(data)
 	case extension == "evf":
 		return readEVF(data)
-	case hasMBFLength(data) && (isMBF || !isText(data)):
+	case hasMBFLength(data) && (isMBF || !plaintext.IsText(data)):
 		return readMBF(data)
 	case isMBF:
-		if binary, ok := fromHex(decode(data)); ok {
+		if binary, ok := fromHex(plaintext.Decode(data)); ok {
 			data = binary
 		}
 		return readMBF(data)
 	case extension == "mvf" || bytes.HasPrefix(data, []byte{0x11, 0x4D}):
 		return nil, text.Error("reading.mvf")
-	case isText(data):
-		return readText(decode(data), extension)
+	case plaintext.IsText(data):
+		return readText(plaintext.Decode(data), extension)
 	case looksLikeAVF(data):
 		return readAVF(data)
 	case data[0] <= newestEVF:
@@ -122,14 +124,14 @@ func parse(data []byte, extension string) (*Document, error) {
 // readText tries the formats that announce themselves, and then a typed grid.
 func readText(source, extension string) (*Document, error) {
 	// This has room for the ID of the largest board, after the most text that may come with it.
-	start := head(source, 2*mostOtherText)
+	start := plaintext.Head(source, 2*grid.MostOtherText)
 	switch {
 	case strings.TrimSpace(source) == "":
 		return nil, text.Error("reading.empty")
 	case isRAWVF(start):
 		return readRAWVF(source)
-	case strings.Contains(strings.ToUpper(start), metasweeperSignature):
-		return readMetasweeper(source)
+	case strings.Contains(strings.ToUpper(start), grid.MetasweeperSignature):
+		return gridDocument(grid.ReadMetasweeper(source))
 	}
 	found := findBoardString(start)
 	switch {
@@ -141,7 +143,7 @@ func readText(source, extension string) (*Document, error) {
 	if data, ok := fromHex(source); ok && hasMBFLength(data) && len(data) > mbfHeader {
 		return readMBF(data)
 	}
-	doc, err := readGrid(source)
+	doc, err := gridDocument(grid.Read(source))
 	// A post with a grid may mention an ID too. The grid is what it asks about.
 	if found != nil && (err != nil || doc.Size.Height == 1) {
 		return found.doc, found.err

@@ -3,6 +3,8 @@ package formats
 import (
 	"strings"
 	"testing"
+
+	"minesweeper/internal/formats/grid"
 )
 
 func largeTextsWithNoBoard(bytes int) map[string]string {
@@ -20,7 +22,7 @@ func largeTextsWithNoBoard(bytes int) map[string]string {
 }
 
 func TestLargeTextsWithNoBoardAreRefused(t *testing.T) {
-	for name, source := range largeTextsWithNoBoard(3 * mostOtherText) {
+	for name, source := range largeTextsWithNoBoard(3 * grid.MostOtherText) {
 		if got := readStream(source); len(got) != 1 || !strings.HasPrefix(got[0], "error: ") {
 			t.Errorf("%s: got %.200q", name, got)
 		}

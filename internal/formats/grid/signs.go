@@ -1,10 +1,12 @@
-package formats
+package grid
 
 import (
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"minesweeper/internal/formats/plaintext"
 )
 
 // This file holds the signs that people use, and what each may mean. No standard exists.
@@ -26,10 +28,10 @@ var cellWords = map[string]string{
 	"flag": "F", "flagged": "F", "hidden": "H", "covered": "H", "closed": "H", "unknown": "H",
 }
 
-var chatWord = lazyPattern(`^(?::[A-Za-z][\w+-]{0,40}:|<a?:\w{1,40}:\d+>)`)
+var chatWord = plaintext.LazyPattern(`^(?::[A-Za-z][\w+-]{0,40}:|<a?:\w{1,40}:\d+>)`)
 
 // numberedName is how a chat server names its own pictures of the numbers.
-var numberedName = lazyPattern(`^(?:ms|minesweeper|num|number)_?([0-8])$`)
+var numberedName = plaintext.LazyPattern(`^(?:ms|minesweeper|num|number)_?([0-8])$`)
 
 var chatSigns = map[string]string{
 	"zero": "0", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8",

@@ -1,4 +1,4 @@
-package formats
+package grid
 
 import (
 	"slices"
@@ -43,8 +43,6 @@ type textLine struct {
 	// enclosed is set if marks or an array show where each cell is, so that spaces mean nothing and no blank is there by chance.
 	enclosed bool
 }
-
-func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
 
 // isWrapping is true of what only surrounds cells: quotes, brackets and invisible marks.
 func isWrapping(r rune) bool {

@@ -1,17 +1,21 @@
-package formats
+package grid
 
 import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
+
+// MetasweeperSignature marks a .board file.
+const MetasweeperSignature = "# MINESWEEPER-BOARD"
 
 // Metasweeper's .board has "key: value" lines, then the mines under [real], what the player sees under [view], or both.
 const (
-	metasweeperSignature = "# MINESWEEPER-BOARD"
-	realSection          = "[real]"
-	viewSection          = "[view]"
+	realSection = "[real]"
+	viewSection = "[view]"
 )
 
 type metasweeperFile struct {
@@ -19,7 +23,8 @@ type metasweeperFile struct {
 	sections map[string]*table
 }
 
-func readMetasweeper(source string) (*Document, error) {
+// ReadMetasweeper reads a .board file.
+func ReadMetasweeper(source string) (*Board, error) {
 	file, err := scanMetasweeper(source)
 	if err != nil {
 		return nil, err
@@ -27,7 +32,7 @@ func readMetasweeper(source string) (*Document, error) {
 	if err := file.size.Validate(); err != nil {
 		return nil, text.Error("reading.board_size", "Cause", err)
 	}
-	var doc *Document
+	var result *Board
 	for _, name := range []string{realSection, viewSection} {
 		if file.sections[name] == nil {
 			continue
@@ -36,51 +41,51 @@ func readMetasweeper(source string) (*Document, error) {
 		if err != nil {
 			return nil, err
 		}
-		if doc != nil {
-			next.Layout = doc.Layout
+		if result != nil {
+			next.Layout = result.Layout
 		}
-		doc = next
+		result = next
 	}
-	if doc == nil {
+	if result == nil {
 		return nil, text.Error("reading.board_no_section")
 	}
-	doc.Format, doc.Notes = "board", nil
-	return doc, nil
+	result.Format, result.Notes = "board", nil
+	return result, nil
 }
 
 func scanMetasweeper(source string) (*metasweeperFile, error) {
-	file := &metasweeperFile{size: game.Size{Mines: UnknownMines}, sections: map[string]*table{}}
+	file := &metasweeperFile{size: game.Size{Mines: visible.UnknownMines}, sections: map[string]*table{}}
 	fields := map[string]*int{"columns": &file.size.Width, "rows": &file.size.Height, "mines": &file.size.Mines}
 	var section *table
 	otherText := 0
-	for number, content := range lines(source) {
+	for number, content := range plaintext.Lines(source) {
 		content = unquote(content)
 		l := scanLine(number, content)
-		key, value := keyValue(strings.Trim(content, invisible))
+		key, value := plaintext.KeyValue(strings.Trim(content, invisible))
 		switch {
 		case key == realSection || key == viewSection:
 			if file.sections[key] != nil {
-				return nil, onLine(number, text.Error("typed.second_board"))
+				return nil, plaintext.OnLine(number, text.Error("typed.second_board"))
 			}
 			section = &table{}
 			file.sections[key] = section
 		case section == nil && fields[key] != nil:
-			if err := readNumber(fields[key], key, value, 0); err != nil {
-				return nil, onLine(number, err)
+			if err := plaintext.ReadNumber(fields[key], key, value, 0); err != nil {
+				return nil, plaintext.OnLine(number, err)
 			}
 		case section != nil && len(section.rows) <= game.MaxSide && l.signCount() > 0 && !isFence(content) && !l.isProse():
 			section.rows = append(section.rows, tableRow{number, l.signs()})
 			continue
 		}
 		otherText += len(content) + 1
-		if otherText > mostOtherText {
-			return nil, errTooMuchText
+		if otherText > MostOtherText {
+			return nil, ErrTooMuchText
 		}
 	}
 	return file, nil
 }
 
-func (f *metasweeperFile) readSection(name string) (*Document, error) {
+func (f *metasweeperFile) readSection(name string) (*Board, error) {
 	t := f.sections[name]
 	if len(t.rows) != f.size.Height || !t.isEven() || t.width() != f.size.Width {
 		return nil, text.Error("reading.board_section", "Section", name, "Width", f.size.Width, "Height", f.size.Height)
@@ -94,12 +99,12 @@ func (f *metasweeperFile) readSection(name string) (*Document, error) {
 		return nil, err
 	}
 	if name == viewSection {
-		return b.positionDocument(l)
+		return b.asPosition(l)
 	}
 	for i, s := range b.signs {
 		if s.sign == "*" {
 			l[i] = meansMine
 		}
 	}
-	return b.layoutDocument(l)
+	return b.asLayout(l)
 }

@@ -1,4 +1,4 @@
-package formats
+package grid
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -36,15 +37,15 @@ func isLetter(sign string) bool {
 
 func isCommon(t token) bool { return isOneOf(t.sign, commonSigns) }
 
-var date = lazyPattern(`^[\s\x{200B}(]*(?:20\d\d-[01]\d-[0-3]\d(?:\s|T|$)|\d\d?/\d\d?/\d\d)`)
+var date = plaintext.LazyPattern(`^[\s\x{200B}(]*(?:20\d\d-[01]\d-[0-3]\d(?:\s|T|$)|\d\d?/\d\d?/\d\d)`)
 
 // legendLine says what a sign stands for, as in "# = covered".
-var legendLine = lazyPattern(`^[\s\x{200B}(]*[^\s=]{1,3}\s?=\s?[A-Za-z][a-z]{2}`)
+var legendLine = plaintext.LazyPattern(`^[\s\x{200B}(]*[^\s=]{1,3}\s?=\s?[A-Za-z][a-z]{2}`)
 
 // isProse tells a title from a row, even from one with a slip in it: words have more different letters.
 func (l textLine) isProse() bool {
 	const fewestLetters = 3
-	start := head(l.text, longestHeader)
+	start := plaintext.Head(l.text, longestHeader)
 	if date().MatchString(start) || strings.Contains(start, "=") && legendLine().MatchString(start) {
 		return true
 	}
@@ -80,5 +81,5 @@ func (l textLine) notARow() error {
 			return notACell(l.number, t)
 		}
 	}
-	return onLine(l.number, text.Error("typed.not_a_row"))
+	return plaintext.OnLine(l.number, text.Error("typed.not_a_row"))
 }

@@ -1,19 +1,20 @@
-package formats
+package grid
 
 import (
 	"iter"
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 )
 
 // This file turns a program's array into one line a row, however it was spread over lines.
 
 var (
 	// arrayStart finds a list of lists, or a list of strings that are whole rows.
-	arrayStart = lazyPattern(`(?:[\[(][\s>]*(?:vec!)?\[|\{[\s>]*\{|\([\s>]*\(|\[[\s>]*\()\s*[^\s\[({]|` +
+	arrayStart = plaintext.LazyPattern(`(?:[\[(][\s>]*(?:vec!)?\[|\{[\s>]*\{|\([\s>]*\(|\[[\s>]*\()\s*[^\s\[({]|` +
 		`[\[({][\s>]*["'][^"'\n]{2,}["'][\s>]*,(?: +(?:#|//).*)?[\s>]*["'][^"'\n]{2,}["']`)
-	codeComment = lazyPattern(`(?m)\s(?://|# [A-Za-z]{3}).*$`)
+	codeComment = plaintext.LazyPattern(`(?m)\s(?://|# [A-Za-z]{3}).*$`)
 )
 
 const openers = "[({"
@@ -33,12 +34,12 @@ type arrayRow struct {
 func findArray(source string) (array, bool) {
 	const mostTries = 8
 	for from, try := 0, 0; try < mostTries; try++ {
-		opener := strings.IndexAny(head(source[from:], mostOtherText), openers)
+		opener := strings.IndexAny(plaintext.Head(source[from:], MostOtherText), openers)
 		if opener < 0 {
 			break
 		}
 		from += opener
-		match := arrayStart().FindStringIndex(head(source[from:], mostOtherText/mostTries))
+		match := arrayStart().FindStringIndex(plaintext.Head(source[from:], MostOtherText/mostTries))
 		if match == nil {
 			break
 		}
@@ -79,12 +80,12 @@ func readArray(source string, start int) (a array, ok bool) {
 	return a, false
 }
 
-var quotedString = lazyPattern(`"[^"\n]*"|'[^'\n]*'`)
+var quotedString = plaintext.LazyPattern(`"[^"\n]*"|'[^'\n]*'`)
 
 // stringRows makes a row of each string in a list, unless they are the cells of one row.
 func stringRows(list arrayRow) []arrayRow {
 	var rows []arrayRow
-	for _, at := range quotedString().FindAllStringIndex(head(list.text, 2*game.MaxSide*game.MaxSide), game.MaxSide+1) {
+	for _, at := range quotedString().FindAllStringIndex(plaintext.Head(list.text, 2*game.MaxSide*game.MaxSide), game.MaxSide+1) {
 		row := arrayRow{list.offset + at[0], list.text[at[0]:at[1]]}
 		if l := scanLine(0, row.text); l.length-int32(l.bars()) < 2 || len(rows) > 0 && len(row.text) < len(rows[0].text)/2 {
 			return nil
@@ -117,7 +118,7 @@ func joinLines(row string) string {
 		return strings.TrimSuffix(strings.TrimSpace(row), ",")
 	}
 	var parts []string
-	for _, line := range lines(codeComment().ReplaceAllString(row, "")) {
+	for _, line := range plaintext.Lines(codeComment().ReplaceAllString(row, "")) {
 		parts = append(parts, strings.Trim(line, " \t>"))
 	}
 	return joinLines(strings.Join(parts, " "))

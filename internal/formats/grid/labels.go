@@ -1,10 +1,11 @@
-package formats
+package grid
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -28,14 +29,14 @@ func letterLabel(n int) string {
 	return letterLabel((n-1)/26) + string(rune('A'+(n-1)%26))
 }
 
-var decoratedLabel = lazyPattern(`^\(?(?:(?:COL|[RCXY])?0*(\d+)|([A-Z]{1,2}))[:.)]?$`)
+var decoratedLabel = plaintext.LazyPattern(`^\(?(?:(?:COL|[RCXY])?0*(\d+)|([A-Z]{1,2}))[:.)]?$`)
 
 // bareLabel makes "1" of "01", "1:" or "R1". It gives "" for what is no label.
 func bareLabel(label string) string {
 	if len(label) == 1 {
 		return label
 	}
-	if m := decoratedLabel().FindStringSubmatch(head(label, 10)); m != nil {
+	if m := decoratedLabel().FindStringSubmatch(plaintext.Head(label, 10)); m != nil {
 		return m[1] + m[2]
 	}
 	return ""
@@ -47,7 +48,7 @@ func countsFrom(labels []string) (start int, ok bool) {
 	if first == "" {
 		return 0, false
 	}
-	start = min(atoi(first), 1000)
+	start = min(plaintext.Atoi(first), 1000)
 	if first[0] >= 'A' {
 		start = int(first[0]-'A') + 1
 	}
@@ -159,7 +160,7 @@ func takeRowLabels(rows []blockLine, atEnd bool, found labelling) (taken bool, e
 	case len(rows) == 2 && rows[0].hasOnly("01") && rows[1].hasOnly("01"): // a layout, with 1 for a mine
 		return false, nil
 	case len(rows) == 2 && isOneOf(signs[0], "01") && len(rows[0].words()) == rows[0].signCount():
-		return false, onLine(rows[0].number, text.Error("typed.labels_or_cells"))
+		return false, plaintext.OnLine(rows[0].number, text.Error("typed.labels_or_cells"))
 	}
 	for i := range rows {
 		rows[i].cutLabel(labels[i], atEnd)

@@ -1,9 +1,10 @@
-package formats
+package grid
 
 import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -31,7 +32,7 @@ func (s usedSign) isOpen() bool { return len(s.meanings) > 1 || s.usual == means
 func newSignBoard(t *table, f facts) (*signBoard, error) {
 	b := &signBoard{facts: f, size: game.Size{Width: t.width(), Height: len(t.rows)}}
 	if err := b.size.Validate(); err != nil {
-		return nil, onLine(t.rows[0].line, err)
+		return nil, plaintext.OnLine(t.rows[0].line, err)
 	}
 	indexes := make(map[string]int)
 	open := 0
@@ -75,7 +76,7 @@ func (b *signBoard) hasSignForCovered() bool {
 func (b *signBoard) unreadable() error {
 	s := b.oddestSign()
 	if s.sign == blankSign {
-		return atColumn(s.line, s.column, text.Error("typed.empty_cell"))
+		return plaintext.AtColumn(s.line, s.column, text.Error("typed.empty_cell"))
 	}
 	return notACell(s.line, s.token)
 }

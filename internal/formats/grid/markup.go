@@ -1,37 +1,33 @@
-package formats
+package grid
 
 import (
 	"html"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode/utf8"
+
+	"minesweeper/internal/formats/plaintext"
 )
 
 // This file takes off what chat, mail and forums put on a line. It keeps the columns where it can, for errors.
 
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	quotePrefix = lazyPattern(`^(?:\s*>)+ ?|^\s*// ?|^(?:\[[\d:]+\] )?<[A-Za-z]\w+> `)
-	rowWord     = lazyPattern(`(?i)^\s*row\s*\d`)
-	forumTag    = lazyPattern(`(?i)\[/?(?:code|quote|pre|tt|font|size|color|center|spoiler|table)(?:=[^\]]*)?\]|` +
+	quotePrefix = plaintext.LazyPattern(`^(?:\s*>)+ ?|^\s*// ?|^(?:\[[\d:]+\] )?<[A-Za-z]\w+> `)
+	rowWord     = plaintext.LazyPattern(`(?i)^\s*row\s*\d`)
+	forumTag    = plaintext.LazyPattern(`(?i)\[/?(?:code|quote|pre|tt|font|size|color|center|spoiler|table)(?:=[^\]]*)?\]|` +
 		`</?(?:pre|code|tt|font|span|div|strong|em|[biup]|table|tbody)(?: [^<>]*)?>`)
 	// A lone [b] is a cell in brackets.
-	emphasis     = lazyPattern(`(?i)\[[biu]\]([^\[\]]*)\[/[biu]\]`)
-	tableRowTags = lazyPattern(`(?i)^\s*[<\[]tr[>\]](.*)[<\[]/tr[>\]]\s*$`)
-	tableCell    = lazyPattern(`(?i)[<\[]t[dh][>\]](.*?)[<\[]/t[dh][>\]]`)
-	lineBreak    = lazyPattern(`(?i:<br ?/?>|</p><p>)|(?:\\r)?\\n|[\v\x{2028}\x{2029}]`)
+	emphasis     = plaintext.LazyPattern(`(?i)\[[biu]\]([^\[\]]*)\[/[biu]\]`)
+	tableRowTags = plaintext.LazyPattern(`(?i)^\s*[<\[]tr[>\]](.*)[<\[]/tr[>\]]\s*$`)
+	tableCell    = plaintext.LazyPattern(`(?i)[<\[]t[dh][>\]](.*?)[<\[]/t[dh][>\]]`)
+	lineBreak    = plaintext.LazyPattern(`(?i:<br ?/?>|</p><p>)|(?:\\r)?\\n|[\v\x{2028}\x{2029}]`)
 	// lineTail is what may follow a row: a line break in some markup, a remark after an arrow, or a chat's note.
-	lineTail      = lazyPattern(`(?:(?i:<br ?/?>)|\\+|\s(?:<-+|←)\s*\pL{2}.*|\(edited\))\s*$`)
-	boldCell      = lazyPattern(`(^| )\*\*([0-8FH?])\*\*`)
-	codeLead      = lazyPattern("^[\\pL_][^\"'`]*[=:(]\\s*(?:\"\"\"|'''|```)")
-	bold          = lazyPattern(`\*\*[^*|\s.][^*|\s]*\*\*`)
-	quotedRow     = lazyPattern("^\\s*[\"'`]([^\"'`,;|\t]*)[\"'`],?\\s*$")
-	bracketedRow  = lazyPattern(`^\s*[\[({]([^\[\](){}]*?),?[\])}],?\s*$`)
-	cellEnclosure = lazyPattern(`\|\|([^|]+)\|\||>!(.+?)!<|\[([^\[\],]*)\]`)
+	lineTail      = plaintext.LazyPattern(`(?:(?i:<br ?/?>)|\\+|\s(?:<-+|←)\s*\pL{2}.*|\(edited\))\s*$`)
+	boldCell      = plaintext.LazyPattern(`(^| )\*\*([0-8FH?])\*\*`)
+	codeLead      = plaintext.LazyPattern("^[\\pL_][^\"'`]*[=:(]\\s*(?:\"\"\"|'''|```)")
+	bold          = plaintext.LazyPattern(`\*\*[^*|\s.][^*|\s]*\*\*`)
+	quotedRow     = plaintext.LazyPattern("^\\s*[\"'`]([^\"'`,;|\t]*)[\"'`],?\\s*$")
+	bracketedRow  = plaintext.LazyPattern(`^\s*[\[({]([^\[\](){}]*?),?[\])}],?\s*$`)
+	cellEnclosure = plaintext.LazyPattern(`\|\|([^|]+)\|\||>!(.+?)!<|\[([^\[\],]*)\]`)
 )
 
 // invisible takes a column in an error, and no room on the line.
@@ -121,6 +117,6 @@ func isFence(line string) bool {
 }
 
 var (
-	fence     = lazyPattern("^[\\s>]*(?:```+|~~~)[A-Za-z+]*\\s*$")
-	fencedRow = lazyPattern("(?i)```[hfxu]+\\s*$")
+	fence     = plaintext.LazyPattern("^[\\s>]*(?:```+|~~~)[A-Za-z+]*\\s*$")
+	fencedRow = plaintext.LazyPattern("(?i)```[hfxu]+\\s*$")
 )

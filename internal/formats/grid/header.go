@@ -1,4 +1,4 @@
-package formats
+package grid
 
 import (
 	"fmt"
@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // This file reads what the lines around a typed grid say of it: its size, mine total and first cell.
@@ -23,10 +25,10 @@ type facts struct {
 }
 
 var (
-	sizeLine    = lazyPattern(`^(0?[1-9]\d*|0) ?X ?(0?[1-9]\d*|0)(?: ?[X/] ?(\d+)| (?:WITH )?(\d+) (?:MINES?|💣))?$`)
-	fieldX      = lazyPattern(`[,;|│\t][\s"']*[xX]`) // a cell of a table, and not the x of a size
-	minesLine   = lazyPattern(`(?i)^[\s\x{200B}"*#]*(?:(?:total )?mines["*]*\s*:[\s*]*(.*?)|mines[\s=]+(\d+)|(\d+)\s+mines?\.?)[\s,;*]*$`)
-	minesInCode = lazyPattern(`(?i)\bmines["']?\s*[:=]\s*(\d+)\s*(?:[,;})]|$|\w+:)`)
+	sizeLine    = plaintext.LazyPattern(`^(0?[1-9]\d*|0) ?X ?(0?[1-9]\d*|0)(?: ?[X/] ?(\d+)| (?:WITH )?(\d+) (?:MINES?|💣))?$`)
+	fieldX      = plaintext.LazyPattern(`[,;|│\t][\s"']*[xX]`) // a cell of a table, and not the x of a size
+	minesLine   = plaintext.LazyPattern(`(?i)^[\s\x{200B}"*#]*(?:(?:total )?mines["*]*\s*:[\s*]*(.*?)|mines[\s=]+(\d+)|(\d+)\s+mines?\.?)[\s,;*]*$`)
+	minesInCode = plaintext.LazyPattern(`(?i)\bmines["']?\s*[:=]\s*(\d+)\s*(?:[,;})]|$|\w+:)`)
 )
 
 // longestHeader bounds the lines in which a size or a total is looked for.
@@ -45,16 +47,16 @@ func (l textLine) sizeHeader() (size game.Size, ok bool) {
 	if m == nil {
 		return size, false
 	}
-	size = game.Size{Width: atoi(m[1]), Height: atoi(m[2]), Mines: UnknownMines}
+	size = game.Size{Width: plaintext.Atoi(m[1]), Height: plaintext.Atoi(m[2]), Mines: visible.UnknownMines}
 	if mines := m[3] + m[4]; mines != "" {
-		size.Mines = atoi(mines)
+		size.Mines = plaintext.Atoi(mines)
 	}
 	return size, true
 }
 
 // noteProse reads the total from a line such as "Mines: 10", and the first cell from a title such as generate writes.
 func (f *facts) noteProse(l textLine) error {
-	title := strings.ToLower(head(l.text, longestHeader))
+	title := strings.ToLower(plaintext.Head(l.text, longestHeader))
 	if _, place, found := strings.Cut(title, "first click at "); found {
 		_, _ = fmt.Sscanf(place, "row %d, column %d", &f.startRow, &f.startColumn) // Any other wording names none.
 	}
@@ -66,17 +68,17 @@ func (f *facts) noteProse(l textLine) error {
 		return nil
 	}
 	value := m[1] + m[2] + m[3]
-	if value != "" && readNumber(&f.mines, "mines", value, 0) != nil {
-		return onLine(l.number, text.Error("typed.bad_total", "Value", quoted(value)))
+	if value != "" && plaintext.ReadNumber(&f.mines, "mines", value, 0) != nil {
+		return plaintext.OnLine(l.number, text.Error("typed.bad_total", "Value", plaintext.Quoted(value)))
 	}
 	return nil
 }
 
 // noteCode reads the total from among other values, as in {"mines": 10, ...}, and reports whether it is there.
 func (f *facts) noteCode(code string) bool {
-	m := minesInCode().FindStringSubmatch(head(code, longestHeader))
+	m := minesInCode().FindStringSubmatch(plaintext.Head(code, longestHeader))
 	if m != nil {
-		f.mines = atoi(m[1])
+		f.mines = plaintext.Atoi(m[1])
 	}
 	return m != nil
 }
@@ -92,10 +94,10 @@ func (b *block) takeHeader() error {
 		return b.takeBareNumbers()
 	}
 	if err := (game.Size{Width: size.Width, Height: size.Height, Mines: max(size.Mines, 0)}).Validate(); err != nil {
-		return onLine(first.number, err)
+		return plaintext.OnLine(first.number, err)
 	}
 	b.width, b.height, b.headerLine = size.Width, size.Height, first.number
-	if size.Mines != UnknownMines {
+	if size.Mines != visible.UnknownMines {
 		b.mines, b.isMineFile = size.Mines, true
 	}
 	b.lines = b.lines[1:]
@@ -136,13 +138,13 @@ func (b *block) takeBareNumbers() error {
 		case len(numbers) == 1 && isLayout && first.signCount() != width: // the number of boards in an exercise
 		case len(numbers) == 1 && isSpaced && first.signCount() < width && rest[0].tokens[0].place <= first.tokens[0].place+1:
 			if numbers[0] == width {
-				return onLine(first.number, text.Error("typed.width_or_total", "Width", width, "Height", height))
+				return plaintext.OnLine(first.number, text.Error("typed.width_or_total", "Width", width, "Height", height))
 			}
 			b.mines = numbers[0]
 		case len(numbers) == 1 || [2]int(numbers) != [2]int{width, height} && [2]int(numbers) != [2]int{height, width}:
 			continue
 		case couldBeRow:
-			return onLine(first.number, text.Error("typed.size_or_row", "Width", width, "Height", height))
+			return plaintext.OnLine(first.number, text.Error("typed.size_or_row", "Width", width, "Height", height))
 		case len(numbers) == 3:
 			b.mines = numbers[2]
 		}
@@ -160,7 +162,7 @@ func bareNumbers(lines []blockLine) (numbers []int, taken int) {
 			break
 		}
 		for _, digits := range words {
-			numbers = append(numbers, atoi(digits))
+			numbers = append(numbers, plaintext.Atoi(digits))
 		}
 	}
 	return numbers, taken
@@ -192,5 +194,5 @@ func (f *facts) checkSize(t *table) error {
 }
 
 func (f *facts) wrongHeight(found int) error {
-	return onLine(f.headerLine, text.Error("typed.wrong_height", "Count", f.height, "Found", found))
+	return plaintext.OnLine(f.headerLine, text.Error("typed.wrong_height", "Count", f.height, "Found", found))
 }

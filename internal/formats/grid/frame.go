@@ -1,8 +1,9 @@
-package formats
+package grid
 
 import (
 	"slices"
 
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -58,7 +59,7 @@ func takeBullets(rows []blockLine) error {
 			rows[i].tokens, rows[i].margin = rows[i].tokens[1:], bullet.place+2
 		}
 	case !isElsewhere && hasCovered && bullet.sign != "*": // A star may well be a mine.
-		return onLine(rows[0].number, text.Error("typed.bullet_or_cell", "Sign", quoted(bullet.written)))
+		return plaintext.OnLine(rows[0].number, text.Error("typed.bullet_or_cell", "Sign", plaintext.Quoted(bullet.written)))
 	}
 	return nil
 }
@@ -89,7 +90,7 @@ func (t *table) takeHashFrame() error {
 			t.rows[i].cells = t.rows[i].cells[1 : width-1]
 		}
 	case t.has(isPlainlyCovered):
-		return onLine(t.rows[0].line, text.Error("typed.frame_or_cells"))
+		return plaintext.OnLine(t.rows[0].line, text.Error("typed.frame_or_cells"))
 	}
 	return nil
 }

@@ -1,17 +1,18 @@
-package formats
+package grid
 
 import (
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
 // This file tells rows from notes and rules by how like the other rows they are.
 
-// rowModel is what most rows of a block are like.
-type rowModel struct {
+// typicalRow is what most rows of a block are like.
+type typicalRow struct {
 	width, words, bars, delimiters int
 	isPadded                       bool
 	// longestWord is the most signs that are joined in any of them.
@@ -22,10 +23,10 @@ type rowModel struct {
 }
 
 // tightCell tells a row with blank cells from one whose cells are padded.
-var tightCell = lazyPattern(`\|[^|\s]\|`)
+var tightCell = plaintext.LazyPattern(`\|[^|\s]\|`)
 
-func modelOf(lines []blockLine) rowModel {
-	m := rowModel{signs: make(map[string]bool)}
+func typicalRowOf(lines []blockLine) typicalRow {
+	m := typicalRow{signs: make(map[string]bool)}
 	rows := slices.DeleteFunc(slices.Clone(lines), func(l blockLine) bool {
 		_, isHeader := l.sizeHeader()
 		return isHeader || l.isProse || l.hasOnly("-_") || l.columnLabels() != nil
@@ -71,7 +72,7 @@ func countLinesWith(rows []blockLine) map[string]int {
 }
 
 // isNote is true of a line such as "OK?" or a smiley, which has neither the rows' length nor their signs.
-func (m rowModel) isNote(l textLine) bool {
+func (m typicalRow) isNote(l textLine) bool {
 	signs := l.signs()
 	_, isHeader := l.sizeHeader()
 	isLikeRows := len(signs) == m.width && l.bars() == m.bars || m.delimiters > 0 && l.count(token.isDelimiter) == m.delimiters
@@ -93,23 +94,23 @@ func (m rowModel) isNote(l textLine) bool {
 }
 
 // isLoneHollow is true of a line of delimiters alone that is not like the rows, such as the end of a list.
-func (m rowModel) isLoneHollow(l blockLine) bool {
+func (m typicalRow) isLoneHollow(l blockLine) bool {
 	return l.signCount() == 0 && (m.delimiters == 0 || len(l.tokens) < min(m.delimiters, 2))
 }
 
 // checkUnused refuses to pass over a line beside the rows if it could be one of them.
-func (m rowModel) checkUnused(l textLine) error {
+func (m typicalRow) checkUnused(l textLine) error {
 	switch {
 	case m.isSpoiledRow(l):
 		return l.notARow()
 	case m.holdsARow(l):
-		return onLine(l.number, text.Error("typed.row_in_text"))
+		return plaintext.OnLine(l.number, text.Error("typed.row_in_text"))
 	}
 	return nil
 }
 
 // isSpoiledRow reports whether prose is more likely a row: one in odd letters, or a table's with a word in it.
-func (m rowModel) isSpoiledRow(l textLine) bool {
+func (m typicalRow) isSpoiledRow(l textLine) bool {
 	familiar := l.count(func(t token) bool { return m.signs[t.sign] })
 	if l.signCount() == m.width && len(wordsOf(l.tokens)) == m.words && 2*familiar > m.width {
 		return true
@@ -124,7 +125,7 @@ func (m rowModel) isSpoiledRow(l textLine) bool {
 }
 
 // holdsARow reports whether a line has a whole row among its words, as in "board: 01HH".
-func (m rowModel) holdsARow(l textLine) bool {
+func (m typicalRow) holdsARow(l textLine) bool {
 	const narrowest = 3
 	signs := l.signs()
 	if m.width < narrowest || len(signs) <= m.width {
@@ -154,7 +155,7 @@ func isBoundary(signs []token, at int) bool {
 }
 
 // dropRules drops the lines of dashes that are not rows.
-func (m rowModel) dropRules(lines []blockLine) ([]blockLine, error) {
+func (m typicalRow) dropRules(lines []blockLine) ([]blockLine, error) {
 	var kept []blockLine
 	hasRules := slices.ContainsFunc(lines, func(l blockLine) bool { return l.after.rule })
 	afterRule := false
@@ -162,7 +163,7 @@ func (m rowModel) dropRules(lines []blockLine) ([]blockLine, error) {
 		if l.signCount() > 0 && l.hasOnly("-_") {
 			underHeading := !hasRules && i > 0 && l.hasOnly("-") && lines[i-1].isHeading(len(kept) == 1)
 			if underHeading && m.couldBeMarkdownOrRow(l.textLine, lines[i-1].textLine) {
-				return nil, onLine(l.number, text.Error("typed.rule_or_row"))
+				return nil, plaintext.OnLine(l.number, text.Error("typed.rule_or_row"))
 			}
 			if m.isRule(l.textLine, underHeading) {
 				afterRule = true
@@ -181,14 +182,14 @@ func (l textLine) isHeading(isFirst bool) bool {
 }
 
 // couldBeMarkdownOrRow is true of |-|-|-| under a heading, where the rows have such cells and no labels.
-func (m rowModel) couldBeMarkdownOrRow(l, heading textLine) bool {
+func (m typicalRow) couldBeMarkdownOrRow(l, heading textLine) bool {
 	labels := len(heading.columnLabels())
 	return m.bars > 0 && m.linesWith["-"] > 0 && m.isPadded == strings.Contains(l.text, " | ") && l.signCount() == len(l.words()) &&
 		(labels == 0 || labels == l.signCount())
 }
 
 // isRule tells whether a line of dashes is a rule. Where it could well be a row, it is taken for one.
-func (m rowModel) isRule(l textLine, underHeading bool) bool {
+func (m typicalRow) isRule(l textLine, underHeading bool) bool {
 	words := wordsOf(l.tokens)
 	isCellSign := m.linesWith[words[0][0].sign] > 0
 	longest := len(slices.MaxFunc(words, func(a, b word) int { return len(a) - len(b) }))

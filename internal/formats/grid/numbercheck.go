@@ -1,4 +1,4 @@
-package formats
+package grid
 
 // fit is how the numbers of a board agree with a legend.
 type fit struct {

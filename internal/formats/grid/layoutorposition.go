@@ -1,18 +1,20 @@
-package formats
+package grid
 
 import (
 	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
-// This file decides whether a board of signs is a layout or a position, and makes its document.
+// This file decides whether a board of signs is a layout or a position, and builds the result.
 
-func (b *signBoard) document() (*Document, error) {
+func (b *signBoard) read() (*Board, error) {
 	if l, ok := b.bareLayout(); ok {
-		return b.layoutDocument(l)
+		return b.asLayout(l)
 	}
 	if err := b.checkIsPosition(); err != nil {
 		return nil, err
@@ -31,14 +33,14 @@ func (b *signBoard) document() (*Document, error) {
 				l[i] = meansMine
 			}
 		}
-		return b.layoutDocument(l)
+		return b.asLayout(l)
 	}
 	// Simon Tatham's Mines copies a flag as a star.
 	star := slices.IndexFunc(b.signs, func(s usedSign) bool { return s.sign == "*" })
 	if star >= 0 && b.has("?") && b.has("-") && slices.Contains(l, meansZero) && !b.has("0") {
 		l[star] = meansFlag
 	}
-	return b.positionDocument(l)
+	return b.asPosition(l)
 }
 
 // bareLayout reads a board with one sign for its mines, one for the other cells, and no numbers.
@@ -58,7 +60,7 @@ func (b *signBoard) bareLayout() (legend, bool) {
 			continue
 		}
 		// These have other uses, so they count as mines only if they are as few as mines are.
-		isLikely := isOneOf(mine.sign, "XMB@#1") && (mine.count == b.mines || b.mines == UnknownMines && mine.count < b.signs[1-i].count)
+		isLikely := isOneOf(mine.sign, "XMB@#1") && (mine.count == b.mines || b.mines == visible.UnknownMines && mine.count < b.signs[1-i].count)
 		if mine.sign == "1" && b.signs[1-i].sign != "0" {
 			isLikely = false
 		}
@@ -76,7 +78,7 @@ func (b *signBoard) checkIsPosition() error {
 	isNumber := func(s usedSign) bool { return s.usual < meansCovered && !s.isOpen() }
 	if !b.isMineFile && !slices.ContainsFunc(b.signs, func(s usedSign) bool { return !isNumber(s) }) {
 		s := slices.MaxFunc(b.signs, func(a, b usedSign) int { return int(a.usual - b.usual) })
-		return atColumn(s.line, s.column, text.Error("typed.nothing_covered", "Sign", quoted(s.written)))
+		return plaintext.AtColumn(s.line, s.column, text.Error("typed.nothing_covered", "Sign", plaintext.Quoted(s.written)))
 	}
 	switch {
 	case b.hasNumbers():
@@ -88,7 +90,7 @@ func (b *signBoard) checkIsPosition() error {
 		return b.unreadable()
 	case b.has("#") && b.has("."), !b.hasSignForCovered() && (b.has(".") || !b.has("0") && !b.has("B") && !b.isMineFile):
 		s := b.oddestSign()
-		return atColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", quoted(s.written)))
+		return plaintext.AtColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))
 	}
 	return nil
 }
@@ -111,10 +113,10 @@ func (b *signBoard) isNumberedLayout(l legend) (bool, error) {
 		case s.usual == meansMine || s.sign == "*" || s.sign == "9" || s.sign == "-1":
 		case !b.touchesOpenCells(l, i):
 			// No number tells what is in a cell that is walled in.
-			doubt = doubtError{atColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", quoted(s.written)))}
+			doubt = doubtError{plaintext.AtColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))}
 		}
 	}
-	if doubt != nil && b.mines != UnknownMines {
+	if doubt != nil && b.mines != visible.UnknownMines {
 		return hidden == b.mines, nil
 	}
 	return doubt == nil, doubt
@@ -127,37 +129,35 @@ func (b *signBoard) layout(isMine func(sign int) bool) (*game.Layout, error) {
 			mines = append(mines, cell)
 		}
 	}
-	if b.mines != UnknownMines && b.mines != len(mines) {
+	if b.mines != visible.UnknownMines && b.mines != len(mines) {
 		return nil, text.Error("typed.wrong_total", "Count", b.mines, "Found", len(mines))
 	}
 	return game.NewLayout(b.size.Width, b.size.Height, mines)
 }
 
-func (b *signBoard) layoutDocument(l legend) (*Document, error) {
+func (b *signBoard) asLayout(l legend) (*Board, error) {
 	layout, err := b.layout(func(sign int) bool { return l[sign] == meansMine })
 	if err != nil {
 		return nil, err
 	}
-	doc := layoutDocument("txt", layout)
+	result := &Board{Format: "txt", Size: layout.Size(), Layout: layout, Start: game.Outside}
 	if start := b.size.Cell(b.startRow-1, b.startColumn-1); start != game.Outside && !layout.IsMine(start) {
-		doc.Start = start
+		result.Start = start
 	}
 	for i, s := range b.signs {
 		switch {
 		case l[i] == meansMine && s.sign != "*" && s.sign != bombSign:
-			doc.Notes = append(doc.Notes, text.Get("typed.as_mine", "Sign", quoted(s.written)))
+			result.Notes = append(result.Notes, text.Get("typed.as_mine", "Sign", plaintext.Quoted(s.written)))
 		case l[i] == meansZero && s.sign != "." && s.sign != "0":
-			doc.Notes = append(doc.Notes, text.Get("typed.as_safe", "Sign", quoted(s.written)))
+			result.Notes = append(result.Notes, text.Get("typed.as_safe", "Sign", plaintext.Quoted(s.written)))
 		}
 	}
-	return doc, nil
+	return result, nil
 }
 
-func (b *signBoard) position(l legend) *Position {
-	p := &Position{
-		Position: solver.Position{Width: b.size.Width, Height: b.size.Height, Mines: b.mines, Cells: make([]int8, len(b.cells))},
-		Flags:    make([]bool, len(b.cells)),
-	}
+func (b *signBoard) position(l legend) *visible.Position {
+	p := visible.Covered(b.size)
+	p.Mines = b.mines
 	for cell, index := range b.cells {
 		p.Cells[cell] = int8(l[index])
 		if l[index] >= meansCovered {
@@ -167,25 +167,25 @@ func (b *signBoard) position(l legend) *Position {
 	return p
 }
 
-func (b *signBoard) positionDocument(l legend) (*Document, error) {
+func (b *signBoard) asPosition(l legend) (*Board, error) {
 	size := b.size
 	size.Mines = b.mines
-	if err := size.Validate(); err != nil && b.mines != UnknownMines {
+	if err := size.Validate(); err != nil && b.mines != visible.UnknownMines {
 		return nil, err
 	}
-	doc := &Document{Format: "grid", Size: size, Start: game.Outside, Position: b.position(l)}
+	result := &Board{Format: "grid", Size: size, Start: game.Outside, Position: b.position(l)}
 	if b.isMineFile {
-		doc.Format = "mine"
+		result.Format = "mine"
 	}
 	// If the mines that are given away add up to the total, the layout is known too.
 	if b.mines > 0 {
-		doc.Layout, _ = b.layout(func(sign int) bool { return b.signs[sign].usual == meansMine })
+		result.Layout, _ = b.layout(func(sign int) bool { return b.signs[sign].usual == meansMine })
 	}
 	messages := map[meaning]string{meansZero: "typed.as_zero", meansCovered: "typed.as_covered", meansFlag: "typed.as_flag"}
 	for i, s := range b.signs {
 		if s.isOpen() {
-			doc.Notes = append(doc.Notes, text.Get(messages[l[i].shown()], "Sign", quoted(s.written)))
+			result.Notes = append(result.Notes, text.Get(messages[l[i].shown()], "Sign", plaintext.Quoted(s.written)))
 		}
 	}
-	return doc, nil
+	return result, nil
 }

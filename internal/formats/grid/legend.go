@@ -1,4 +1,4 @@
-package formats
+package grid
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minesweeper/game/solver"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -40,7 +41,7 @@ func (b *signBoard) chooseLegend() (legend, error) {
 		for i, m := range other {
 			if m.shown() != best[0][i].shown() {
 				s := b.signs[i]
-				return nil, doubtError{atColumn(s.line, s.column, text.Error("typed.two_meanings", "Sign", quoted(s.written)))}
+				return nil, doubtError{plaintext.AtColumn(s.line, s.column, text.Error("typed.two_meanings", "Sign", plaintext.Quoted(s.written)))}
 			}
 		}
 	}

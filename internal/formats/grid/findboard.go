@@ -1,18 +1,21 @@
-package formats
+package grid
 
 import (
 	"slices"
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
-// mostOtherText is how many bytes of titles, notes and blank lines may come with a board.
+// MostOtherText is how many bytes of titles, notes and blank lines may come with a board.
 // It is what lets a large file with no board be refused at once.
-const mostOtherText = 256 << 10
+const MostOtherText = 256 << 10
 
-var errTooMuchText = text.Error("typed.too_much_text", "Kilobytes", mostOtherText>>10)
+// ErrTooMuchText refuses more than MostOtherText.
+var ErrTooMuchText = text.Error("typed.too_much_text", "Kilobytes", MostOtherText>>10)
 
 // block is the lines of a text that hold its board, and what the other lines say of it.
 type block struct {
@@ -37,7 +40,7 @@ type gap struct {
 	rule, fence bool
 }
 
-func newBlock() *block { return &block{facts: facts{mines: UnknownMines}} }
+func newBlock() *block { return &block{facts: facts{mines: visible.UnknownMines}} }
 
 // findBlock finds the board among titles, fences and notes.
 func findBlock(source string) (*block, error) {
@@ -55,7 +58,7 @@ func findBlock(source string) (*block, error) {
 }
 
 func (b *block) addText(source string, linesBefore int) error {
-	for number, content := range lines(source) {
+	for number, content := range plaintext.Lines(source) {
 		if err := b.add(linesBefore+number, content); err != nil {
 			return err
 		}
@@ -72,7 +75,7 @@ func (b *block) addArray(source string, a array) error {
 	codeAfter, after, _ := strings.Cut(source[a.end:], "\n")
 	lastLine := strings.Count(source[:a.end], "\n") + 1
 	if _, another := findArray(source[a.end:]); another {
-		return onLine(lastLine, text.Error("typed.second_board"))
+		return plaintext.OnLine(lastLine, text.Error("typed.second_board"))
 	}
 	b.noteCode(source[len(before):a.start])
 	b.noteCode(codeAfter)
@@ -110,7 +113,7 @@ func (b *block) add(number int, content string) error {
 		}
 	}
 	b.otherText += len(content) + 1
-	if b.otherText > mostOtherText {
+	if b.otherText > MostOtherText {
 		return b.tooMuchText()
 	}
 	if prose {
@@ -126,10 +129,10 @@ func (b *block) checkLimits(l textLine, content string) error {
 		b.dashLines++
 	}
 	if b.rowLines-b.dashLines > game.MaxSide+10 {
-		return onLine(l.number, text.Error("typed.too_many_rows", "Most", game.MaxSide))
+		return plaintext.OnLine(l.number, text.Error("typed.too_many_rows", "Most", game.MaxSide))
 	}
 	if len(l.tokens) == mostTokens || len(content) > longestLine {
-		return onLine(l.number, text.Error("typed.too_many_cells", "Most", game.MaxSide))
+		return plaintext.OnLine(l.number, text.Error("typed.too_many_cells", "Most", game.MaxSide))
 	}
 	return nil
 }
@@ -138,7 +141,7 @@ func (b *block) tooMuchText() error {
 	if b.rowLines == 0 {
 		return text.Error("typed.no_board")
 	}
-	return errTooMuchText
+	return ErrTooMuchText
 }
 
 // isWholeMineFile reports whether the last lines are a WxHxM header and all its rows, in the signs of a .mine file.
@@ -149,7 +152,7 @@ func (b *block) isWholeMineFile() bool {
 	}
 	lines := b.lines[len(b.lines)-b.rowLines:]
 	size, ok := lines[0].sizeHeader()
-	if !ok || size.Mines == UnknownMines || len(lines)-1 != size.Height || size.Height == 0 || lines[1].columnLabels() != nil {
+	if !ok || size.Mines == visible.UnknownMines || len(lines)-1 != size.Height || size.Height == 0 || lines[1].columnLabels() != nil {
 		return false
 	}
 	return !slices.ContainsFunc(lines[1:], func(l blockLine) bool { return l.signCount() != size.Width || !l.hasOnly(mineFileSigns) })
@@ -157,32 +160,32 @@ func (b *block) isWholeMineFile() bool {
 
 // trim drops the titles and notes at either end, and refuses any that is left among the rows or could be one.
 func (b *block) trim() error {
-	model := modelOf(b.lines)
-	isKept := func(l blockLine) bool { return !l.isProse && !model.isNote(l.textLine) }
+	typical := typicalRowOf(b.lines)
+	isKept := func(l blockLine) bool { return !l.isProse && !typical.isNote(l.textLine) }
 	var err error
-	b.lines, err = model.dropRules(b.lines)
+	b.lines, err = typical.dropRules(b.lines)
 	if err != nil {
 		return err
 	}
-	first := slices.IndexFunc(b.lines, func(l blockLine) bool { return isKept(l) && !model.isLoneHollow(l) })
+	first := slices.IndexFunc(b.lines, func(l blockLine) bool { return isKept(l) && !typical.isLoneHollow(l) })
 	if first < 0 {
 		return text.Error("typed.no_board")
 	}
 	end := len(b.lines)
-	for !isKept(b.lines[end-1]) || model.isLoneHollow(b.lines[end-1]) {
+	for !isKept(b.lines[end-1]) || typical.isLoneHollow(b.lines[end-1]) {
 		end--
 	}
 	for _, beside := range []int{first - 1, end} {
 		if beside < 0 || beside == len(b.lines) {
 			continue
 		}
-		if err := model.checkUnused(b.lines[beside].textLine); err != nil {
+		if err := typical.checkUnused(b.lines[beside].textLine); err != nil {
 			return err
 		}
 	}
 	b.lines = b.lines[first:end]
 	if _, hasHeader := b.lines[0].sizeHeader(); hasHeader {
-		for len(b.lines) > 1 && !isKept(b.lines[1]) && model.checkUnused(b.lines[1].textLine) == nil {
+		for len(b.lines) > 1 && !isKept(b.lines[1]) && typical.checkUnused(b.lines[1].textLine) == nil {
 			b.lines = slices.Delete(b.lines, 1, 2)
 		}
 	}
@@ -197,14 +200,14 @@ func checkOneBoard(rows []blockLine) error {
 	var starts []int
 	for i := 1; i < len(rows); i++ {
 		if rows[i].after.fence {
-			return onLine(rows[i].number, text.Error("typed.second_board"))
+			return plaintext.OnLine(rows[i].number, text.Error("typed.second_board"))
 		}
 		if rows[i].after.blankLines > rows[1].after.blankLines {
 			starts = append(starts, i)
 		}
 	}
 	if len(starts) > 0 && len(rows) == starts[0]*(len(starts)+1) {
-		return onLine(rows[starts[0]].number, text.Error("typed.second_board"))
+		return plaintext.OnLine(rows[starts[0]].number, text.Error("typed.second_board"))
 	}
 	return nil
 }

@@ -1,9 +1,10 @@
-package formats
+package grid
 
 import (
 	"slices"
 	"strings"
 
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -37,7 +38,7 @@ func (t *table) checkWidth(width int, fault func(cells int) error) error {
 		if len(row.cells) > 0 {
 			column = row.cells[min(width, len(row.cells)-1)].column
 		}
-		return atColumn(row.line, column, fault(len(row.cells)))
+		return plaintext.AtColumn(row.line, column, fault(len(row.cells)))
 	}
 	return nil
 }
@@ -157,7 +158,7 @@ func (l textLine) fields(delimiter string) (cells []token, spoiled word) {
 	return cells, nil
 }
 
-var wholeNumber = lazyPattern(`^(-?)0?([0-9]{1,2}?)(?:\.0*)?$`)
+var wholeNumber = plaintext.LazyPattern(`^(-?)0?([0-9]{1,2}?)(?:\.0*)?$`)
 
 // asCell returns the one cell that a word is: a sign, or a number such as -1, 10 or 2.0.
 func (w word) asCell() (token, bool) {
@@ -218,5 +219,5 @@ func splitSigns(rows []blockLine) *table {
 }
 
 func notACell(line int, t token) error {
-	return atColumn(line, t.column, text.Error("typed.not_a_cell", "Sign", quoted(strings.TrimSpace(t.written))))
+	return plaintext.AtColumn(line, t.column, text.Error("typed.not_a_cell", "Sign", plaintext.Quoted(strings.TrimSpace(t.written))))
 }
