@@ -67,7 +67,7 @@ func (g *generation) runDrills(board *boardFlags) error {
 
 func generatedDrill(drill *coach.Drill, seed uint64) generated {
 	size := drill.Layout.Size()
-	position := &formats.Position{Position: drill.Position, Flags: drill.Flags}
+	position := &drill.Position
 	return generated{
 		contents: formats.Contents{Position: position}, format: "mine",
 		title: text.Get("drill.title", "Pattern", explain.PatternName(drill.Pattern), "Seed", seed),

@@ -18,7 +18,7 @@ func TestAnAnswerIsJudgedByProofAndNotByTheMines(t *testing.T) {
 		}
 		task := drill.Task()
 		g := task.Game()
-		if !slices.Equal(g.Position().Cells, drill.Position.Cells) || !slices.Equal(flagsOf(g), drill.Flags) {
+		if !slices.Equal(g.Position().Cells, drill.Cells) || !slices.Equal(flagsOf(g), drill.Flags) {
 			t.Fatalf("%s: the task is not the drill", pattern)
 		}
 		for cell := range g.Size().Cells() {

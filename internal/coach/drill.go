@@ -8,14 +8,14 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/visible"
 )
 
 // Drill is a small position in which one pattern is the next move.
 type Drill struct {
-	Pattern  solver.Pattern
-	Position solver.Position
-	// Flags are given with the position. All are provably mines.
-	Flags []bool
+	Pattern solver.Pattern
+	// The position's flags are all provably mines.
+	visible.Position
 	// Layout is one that fits, so that cells can be opened.
 	Layout *game.Layout
 	// Safe is every provably safe cell, in row order.

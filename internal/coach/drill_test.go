@@ -33,7 +33,7 @@ func makeDrills(t *testing.T, pattern solver.Pattern, count int) (drills []*Dril
 func TestDrillsAreTruePositions(t *testing.T) {
 	forEachPattern(t, 30, func(t *testing.T, drills []*Drill) {
 		for seed, drill := range drills {
-			p, size := drill.Position, drill.Layout.Size()
+			p, size := drill.Position.Position, drill.Layout.Size()
 			if size.Width != p.Width || size.Height != p.Height || size.Mines != p.Mines {
 				t.Fatalf("seed %d: the layout is of %v", seed, size)
 			}
@@ -83,8 +83,8 @@ func TestThePatternIsADrillsOnlyEasiestMove(t *testing.T) {
 func TestEveryHintOfADrillIsShortAndNamesItsPattern(t *testing.T) {
 	forEachPattern(t, 15, func(t *testing.T, drills []*Drill) {
 		for seed, drill := range drills {
-			for near := range drill.Position.Cells {
-				hint, err := solver.FindHint(t.Context(), drill.Position, drill.Flags, near, solver.DefaultLimit)
+			for near := range drill.Cells {
+				hint, err := solver.FindHint(t.Context(), drill.Position.Position, drill.Flags, near, solver.DefaultLimit)
 				if err != nil || hint.Pattern != drill.Pattern || len(hint.Steps) > 2 || len(hint.Steps[0].Clues) > 6 {
 					t.Fatalf("seed %d, near %d: %+v, %v", seed, near, hint, err)
 				}
@@ -100,7 +100,7 @@ func TestDrillsVaryAndBlindClicksSeldomSolveThem(t *testing.T) {
 		safe, candidates := 0, 0
 		for _, drill := range drills {
 			size := drill.Layout.Size()
-			positions[fmt.Sprint(drill.Position)]++
+			positions[fmt.Sprint(drill.Position.Position)]++
 			sizes[[2]int{size.Width, size.Height}]++
 			for _, cell := range drill.Safe {
 				row, column := size.RowColumn(cell)
@@ -108,7 +108,7 @@ func TestDrillsVaryAndBlindClicksSeldomSolveThem(t *testing.T) {
 			}
 			for _, side := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 				row, column := size.RowColumn(drill.Safe[len(drill.Safe)/2])
-				if beside := size.Cell(row+side[0], column+side[1]); beside >= 0 && drill.Position.Cells[beside] != solver.Covered {
+				if beside := size.Cell(row+side[0], column+side[1]); beside >= 0 && drill.Cells[beside] != solver.Covered {
 					sides[side]++
 				}
 			}
@@ -133,7 +133,7 @@ func TestASeedKeepsItsDrill(t *testing.T) {
 	sum := crc32.NewIEEE()
 	for _, pattern := range solver.Patterns() {
 		for _, drill := range makeDrills(t, pattern, 3) {
-			sum.Write(fmt.Append(nil, drill.Position, drill.Flags, drill.Layout.Mines()))
+			sum.Write(fmt.Append(nil, drill.Position.Position, drill.Flags, drill.Layout.Mines()))
 		}
 	}
 	if got, want := sum.Sum32(), uint32(4016811083); got != want {

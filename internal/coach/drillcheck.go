@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/visible"
 )
 
 // consider returns the board as a drill, if it makes a good one. It also returns the cells that
@@ -47,7 +48,8 @@ func (s *drillSearch) examine(ctx context.Context, board *drillBoard, safe cellS
 	if safe == 0 || !s.isHardToHit(safe.count(), candidates.count()) {
 		return nil, nil
 	}
-	drill := &Drill{Pattern: s.pattern, Position: s.turn.position(board), Flags: s.turn.flags(board), Safe: s.turn.cells(board.grid, safe)}
+	position := visible.Position{Position: s.turn.position(board), Flags: s.turn.flags(board)}
+	drill := &Drill{Pattern: s.pattern, Position: position, Safe: s.turn.cells(board.grid, safe)}
 	if s.hidesFlags {
 		clear(drill.Flags)
 	}
@@ -57,14 +59,14 @@ func (s *drillSearch) examine(ctx context.Context, board *drillBoard, safe cellS
 			return nil, err
 		}
 	}
-	layout, err := game.NewLayout(drill.Position.Width, drill.Position.Height, s.turn.cells(board.grid, board.mines))
+	layout, err := game.NewLayout(drill.Width, drill.Height, s.turn.cells(board.grid, board.mines))
 	drill.Layout = layout
 	return drill, err
 }
 
 // usesTotalOnlyToCount reports whether the numbers alone prove every safe cell, or none in a counting drill.
 func usesTotalOnlyToCount(ctx context.Context, drill *Drill) (bool, error) {
-	numbers := drill.Position
+	numbers := drill.Position.Position
 	numbers.Mines = solver.UnknownMines
 	certain, err := solver.FindCertain(ctx, numbers, solver.DefaultLimit)
 	if err != nil {
@@ -80,7 +82,7 @@ func usesTotalOnlyToCount(ctx context.Context, drill *Drill) (bool, error) {
 // A hint prefers the safe cell nearest to its start, so starting on each of them brings up every hint.
 func (s *drillSearch) hasShortHints(ctx context.Context, drill *Drill) (bool, error) {
 	for _, near := range drill.Safe {
-		hint, err := solver.FindHint(ctx, drill.Position, drill.Flags, near, solver.DefaultLimit)
+		hint, err := solver.FindHint(ctx, drill.Position.Position, drill.Flags, near, solver.DefaultLimit)
 		if err != nil {
 			return false, err
 		}

@@ -16,12 +16,12 @@ type drillRule struct {
 
 func rulesOfDrill(drill *Drill) (rules []drillRule) {
 	size := drill.Layout.Size()
-	for clue, number := range drill.Position.Cells {
+	for clue, number := range drill.Cells {
 		rule := drillRule{clue: clue, need: int(number)}
 		for _, cell := range size.Neighbours(clue, new([8]int)) {
 			if drill.Flags[cell] {
 				rule.need--
-			} else if drill.Position.Cells[cell] == solver.Covered {
+			} else if drill.Cells[cell] == solver.Covered {
 				rule.cells = append(rule.cells, cell)
 			}
 		}
@@ -87,7 +87,7 @@ func nameOfPair(drill *Drill, rules []drillRule, a, b drillRule) solver.Pattern 
 	if a.need > b.need {
 		a, b = b, a
 	}
-	switch numbers := drill.Position.Cells; {
+	switch numbers := drill.Cells; {
 	case a.need != int(numbers[a.clue]) || b.need != int(numbers[b.clue]):
 		return solver.Reduction
 	case a.need == b.need:
@@ -130,8 +130,8 @@ func hasStepOfFour(team, rest []drillRule) bool {
 // safeByTotal tries every way to put the mines that are left in the cells that are left.
 func safeByTotal(drill *Drill) []int {
 	var cells []int
-	left := drill.Position.Mines
-	for cell, number := range drill.Position.Cells {
+	left := drill.Mines
+	for cell, number := range drill.Cells {
 		if drill.Flags[cell] {
 			left--
 		} else if number == solver.Covered {

@@ -93,7 +93,7 @@ func (t Task) Spoken() string {
 
 // Task asks for a safe cell in the drill.
 func (d *Drill) Task() Task {
-	task := newTask(Open, "puzzle.find_safe", d.Layout, movesTo(d.Position, d.Flags))
+	task := newTask(Open, "puzzle.find_safe", d.Layout, movesTo(d.Position.Position, d.Flags))
 	task.Drilled = d.Pattern
 	return task
 }

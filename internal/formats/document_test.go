@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/game/solver"
 	"minesweeper/internal/formats/picture"
 )
 
@@ -54,10 +53,8 @@ func TestAStandardSizeTakesItsTotalIfTheNumbersAllow(t *testing.T) {
 }
 
 func TestAScreenshotNamesItsDoubtfulCells(t *testing.T) {
-	doc, err := screenshotDocument(&picture.Reading{
-		Width: 2, Height: 2, Cells: []int8{1, solver.Covered, 1, solver.Covered},
-		Flags: []bool{false, true, false, false}, Doubtful: []bool{false, false, true, false},
-	})
+	position := mustRead(t, "1F\n1H").Position
+	doc, err := screenshotDocument(&picture.Reading{Position: *position, Doubtful: []bool{false, false, true, false}})
 	if got := summary(doc, err); got != "-1: 1F 1H" {
 		t.Fatalf("got %q", got)
 	}

@@ -1,10 +1,7 @@
 package formats
 
 import (
-	"slices"
-
 	"minesweeper/game"
-	"minesweeper/game/solver"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/text"
 )
@@ -23,11 +20,9 @@ func screenshotDocument(reading *picture.Reading) (*Document, error) {
 		return nil, err
 	}
 	size.Mines = UnknownMines
-	position := solver.Position{Width: size.Width, Height: size.Height, Mines: size.Mines, Cells: slices.Clone(reading.Cells)}
 	doc := &Document{
-		Format: "picture", Size: size, Start: game.Outside, Picture: reading,
-		Position: &Position{Position: position, Flags: slices.Clone(reading.Flags)},
-		Notes:    []string{text.Get("typed.read_as", "Width", size.Width, "Height", size.Height)},
+		Format: "picture", Size: size, Start: game.Outside, Picture: reading, Position: &reading.Position,
+		Notes: []string{text.Get("typed.read_as", "Width", size.Width, "Height", size.Height)},
 	}
 	if note := doubtNote(size, reading.Doubtful); note != "" {
 		doc.Notes = append(doc.Notes, note)

@@ -6,7 +6,9 @@ import (
 	"iter"
 	"slices"
 
+	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/visible"
 )
 
 // board is a grid as it is being read.
@@ -148,14 +150,12 @@ func (b *board) looksCovered() bool {
 }
 
 func (b *board) reading(cropped image.Image) *Reading {
-	flags := make([]bool, len(b.cells))
+	position := visible.Covered(game.Size{Width: b.grid.x.count, Height: b.grid.y.count, Mines: visible.UnknownMines})
+	position.Cells = b.cells
 	for cell, g := range b.groupOf {
-		flags[cell] = g != nil && g.symbol == flag
+		position.Flags[cell] = g != nil && g.symbol == flag
 	}
-	return &Reading{
-		Width: b.grid.x.count, Height: b.grid.y.count,
-		Cells: b.cells, Flags: flags, Kinds: b.kinds(), Doubtful: b.doubtful, Board: cropped,
-	}
+	return &Reading{Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Board: cropped}
 }
 
 // kinds numbers the looks. Groups that only a gradient or blur kept apart become one kind.

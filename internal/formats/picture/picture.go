@@ -24,16 +24,15 @@ import (
 	_ "golang.org/x/image/webp"
 
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 const mostMegapixels = 50
 
 // Reading is the position in a picture. Its slices have an entry for each cell, in row order.
 type Reading struct {
-	Width, Height int
-	// Cells holds each open cell's number, or solver.Covered.
-	Cells []int8
-	Flags []bool
+	// The position's mine total is unknown.
+	visible.Position
 	// Kinds is equal for cells that looked alike, so that one correction can serve them all.
 	Kinds []int
 	// Doubtful marks the cells that a person should check.
