@@ -18,6 +18,7 @@ var layers = [][]string{
 	{"internal/input", "internal/review"},
 	{"internal/replay"},
 	{"internal/coach", "internal/archive"},
+	{"internal/records"},
 	{"internal/play", "internal/cli"},
 	{"widgets"},
 	{""},

@@ -49,6 +49,28 @@ func (b *boardKey) Scan(column any) error {
 	return nil
 }
 
+// optionalDealing is a dealing as one column, which is "" if it has no size.
+type optionalDealing game.Dealing
+
+// Value writes the column.
+func (d optionalDealing) Value() (driver.Value, error) {
+	if d.Size == (game.Size{}) {
+		return "", nil
+	}
+	return boardKey{Dealing: game.Dealing(d)}.Value()
+}
+
+// Scan reads the column.
+func (d *optionalDealing) Scan(column any) error {
+	if column == "" {
+		return nil
+	}
+	var board boardKey
+	err := board.Scan(column)
+	*d = optionalDealing(board.Dealing)
+	return err
+}
+
 // setByName finds the value, from 0 to last, that has a name.
 func setByName[T interface {
 	~int

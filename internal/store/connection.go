@@ -41,17 +41,20 @@ func identify(path string) os.FileInfo {
 	return info
 }
 
-// openDatabase waits only a second for a file that is locked, as a window may be waiting to open.
-func openDatabase(path, options string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
+// uriOf waits only a second for a file that is locked, as a window may be waiting to open.
+func uriOf(path, options string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
 	uri := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
 		RawQuery: "_pragma=busy_timeout(1000)&" + options,
 	}
-	db, err := sql.Open("sqlite", uri.String())
+	return uri.String()
+}
+
+func openDatabase(path, options string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", uriOf(path, options))
 	if err == nil {
 		db.SetMaxOpenConns(1)
 	}
@@ -90,26 +93,26 @@ func inspect(path, options string) (db *sql.DB, version int, err error) {
 	return db, version, nil
 }
 
-func connectToRead(path string) (*connection, error) {
-	db, version, err := inspect(path, "mode=ro")
+// readOnlyFile is a file of any format that we know, opened so that it does not change.
+type readOnlyFile struct {
+	db      *sql.DB
+	uri     string
+	version int
+}
+
+func openToRead(path string) (readOnlyFile, error) {
+	options := "mode=ro"
+	db, version, err := inspect(path, options)
 	if c := code(err); c == codes.SQLITE_CANTOPEN || c == codes.SQLITE_READONLY || c == codes.SQLITE_IOERR || c == codes.SQLITE_FULL {
 		// SQLite cannot make its index of the log here, and nobody can be writing either.
-		db, version, err = inspect(path, "mode=ro&immutable=1")
+		options += "&immutable=1"
+		db, version, err = inspect(path, options)
 	}
-	if err != nil {
-		return nil, err
-	}
-	switch version {
-	case 0:
-		err = fs.ErrNotExist
-	case 1:
-		_, err = db.Exec(format1Views)
-	}
-	if err != nil {
+	if err == nil && version == 0 {
 		db.Close()
-		return nil, err
+		err = fs.ErrNotExist
 	}
-	return &connection{db: db}, nil
+	return readOnlyFile{db, uriOf(path, options), version}, err
 }
 
 // connectToWrite creates or upgrades the file as needed, and then calls prepare.

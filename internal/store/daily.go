@@ -31,10 +31,10 @@ func (s *Store) firstTries(from, to string) (map[string]DailyResult, error) {
 	return first, err
 }
 
-// DailyTried reports whether a day's board has a result or a running game.
+// DailyTried reports whether a day's board was ever begun, or has a running game.
 func (s *Store) DailyTried(day string) (bool, error) {
 	tries, err := fetch(s, oneColumn[int],
-		"SELECT 1 FROM results WHERE day != '' AND day = ?1 UNION SELECT 1 FROM running WHERE day = ?1", day)
+		"SELECT 1 FROM daily_tries WHERE day = ?1 UNION SELECT 1 FROM running WHERE day = ?1", day)
 	return len(tries) > 0, err
 }
 

@@ -17,22 +17,35 @@ import (
 // errBadGame means that one game's rows make no sense, which says nothing against the rest of the file.
 var errBadGame = text.Error("store.bad_game")
 
-func encodeLayout(layout *game.Layout) []byte {
+// encodeAscending writes how many numbers are left out before each.
+func encodeAscending(numbers []int) []byte {
 	data, next := []byte{}, 0
-	for _, cell := range layout.Mines() {
-		data = binary.AppendUvarint(data, uint64(cell-next))
-		next = cell + 1
+	for _, number := range numbers {
+		if number >= next {
+			data = binary.AppendUvarint(data, uint64(number-next))
+			next = number + 1
+		}
 	}
 	return data
 }
 
+func decodeAscending(data []byte) ([]int, error) {
+	if len(data) == 0 {
+		return nil, nil
+	}
+	numbers, err := varints(data)
+	for i := 1; i < len(numbers); i++ {
+		numbers[i] += numbers[i-1] + 1
+	}
+	return numbers, err
+}
+
+func encodeLayout(layout *game.Layout) []byte { return encodeAscending(layout.Mines()) }
+
 func decodeLayout(size game.Size, data []byte) (*game.Layout, error) {
-	mines, err := varints(data)
+	mines, err := decodeAscending(data)
 	if err != nil {
 		return nil, err
-	}
-	for i := 1; i < len(mines); i++ {
-		mines[i] += mines[i-1] + 1
 	}
 	layout, err := game.NewLayout(size.Width, size.Height, mines)
 	if err != nil || layout.Size() != size {

@@ -12,7 +12,7 @@ type Filter struct {
 	Board *Board
 	// From and Until take the games that ended at or after From, and before Until. A zero time sets no limit.
 	From, Until time.Time
-	// NoFlags takes only games with no right click, and Wins only those that were won.
+	// NoFlags takes only games with no effective right click, and Wins only those that were won.
 	NoFlags, Wins bool
 	Pauses        Pauses
 }

@@ -45,6 +45,7 @@ func insertImported(tx *sql.Tx, finished Finished, fingerprint int64) (inserted 
 		return false, err
 	}
 	finished.Game.ID = fingerprint | math.MinInt64 // Negative, unlike the ID of a game played here.
+	finished.Game.Origin = OriginImported
 	finished.Game.Size = finished.Game.Layout.Size()
 	return insertResult(tx, finished, &fingerprint)
 }

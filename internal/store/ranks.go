@@ -80,3 +80,16 @@ func (s *Store) rank(win Result, among Filter) (Rank, error) {
 	}
 	return ranks[0], nil
 }
+
+// Best returns the best time on a board, and how many ranked wins it has.
+func (s *Store) Best(board Board) (best time.Duration, wins int, err error) {
+	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan((*milliseconds)(&best), &wins) },
+		"SELECT coalesce(min(time_ms), 0), count(*) FROM results WHERE board = ? AND "+isRankedWin, boardKey(board.Ranking()))
+	return best, wins, err
+}
+
+// CountWins counts the games that were won here, with or without help, and stops at most.
+func (s *Store) CountWins(most int) (int, error) {
+	wins, err := fetch(s, oneColumn[int], "SELECT 1 FROM results WHERE outcome = 'won' AND NOT imported LIMIT ?", most)
+	return len(wins), err
+}

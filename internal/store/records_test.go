@@ -180,6 +180,7 @@ func TestTheFirstTryOfADayCounts(t *testing.T) {
 	} {
 		g := sample(int64(i+1), 1)
 		g.Daily, g.Day, g.Assisted = true, try.day, try.assisted
+		g.Moves[0].Cell, g.Layout = 7, must(game.NewLayout(5, 3, []int{i, 14}))
 		finish(t, s, g, try.outcome, i)
 	}
 	february := must(s.DailyResults(2026, time.February))

@@ -44,29 +44,6 @@ func (s *Store) recoverFile(damaged os.FileInfo) error {
 	return nil
 }
 
-// rescueToRead salvages a damaged file into a temporary one, and reports whether that holds anything.
-func (s *Store) rescueToRead() bool {
-	file, err := os.CreateTemp("", "minesweeper-*.db")
-	if err != nil {
-		return false
-	}
-	file.Close()
-	lost, err := salvage(s.path(), file.Name())
-	if err != nil || lost.everything {
-		_ = os.Remove(file.Name())
-		return false
-	}
-	s.rescued = file.Name()
-	return true
-}
-
-// Partial reports whether a store that was opened to read has met damage, and so gives only what could be rescued.
-func (s *Store) Partial() bool {
-	s.inUse.Lock()
-	defer s.inUse.Unlock()
-	return s.rescued != ""
-}
-
 // replace moves the file at path, with its log, to kept, and puts the file rescued in its place.
 func replace(path, rescued, kept string) error {
 	for _, suffix := range []string{"-wal", "-shm", "-journal"} {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -10,28 +11,37 @@ import (
 // storedReplay is a result with its replay, not yet decoded.
 type storedReplay struct {
 	Result
-	id                  int64
-	start               int
-	layout, moves, path []byte
+	id                               int64
+	origin                           Origin
+	start                            int
+	layout, moves, helpedMoves, path []byte
 }
 
-const selectReplays = "SELECT number, " + resultColumns + `, game, coalesce(start, -1), layout, moves, path
+const selectReplays = "SELECT number, " + resultColumns + `, game, coalesce(origin, 0), coalesce(start, -1), layout, moves, helped_moves, path
 	FROM results LEFT JOIN replays USING (number) `
 
 func (r *storedReplay) scan(row scanner) error {
-	return r.Result.scan(row, &r.id, &r.start, &r.layout, &r.moves, &r.path)
+	return r.Result.scan(row, &r.id, &r.origin, &r.start, &r.layout, &r.moves, &r.helpedMoves, &r.path)
 }
 
 func (r *storedReplay) decode() (*Game, error) {
 	layout, layoutErr := decodeLayout(r.Size, r.layout)
 	moves, movesErr := decodeMoves(r.moves)
+	helpedMoves, helpedErr := decodeAscending(r.helpedMoves)
 	path, pathErr := decodePath(r.path)
-	if layoutErr != nil || movesErr != nil || pathErr != nil {
+	if cmp.Or(layoutErr, movesErr, helpedErr, pathErr) != nil {
 		return nil, errBadGame
 	}
+	origin := r.origin
+	switch { // The replays of earlier formats leave these two to their results.
+	case r.Imported:
+		origin = OriginImported
+	case r.Daily:
+		origin = OriginDaily
+	}
 	return &Game{
-		ID: r.id, Board: r.Board, Day: r.Day, Start: r.start, Layout: layout, Moves: moves, Path: path, Time: r.Time,
-		Lent: r.Lent, Assisted: r.Assisted, Helped: r.Helped, Paused: r.Paused, Counted: true,
+		ID: r.id, Board: r.Board, Origin: origin, Day: r.Day, Start: r.start, Layout: layout, Moves: moves, HelpedMoves: helpedMoves,
+		Path: path, Time: r.Time, Lent: r.Lent, Assisted: r.Assisted, Helped: r.Helped, Paused: r.Paused, Counted: true,
 	}, nil
 }
 

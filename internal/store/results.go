@@ -3,10 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"slices"
 	"time"
-
-	"minesweeper/game"
 )
 
 // Outcome is how a game first ended.
@@ -50,7 +47,7 @@ type Result struct {
 	Day                      string
 	Lent                     int
 
-	// Imported says that the game came from a file, and NoFlags that it had no right click.
+	// Imported says that the game came from a file, and NoFlags that it had no effective right click.
 	Imported, NoFlags bool
 	Figures
 }
@@ -78,20 +75,14 @@ func (r *Result) scan(row scanner, more ...any) error {
 }
 
 // insertResult reports false if the game has a result already: its first ending stands.
-// Only an imported game comes with its fingerprint.
+// A game that has just been played has no fingerprint yet.
 func insertResult(tx *sql.Tx, finished Finished, fingerprint *int64) (inserted bool, err error) {
 	g, f := finished.Game, finished.Figures
-	if g.Day != "" && !g.Assisted { // Two windows may each have begun the day's first try.
-		err = tx.QueryRow("SELECT EXISTS (SELECT 1 FROM results WHERE day != '' AND day = ? AND (helped OR NOT assisted))", g.Day).Scan(&g.Assisted)
-		if err != nil {
-			return false, err
-		}
-	}
 	var number int64
 	err = tx.QueryRow(`INSERT INTO results (game, fingerprint, `+resultColumns+`)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game) DO NOTHING RETURNING number`,
 		g.ID, fingerprint, finished.Ended.UnixMilli(), boardKey(g.Ranking()), finished.Outcome, f.Time.Milliseconds(),
-		g.Assisted || g.Helped, g.Helped, g.Paused, g.Day, g.Lent, fingerprint != nil, hasNoFlags(g.Moves),
+		!g.Ranked(), g.Helped, g.Paused, g.Day, g.Lent, g.Origin == OriginImported, g.flaggedNoMine(),
 		f.BBBV, f.BBBVDone, f.Clicks).Scan(&number)
 	if errors.Is(err, sql.ErrNoRows) {
 		return false, nil
@@ -99,13 +90,25 @@ func insertResult(tx *sql.Tx, finished Finished, fingerprint *int64) (inserted b
 	if err != nil {
 		return false, err
 	}
-	_, err = tx.Exec("INSERT OR REPLACE INTO replays (number, start, layout, moves, path) VALUES (?, ?, ?, ?, ?)",
-		number, g.Start, encodeLayout(g.Layout), encodeMoves(g.Moves), encodePath(g.Path))
+	_, err = tx.Exec("INSERT OR REPLACE INTO replays (number, origin, start, layout, moves, helped_moves, path) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		number, g.Origin, g.Start, encodeLayout(g.Layout), encodeMoves(g.Moves), encodeAscending(g.HelpedMoves), encodePath(g.Path))
 	return err == nil, err
 }
 
-func hasNoFlags(moves []game.Move) bool {
-	return !slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action == game.Flag || m.Action == game.FlagOrQuestion })
+// finishGame adds a game's result, unless it has one. Its ending shows the mines, even if it is not its first.
+func finishGame(tx *sql.Tx, finished Finished) error {
+	g := &finished.Game
+	if err := keepRankLost(tx, g); err != nil {
+		return err
+	}
+	if err := noteTry(tx, g); err != nil {
+		return err
+	}
+	if err := unrankOthers(tx, g.Layout, g.ID); err != nil || g.Counted {
+		return err
+	}
+	_, err := insertResult(tx, finished, nil)
+	return err
 }
 
 // Delete deletes one result and its replay.
@@ -113,7 +116,7 @@ func (s *Store) Delete(number int64) error {
 	return s.executeNow("DELETE FROM results WHERE number = ?", number)
 }
 
-// ClearResults deletes every result and replay. Running games, settings and the coach's progress stay.
+// ClearResults deletes every result and replay. Running games, settings, the coach's progress and which days were tried stay.
 func (s *Store) ClearResults() error {
 	return s.executeNow("DELETE FROM replays; DELETE FROM results")
 }

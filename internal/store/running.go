@@ -8,55 +8,21 @@ import (
 	"minesweeper/game"
 )
 
-// Game is a snapshot of a game. Taking one copies nothing: a layout never changes,
-// though another may take its place, and moves and points are only added.
-type Game struct {
-	ID int64
-	Board
-	// Day is a daily board's date, as [time.DateOnly] writes it, or "".
-	Day  string
-	Seed uint64
-	// Start is the cell that the layout was dealt for, or game.Outside.
-	Start int
-	// Layout is nil until the mines are laid.
-	Layout *game.Layout
-	Moves  []game.Move
-	// Path is where the pointer went. It is stored to a 64th of a cell.
-	Path []game.Point
-	Time time.Duration
-	// Lent is how often luck was lent.
-	Lent int
-
-	// Assisted keeps the game out of the best times, and unless it is Helped, out of the win rate and streaks.
-	Assisted bool
-	// Helped says that the game began ranked and then took help. It counts as played and not won.
-	Helped bool
-	// Paused says that the game was paused at some time.
-	Paused bool
-	// Counted says that the game has a result already, and went on after an undo.
-	Counted bool
-}
-
-// Played makes the moves of a snapshot that has its layout.
-func (g *Game) Played() *game.Game {
-	played := game.NewOn(g.Layout)
-	for _, move := range g.Moves {
-		played.Apply(move)
-	}
-	return played
-}
-
 // saved is how much of a running game the file has.
 type saved struct {
 	layout        *game.Layout
 	moves, points int
+	begun         bool
 }
 
-const runningColumns = "board, day, seed, start, time_ms, lent, assisted, helped, paused, counted"
+const runningColumns = "board, origin, chosen, day, seed, start, time_ms, lent, helped_moves, assisted, helped, paused, counted"
 
 // saveGame writes only what is new, so its cost does not grow with the board or the game.
 func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
-	var err error
+	err := keepRankLost(tx, &g)
+	if err == nil && !has.begun {
+		err = noteTry(tx, &g)
+	}
 	exec := func(statement string, args ...any) {
 		if err == nil {
 			_, err = tx.Exec(statement, append([]any{g.ID}, args...)...)
@@ -65,11 +31,12 @@ func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
 	if has == (saved{}) { // What the file holds of it is not known, so it is written whole.
 		exec("DELETE FROM running WHERE game = ?")
 	}
-	exec(`INSERT INTO running (game, owner, saved_at, `+runningColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (game) DO UPDATE SET (saved_at, `+runningColumns+`) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`,
-		s.window, time.Now().UnixMilli(), boardKey(g.Board), g.Day, int64(g.Seed), g.Start, g.Time.Milliseconds(),
-		g.Lent, g.Assisted, g.Helped, g.Paused, g.Counted)
-	if g.Layout != nil && g.Layout != has.layout {
+	exec(`INSERT INTO running (game, owner, saved_at, `+runningColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (game) DO UPDATE SET (saved_at, `+runningColumns+`) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)`,
+		s.window, time.Now().UnixMilli(), boardKey(g.Board), g.Origin, optionalDealing(g.Chosen), g.Day, int64(g.Seed), g.Start,
+		g.Time.Milliseconds(), g.Lent, encodeAscending(g.HelpedMoves), g.Assisted, g.Helped, g.Paused, g.Counted)
+	if err == nil && g.Layout != nil && g.Layout != has.layout {
+		err = unrankOthers(tx, g.Layout, g.ID)
 		exec("INSERT OR REPLACE INTO running_layouts VALUES (?, ?)", encodeLayout(g.Layout))
 	}
 	if len(g.Moves) > has.moves {
@@ -78,15 +45,22 @@ func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
 	if len(g.Path) > has.points {
 		exec("INSERT OR REPLACE INTO running_paths VALUES (?, ?, ?)", has.points, encodePath(g.Path[has.points:]))
 	}
-	return saved{g.Layout, len(g.Moves), len(g.Path)}, err
+	return saved{g.Layout, len(g.Moves), len(g.Path), has.begun || g.hasBegun()}, err
 }
 
 // Resume takes over the latest running game that no live window has. It returns nil if there is none.
 // One that cannot be read is dropped. The store has reported any error that it returns.
-func (s *Store) Resume() (*Game, error) {
+func (s *Store) Resume() (*Game, error) { return s.resume("ORDER BY saved_at DESC") }
+
+// ResumeDaily is Resume for the games on a day's board. It takes the first try before any other.
+func (s *Store) ResumeDaily(day string) (*Game, error) {
+	return s.resume("WHERE day = ? ORDER BY assisted, helped DESC, saved_at DESC", day)
+}
+
+func (s *Store) resume(which string, args ...any) (*Game, error) {
 	var g *Game
 	err := s.write(func(c *connection) (err error) {
-		g, err = s.adoptOrphan(c.db)
+		g, err = s.adoptOrphan(c.db, which, args)
 		return err
 	})
 	if err != nil {
@@ -101,9 +75,9 @@ type claim struct {
 	owner sql.Null[int]
 }
 
-func (s *Store) adoptOrphan(db *sql.DB) (*Game, error) {
+func (s *Store) adoptOrphan(db *sql.DB, which string, args []any) (*Game, error) {
 	claims, err := allRows(db, func(c *claim, row scanner) error { return row.Scan(&c.game, &c.owner) },
-		"SELECT game, owner FROM running ORDER BY saved_at DESC")
+		"SELECT game, owner FROM running "+which, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -154,9 +128,12 @@ func loadRunning(tx *sql.Tx, id int64) (*Game, error) {
 func (g *Game) scanRunning(row scanner) error {
 	var seed int64
 	var hasLayout bool
-	var layout []byte
-	err := row.Scan((*boardKey)(&g.Board), &g.Day, &seed, &g.Start, (*milliseconds)(&g.Time), &g.Lent,
-		&g.Assisted, &g.Helped, &g.Paused, &g.Counted, &hasLayout, &layout)
+	var helpedMoves, layout []byte
+	err := row.Scan((*boardKey)(&g.Board), &g.Origin, (*optionalDealing)(&g.Chosen), &g.Day, &seed, &g.Start, (*milliseconds)(&g.Time),
+		&g.Lent, &helpedMoves, &g.Assisted, &g.Helped, &g.Paused, &g.Counted, &hasLayout, &layout)
+	if err == nil {
+		g.HelpedMoves, err = decodeAscending(helpedMoves)
+	}
 	if err != nil {
 		return errBadGame
 	}

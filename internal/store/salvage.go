@@ -25,6 +25,7 @@ var tables = []table{
 	{"settings", "", 1}, {"skills", "", 2}, {"lessons", "", 2},
 	{"running", "", 1}, {"running_layouts", "", 1}, {"running_moves", "", 1}, {"running_paths", "", 2},
 	resultsTable, replaysTable,
+	{"daily_tries", "", 3}, {"known_layouts", "", 3},
 }
 
 // salvage writes a new file, of the same format, with every row of a damaged one that can be read.

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"fmt"
+	"slices"
 
 	"modernc.org/sqlite"
 )
@@ -12,7 +13,7 @@ import (
 const applicationID = 0x4D696E65
 
 // migrations[i] takes a file from format i to format i+1. A released one never changes.
-var migrations = []string{format1, format2}
+var migrations = []string{format1, format2, format3}
 
 const format1 = `
 CREATE TABLE settings (
@@ -149,11 +150,6 @@ const (
 	resultsOfFormat1 = `SELECT number, game, ended_at, ` + boardOfFormat1 + ` AS board, outcome, time_ms, assisted, paused,
 		bbbv, bbbv_done, clicks, has_no_flags((SELECT moves FROM main.replays WHERE number = old.number)) AS no_flags,
 		0 AS helped, 0 AS imported, '' AS day, 0 AS lent, NULL AS fingerprint FROM main.results AS old`
-
-	// format1Views make a file of format 1 look like the present one, to a connection that may not change it.
-	format1Views = `PRAGMA temp_store = MEMORY;
-		CREATE TEMP VIEW results AS ` + resultsOfFormat1 + `;
-		CREATE TEMP VIEW replays AS SELECT *, x'' AS path FROM main.replays`
 )
 
 func init() {
@@ -161,7 +157,7 @@ func init() {
 		func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
 			data, isThere := args[0].([]byte)
 			moves, err := decodeMoves(data)
-			return isThere && err == nil && hasNoFlags(moves), nil
+			return isThere && err == nil && !slices.ContainsFunc(moves, isFlag), nil
 		})
 }
 

@@ -6,7 +6,7 @@
 package store
 
 import (
-	"cmp"
+	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -30,8 +30,10 @@ type Store struct {
 	writable *connection
 	// readOnly says that the store was opened to read, or has been closed.
 	readOnly bool
-	// rescued is a temporary file that stands in for a damaged one, in a store that was opened to read.
-	rescued string
+	// standIn is a temporary copy that is read in place of a file that cannot be upgraded or recovered, or nil.
+	standIn *sql.DB
+	// partial says that standIn holds only what could be rescued.
+	partial bool
 	// window is the number of the lock that this process holds for as long as it lives.
 	window int
 	lock   *flock.Flock
@@ -73,20 +75,11 @@ func (s *Store) read(work func(*connection) error) error {
 	if s.writable != nil {
 		return classify(s.recovering(work))
 	}
-	err := readOnce(cmp.Or(s.rescued, s.path()), work)
-	if errors.Is(err, ErrDamaged) && s.readOnly && s.rescued == "" && s.rescueToRead() {
-		return readOnce(s.rescued, work)
+	err := classify(s.readOnce(work))
+	if errors.Is(err, ErrDamaged) && s.readOnly && !s.partial && s.rescueToRead() {
+		return classify(s.readOnce(work))
 	}
 	return err
-}
-
-func readOnce(path string, work func(*connection) error) error {
-	c, err := connectToRead(path)
-	if err != nil {
-		return classify(err)
-	}
-	defer c.db.Close()
-	return classify(work(c))
 }
 
 // write runs work on a connection that can write. Work runs again if the file had to be recovered.
@@ -144,6 +137,9 @@ func (s *Store) connect() error {
 	defer opening.Close()
 	c, err := connectToWrite(s.path(), s.takeWindow)
 	s.writable = c
+	if err == nil {
+		s.dropStandIn()
+	}
 	return err
 }
 
@@ -164,8 +160,6 @@ func (s *Store) Close() error {
 	if s.lock != nil {
 		s.lock.Close()
 	}
-	if s.rescued != "" {
-		_ = os.Remove(s.rescued) // The system clears its temporary folder in any case.
-	}
+	s.dropStandIn()
 	return s.unsaved
 }

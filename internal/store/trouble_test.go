@@ -248,7 +248,9 @@ func TestAnOpenWindowFollowsARecovery(t *testing.T) {
 	first.Save(sample(50, 9))
 	finish(t, first, sample(52, 5), Won, 1)
 	_ = first.Close()
-	if len(all(second)) != 4 || !reflect.DeepEqual(*must(second.Resume()), sample(50, 9)) || !slices.Equal(keptCopy(t, dir), kept) {
+	running := sample(50, 9)
+	running.Assisted, running.Helped = true, true // The finished games are on its layout.
+	if len(all(second)) != 4 || !reflect.DeepEqual(*must(second.Resume()), running) || !slices.Equal(keptCopy(t, dir), kept) {
 		t.Errorf("the new file has %+v", all(second))
 	}
 }

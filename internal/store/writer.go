@@ -180,10 +180,8 @@ func forget(tx *sql.Tx, id int64, has map[int64]saved) error {
 func (s *Store) Finish(g Game, outcome Outcome, figures Figures, done func(error)) {
 	finished := Finished{Game: g, Outcome: outcome, Figures: figures, Ended: time.Now()}
 	s.enqueue(job{done: done, apply: func(tx *sql.Tx, has map[int64]saved) error {
-		if !g.Counted {
-			if _, err := insertResult(tx, finished, nil); err != nil {
-				return err
-			}
+		if err := finishGame(tx, finished); err != nil {
+			return err
 		}
 		return forget(tx, g.ID, has)
 	}})

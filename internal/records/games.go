@@ -1,0 +1,128 @@
+package records
+
+import (
+	"sync/atomic"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/store"
+	"minesweeper/internal/text"
+)
+
+// Games is what a mode needs of the running and the finished games.
+//
+// Save, Forget, Finish and MinesShown return at once. The other methods block, and see all that was saved before them.
+// If the store fails, which it reports by itself, they give zero values.
+type Games struct {
+	db *store.Store
+	// last is the latest game that was finished through these records. It serves while the store cannot.
+	last atomic.Pointer[Game]
+}
+
+// Save stores a running game. Other running games on its layout lose their rank, and a rank that was lost stays lost.
+func (g *Games) Save(running Game) { g.db.Save(running) }
+
+// Forget removes a running game that leaves no result.
+func (g *Games) Forget(id int64) { g.db.Forget(id) }
+
+// Finish records a game, unless it has a result already, and treats ranks as Save does.
+// It calls done, which may be nil, on another goroutine, once that is on the disk or has failed.
+func (g *Games) Finish(finished Game, outcome Outcome, figures Figures, done func(error)) {
+	if !finished.Counted {
+		g.last.Store(&finished)
+	}
+	g.db.Finish(finished, outcome, figures, done)
+}
+
+// MinesShown takes the rank from every unfinished game on a layout, in any window.
+func (g *Games) MinesShown(layout *game.Layout) { g.db.MinesShown(layout) }
+
+// flushed returns the store, once all that was saved is in it or has been reported as unsaved.
+func (g *Games) flushed() *store.Store {
+	_ = g.db.Flush()
+	return g.db
+}
+
+// Resume takes over the latest running game that no live window has, or returns nil.
+func (g *Games) Resume() *Game {
+	resumed, _ := g.flushed().Resume()
+	return resumed
+}
+
+// ResumeDaily is Resume for the games on a day's board. It takes the first try before any other.
+func (g *Games) ResumeDaily(day string) *Game {
+	resumed, _ := g.flushed().ResumeDaily(day)
+	return resumed
+}
+
+// DailyTried reports whether a day's board was ever begun, even if its result has been deleted.
+func (g *Games) DailyTried(day string) bool {
+	tried, _ := g.flushed().DailyTried(day)
+	return tried
+}
+
+// DailyStreak counts the days in a row up to today.
+func (g *Games) DailyStreak(today string) int {
+	streak, _ := g.flushed().DailyStreak(today)
+	return streak
+}
+
+// Standing returns where a finished game stands. It is zero for any but a ranked win.
+func (g *Games) Standing(id int64) Standing {
+	standing, _ := g.flushed().Standing(id)
+	return standing
+}
+
+// IsRanked reports false only if the store knows that a running or finished game has no rank.
+func (g *Games) IsRanked(id int64) bool {
+	ranked, _ := g.flushed().IsRanked(id)
+	return ranked
+}
+
+// Best returns the best time on a board, and how many ranked wins it has.
+func (g *Games) Best(board Board) (best time.Duration, wins int) {
+	best, wins, _ = g.flushed().Best(board)
+	return best, wins
+}
+
+// Wins counts the games that were won here, with or without help, up to 100.
+func (g *Games) Wins() int {
+	wins, _ := g.flushed().CountWins(100)
+	return wins
+}
+
+// Last returns the latest game that was played here, up to its first ending.
+func (g *Games) Last() (*Game, error) {
+	if last := g.last.Load(); last != nil {
+		own := *last
+		own.Assisted = own.Assisted || !g.IsRanked(own.ID)
+		return &own, nil
+	}
+	latest, err := g.flushed().LastPlayed()
+	if err != nil {
+		return nil, err
+	}
+	if latest == nil {
+		return nil, text.Error("store.no_last_game")
+	}
+	return g.db.Replay(latest.Number)
+}
+
+// Replay returns the finished game with a [Result]'s number, up to its first ending.
+func (g *Games) Replay(number int64) (*Game, error) { return g.flushed().Replay(number) }
+
+// Recording makes a game ready to be watched or written.
+func Recording(g Game) *formats.Recording {
+	r := &formats.Recording{
+		Game: g.Played(), Time: g.Time, Path: g.Path,
+		Aids: formats.AidsNone, NoGuess: g.NoGuess(), Guesses: g.Guesses, Paused: g.Paused,
+	}
+	if !g.Ranked() {
+		r.Aids = formats.AidsUsed
+	}
+	return r
+}
+
+// FigureValues returns the time, 3BV, 3BV/s and efficiency as text.
+func FigureValues(f Figures) [4]string { return store.FigureValues(f) }
