@@ -82,8 +82,8 @@ func (a *answer) hintToJSON() *hintJSON {
 		})
 	}
 	for _, page := range a.hint.Pages {
-		hint.Text = text.Sentences(hint.Text, page.Spoken)
+		hint.Text = text.Sentences(hint.Text, page.Words().Spoken)
 	}
-	hint.Text = text.Sentences(hint.Text, a.conclusion(), a.hint.Warning)
+	hint.Text = text.Sentences(hint.Text, a.conclusion(), a.hint.Warning().Spoken)
 	return hint
 }

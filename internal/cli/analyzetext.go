@@ -82,7 +82,7 @@ func (a *answer) adviceLines() []string {
 		text.Get("analyze.pattern", "Name", explain.PatternName(a.hint.Pattern), "Level", a.hint.Level),
 	}
 	for i, page := range a.hint.Pages {
-		lines = append(lines, fmt.Sprintf("%3d. %s", i+1, page.Spoken))
+		lines = append(lines, fmt.Sprintf("%3d. %s", i+1, page.Words().Spoken))
 	}
-	return append(lines, text.Sentences(a.conclusion(), a.hint.Warning))
+	return append(lines, text.Sentences(a.conclusion(), a.hint.Warning().Spoken))
 }

@@ -2,8 +2,6 @@ package explain
 
 import (
 	"slices"
-
-	"minesweeper/internal/text"
 )
 
 // tellChain writes a page for each link, and one for the number at the end.
@@ -16,11 +14,11 @@ func (t *teller) tellChain(z *puzzle, m move) {
 	rest := z.cellsOf(m.cells)
 	switch {
 	case m.breaks:
-		d.say(breakage(m, len(rest)))
+		d.sayBreakage(m, len(rest))
 	case m.areMines:
-		d.say(text.Get("hint.chain.mines", "Count", len(rest)))
+		d.say("hint.chain.mines", "Count", len(rest))
 	default:
-		d.say(text.Get("hint.chain.safe", "Count", len(rest)))
+		d.say("hint.chain.safe", "Count", len(rest))
 	}
 	if m.breaks {
 		d.Broken = clue
@@ -43,18 +41,18 @@ func (t *teller) tellShare(z *puzzle, s *share) {
 	d.sayNeed(z.rules[s.rule].clue)
 	d.sayGiven(z, s.given)
 	if s.atLeast && s.spare > 0 {
-		d.say(text.Get("hint.chain.spare", "Count", s.spare))
+		d.say("hint.chain.spare", "Count", s.spare)
 	}
 	switch bound := boundOf(s.atLeast, s.exact); {
 	case len(s.given) > 0:
-		d.say(text.Get("hint.chain.holds."+bound, "Mines", s.count, "A", d.name(z.rules[s.rule].clue)))
+		d.say("hint.chain.holds."+bound, "Mines", s.count, "A", d.name(z.rules[s.rule].clue))
 	case s.exact:
-		d.say(text.Get("hint.chain.inside", "Count", s.count))
+		d.say("hint.chain.inside", "Count", s.count)
 	default:
-		d.say(text.Get("hint.chain.starts."+bound, "Mines", s.count))
+		d.say("hint.chain.starts."+bound, "Mines", s.count)
 	}
 	d.shade(z, s)
-	d.whisper(text.Get("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells))))
+	d.whisper("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
 	d.finish()
 }
 
@@ -72,11 +70,11 @@ func (d *draft) sayGiven(z *puzzle, shares []*share) {
 			names = append(names, name)
 		}
 	}
-	d.say(text.Get("hint.chain.gets."+boundOf(shares[0].atLeast, all.isExact()), "Mines", all.count, "Clues", text.List(names...)))
+	d.say("hint.chain.gets."+boundOf(shares[0].atLeast, all.isExact()), "Mines", all.count, "Clues", list(names))
 }
 
 func (d *draft) shade(z *puzzle, s *share) {
-	g := Group{z.cellsOf(s.cells), s.count, s.count, d.letter(z.rules[s.rule].clue)}
+	g := Group{z.cellsOf(s.cells), s.count, s.count, d.letter(z.rules[s.rule].clue), false}
 	switch {
 	case s.exact:
 	case s.atLeast:

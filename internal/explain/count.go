@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"minesweeper/internal/text"
 )
 
 func (t *teller) tellMinesLeft() {
@@ -15,7 +13,7 @@ func (t *teller) tellMinesLeft() {
 	}
 	d := t.draft()
 	d.mark(found)
-	d.say(text.Get("hint.count.start", "Total", t.position.Mines, "Found", len(found), "Left", t.position.Mines-len(found)))
+	d.say("hint.count.start", "Total", t.position.Mines, "Found", len(found), "Left", t.position.Mines-len(found))
 	d.finish()
 }
 
@@ -34,13 +32,13 @@ func (t *teller) tellCount(z *puzzle, m move) {
 	left := t.minesLeft()
 	switch {
 	case left < 0:
-		d.say(text.Get("hint.broken.past_total"))
+		d.say("hint.broken.past_total")
 		d.finish()
 		return
 	case len(t.supposed) > 0:
-		d.say(text.Get("hint.count.would_leave", "Count", left))
+		d.say("hint.count.would_leave", "Count", left)
 	case left > 0:
-		d.say(text.Get("hint.count.left", "Count", left))
+		d.say("hint.count.left", "Count", left)
 	}
 	d.saySum(z, shares, m.given)
 	d.endCount(m, without(t.undecidedCells(), z.cellsOf(m.given.cells)))
@@ -61,23 +59,23 @@ func (d *draft) saySum(z *puzzle, shares []*share, all gathering) {
 	if len(terms) > 1 {
 		sum = strings.Join(terms, " + ") + " = " + sum
 	}
-	d.say(text.Get("hint.count.sum."+boundOf(shares[0].atLeast, all.isExact()), "Sum", sum, "Count", len(shares)))
-	d.whisper(text.Get("hint.spoken.groups", "Places", d.places(clues)))
+	d.say("hint.count.sum."+boundOf(shares[0].atLeast, all.isExact()), "Sum", sum, "Count", len(shares))
+	d.whisper("hint.spoken.groups", "Places", d.places(clues))
 }
 
 // endCount says what follows for the cells that are in no share.
 func (d *draft) endCount(m move, rest []int) {
 	switch {
 	case m.breaks:
-		d.say(breakage(m, len(rest)))
+		d.sayBreakage(m, len(rest))
 	case m.areMines:
-		d.say(text.Get("hint.count.mines", "Count", len(rest)))
+		d.say("hint.count.mines", "Count", len(rest))
 		d.conclude(rest, true)
 	case len(m.given.shares) == 0:
-		d.say(text.Get("hint.count.all_found"))
+		d.say("hint.count.all_found")
 		d.conclude(rest, false)
 	default:
-		d.say(text.Get("hint.count.safe"))
+		d.say("hint.count.safe")
 		d.conclude(rest, false)
 	}
 }

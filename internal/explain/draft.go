@@ -1,12 +1,9 @@
 package explain
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"minesweeper/game"
-	"minesweeper/internal/text"
 )
 
 // draft is a page that is being written.
@@ -14,13 +11,13 @@ type draft struct {
 	Page
 	*teller
 	// aside is what Spoken has to add, because a listener cannot see the marks.
-	aside string
+	aside []line
 	// reduced is set if the page before has taken the known mines off this one's numbers.
 	reduced bool
 }
 
 func (t *teller) draft() *draft {
-	d := &draft{Page: newPage(""), teller: t}
+	d := &draft{Page: Page{Broken: game.Outside, script: &script{position: t.position, named: map[string]int{}}}, teller: t}
 	d.mark(t.supposed)
 	for _, cell := range t.supposed {
 		d.frame([]int{cell}, t.letterOf(cell))
@@ -28,21 +25,14 @@ func (t *teller) draft() *draft {
 	return d
 }
 
-func newPage(words string) Page { return Page{Text: words, Spoken: words, Broken: game.Outside} }
-
-// add appends a sentence that names no clue.
-func (p *Page) add(sentence string) {
-	p.Text, p.Spoken = text.Sentences(p.Text, sentence), text.Sentences(p.Spoken, sentence)
+// say adds a sentence. Its arguments are those of [text.Get], and a value may be [deferred].
+func (d *draft) say(id string, values ...any) {
+	d.script.lines = append(d.script.lines, line{sentence{id, values}, true, true})
 }
 
-func (p *Page) outline(cells []int) {
-	for _, cell := range cells {
-		p.Clues = append(p.Clues, Clue{cell, NoLetter})
-	}
-}
-
-func (d *draft) say(sentences ...string) {
-	d.Text = text.Sentences(d.Text, text.Sentences(sentences...))
+// show adds a sentence that only makes sense beside the marks.
+func (d *draft) show(id string, values ...any) {
+	d.script.lines = append(d.script.lines, line{sentence{id, values}, true, false})
 }
 
 // name puts a clue on the page, and returns the token that stands for it.
@@ -56,6 +46,7 @@ func (d *draft) letter(clue int) int {
 	if !slices.Contains(d.Clues, c) {
 		d.Clues = append(d.Clues, c)
 	}
+	d.script.named[tokenOf(c.Letter)] = clue
 	return c.Letter
 }
 
@@ -65,11 +56,11 @@ func (d *draft) sayNeed(clue int) {
 	_, need := d.needOf(clue)
 	switch found := int(d.position.Cells[clue]) - need; {
 	case found == 0:
-		d.say(text.Get("hint.needs", "A", d.name(clue), "Count", need))
+		d.say("hint.needs", "A", d.name(clue), "Count", need)
 	case d.brief || d.reduced:
-		d.say(text.Get("hint.needs_more", "A", d.name(clue), "Count", need))
+		d.say("hint.needs_more", "A", d.name(clue), "Count", need)
 	default:
-		d.say(text.Get("hint.has_some", "A", d.name(clue), "Count", found, "Need", need))
+		d.say("hint.has_some", "A", d.name(clue), "Count", found, "Need", need)
 	}
 }
 
@@ -79,7 +70,7 @@ func (d *draft) frame(cells []int, letter int) {
 	if d.facts[cells[0]].isMine() {
 		mines = len(cells)
 	}
-	d.Groups = append(d.Groups, Group{cells, mines, mines, letter})
+	d.Groups = append(d.Groups, Group{cells, mines, mines, letter, true})
 }
 
 // concludeBeside is conclude for a number's cells. It frames them if they could be taken for marks that were there before.
@@ -115,14 +106,16 @@ func (d *draft) conclude(cells []int, areMines bool) {
 		if len(d.supposed) == 0 {
 			d.Mines = append(d.Mines, cells...) // flagged or not
 		}
-		d.whisper(text.Get("hint.spoken.mines", "Places", d.places(cells), "Count", len(cells)))
+		d.whisper("hint.spoken.mines", "Places", d.places(cells), "Count", len(cells))
 	} else {
-		d.whisper(text.Get("hint.spoken.safe", "Places", d.places(cells)))
+		d.whisper("hint.spoken.safe", "Places", d.places(cells))
 	}
 }
 
 // whisper adds a sentence for a listener only.
-func (d *draft) whisper(sentence string) { d.aside = text.Sentences(d.aside, sentence) }
+func (d *draft) whisper(id string, values ...any) {
+	d.aside = append(d.aside, line{sentence{id, values}, false, true})
+}
 
 // finish adds the page to the teller's.
 func (d *draft) finish() {
@@ -132,9 +125,9 @@ func (d *draft) finish() {
 	}
 	if !d.toldOfFlags && d.touchesUnprovedFlag() {
 		d.toldOfFlags = true
-		d.say(text.Get("hint.unproved_flag"))
+		d.say("hint.unproved_flag")
 	}
-	d.Spoken = text.Sentences(d.spoken(), d.aside)
+	d.script.lines = append(d.script.lines, d.aside...)
 	d.pages = append(d.pages, d.Page)
 }
 
@@ -146,41 +139,4 @@ func (d *draft) touchesUnprovedFlag() bool {
 	})
 }
 
-// token matches a clue's token, with what comes before it if it opens a sentence.
-var token = regexp.MustCompile(`(^|[.!?] )?\[([A-Z])\]`)
-
-// spoken is the text with each token spelt out. Of two numbers, each is given its place only once.
-func (d *draft) spoken() string {
-	var met []int
-	return token.ReplaceAllStringFunc(d.Text, func(match string) string {
-		before, letter, _ := strings.Cut(match, "[")
-		clue := d.Clues[slices.IndexFunc(d.Clues, func(c Clue) bool { return c.Letter == int(letter[0]-'A') })].Cell
-		order := slices.Index(met, clue)
-		form := "within"
-		if before != "" || len(met) == 0 && strings.HasPrefix(d.Text, match) {
-			form = "opening"
-		}
-		switch {
-		case order == 0 && len(d.Clues) == 2:
-			return before + text.Get("hint.spoken.first."+form)
-		case order == 1 && len(d.Clues) == 2:
-			return before + text.Get("hint.spoken.second."+form)
-		}
-		met = append(met, clue)
-		return before + text.Get("hint.spoken.number."+form, "Number", d.position.Cells[clue], "Place", text.Place(d.size, clue))
-	})
-}
-
-// places lists cells by row and column, as far as a listener can follow.
-func (t *teller) places(cells []int) string {
-	const mostNamed = 8
-	var names []string
-	for _, cell := range cells[:min(len(cells), mostNamed)] {
-		names = append(names, text.Place(t.size, cell))
-	}
-	all := text.Places(names...)
-	if len(cells) > mostNamed {
-		return text.Get("hint.spoken.and_more", "Places", all, "More", len(cells)-mostNamed)
-	}
-	return all
-}
+func (t *teller) places(cells []int) deferred { return places(t.size, cells) }

@@ -17,34 +17,6 @@ import (
 	"minesweeper/internal/text"
 )
 
-// NoLetter is the letter of a clue that is only outlined, and of a group that takes no clue's colour.
-const NoLetter = -1
-
-// Clue is a number that a page points at. Letter 0 is A. A clue keeps its letter throughout a step, and a short hint.
-type Clue struct{ Cell, Letter int }
-
-// Group is cells that are shaded together, the mines that they hold, and the letter that they carry.
-// Cells that the page marks as mines or as safe are only framed.
-type Group struct {
-	Cells        []int
-	Fewest, Most int
-	Letter       int
-}
-
-// Page is one thought, and its own marks.
-type Page struct {
-	// Text names clues by the tokens [A], [B] and so on. Spoken has rows and columns in their place.
-	Text, Spoken string
-	Clues        []Clue
-	Groups       []Group
-	// Mines and Safe are the cells that the page proves, and the earlier ones that it relies on, flags aside.
-	Mines, Safe []int
-	// SupposedMines and SupposedSafe hold only under a supposition.
-	SupposedMines, SupposedSafe []int
-	// Broken is the number that a supposition breaks, or game.Outside.
-	Broken int
-}
-
 // Explanation says why a cell is safe or a mine, or what its odds are.
 type Explanation struct {
 	Cell int
@@ -52,10 +24,8 @@ type Explanation struct {
 	Level   int
 	Pattern solver.Pattern
 	Pages   []Page
-	// Warning is about WrongFlag, a flag on a provably safe cell. They are empty and game.Outside if there is none.
-	// ShownWarning points at the flag's mark, in place of its row and column.
-	Warning, ShownWarning string
-	WrongFlag             int
+	// WrongFlag is a flag on a provably safe cell, or game.Outside.
+	WrongFlag int
 
 	position solver.Position
 	hint     solver.Hint
@@ -94,9 +64,9 @@ func answer(ctx context.Context, p solver.Position, flags []bool, hint *solver.H
 	d, cell := newTeller(p, flags, nil).draft(), []int{e.Cell}
 	isMine := slices.Contains(e.Pages[len(e.Pages)-1].Mines, e.Cell)
 	if isMine {
-		d.say(text.Get("hint.answer.mine"))
+		d.say("hint.answer.mine")
 	} else {
-		d.say(text.Get("hint.answer.safe"))
+		d.say("hint.answer.safe")
 	}
 	d.conclude(cell, isMine)
 	d.frame(cell, NoLetter)
@@ -109,15 +79,12 @@ func explain(ctx context.Context, p solver.Position, flags []bool, hint *solver.
 	t := newTeller(p, flags, hint.Known)
 	t.tellSteps(ctx, hint)
 	if !hint.Exact {
-		t.pages[0].add(text.Get("hint.work_limit"))
+		first := t.pages[0].script
+		first.lines = append(first.lines, line{sentence{id: "hint.work_limit"}, true, true})
 	}
 	e := &Explanation{
 		Cell: hint.Cell, Level: hint.Level, Pattern: hint.Pattern, Pages: t.pages, WrongFlag: hint.WrongFlag,
 		position: p, hint: *hint,
-	}
-	if hint.WrongFlag != game.Outside {
-		e.Warning = text.Get("hint.wrong_flag", "Place", text.Place(t.size, hint.WrongFlag))
-		e.ShownWarning = text.Get("hint.wrong_flag_shown")
 	}
 	return e, ctx.Err()
 }
@@ -136,13 +103,36 @@ func (e *Explanation) Nudge() Page {
 	slices.Sort(cells)
 	cells = slices.Compact(cells)
 
-	page := newPage(text.Get("hint.nudge.mines_left"))
+	d := t.draft()
 	if len(cells) > 0 {
-		page = newPage(text.Get("hint.nudge.look", "Count", len(cells)))
-		page.Spoken = text.Get("hint.nudge.look_at", "Places", t.places(cells))
+		d.show("hint.nudge.look", "Count", len(cells))
+		d.whisper("hint.nudge.look_at", "Places", t.places(cells))
+	} else {
+		d.say("hint.nudge.mines_left")
 	}
-	page.outline(cells)
-	return page
+	d.outline(cells)
+	d.finish()
+	return d.Page
+}
+
+// Conclusion is the headline: what the explanation comes to.
+func (e *Explanation) Conclusion() string {
+	switch {
+	case e.Level == 0:
+		return text.Get("hint.conclusion.uncertain")
+	case slices.Contains(e.hint.Steps[len(e.hint.Steps)-1].Mines, e.Cell):
+		return text.Get("hint.conclusion.mine")
+	}
+	return text.Get("hint.conclusion.safe")
+}
+
+// Warning is about WrongFlag. It is zero if there is none.
+func (e *Explanation) Warning() Words {
+	if e.WrongFlag == game.Outside {
+		return Words{}
+	}
+	size := game.Size{Width: e.position.Width, Height: e.position.Height}
+	return Words{text.Get("hint.wrong_flag_shown"), text.Get("hint.wrong_flag", "Place", text.Place(size, e.WrongFlag))}
 }
 
 // Step is one of the solver's steps, in words that need no board.
@@ -161,7 +151,7 @@ func (e *Explanation) Steps(ctx context.Context) []Step {
 		t.tellStep(ctx, &e.hint, i)
 		steps[i].Deduction = step
 		for _, page := range t.pages {
-			steps[i].Text = text.Sentences(steps[i].Text, page.Spoken)
+			steps[i].Text = text.Sentences(steps[i].Text, page.Words().Spoken)
 		}
 	}
 	return steps

@@ -14,12 +14,12 @@ import (
 )
 
 func isUnargued(e *Explanation) bool {
-	return slices.ContainsFunc(e.Pages, func(p Page) bool { return strings.Contains(p.Text, text.Get("hint.too_long.intro")) })
+	return slices.ContainsFunc(e.Pages, func(p Page) bool { return strings.Contains(p.Words().Shown, text.Get("hint.too_long.intro")) })
 }
 
 func unmarkedLetter(page Page) string {
-	for _, match := range token.FindAllStringSubmatch(page.Text, -1) {
-		letter := int(match[2][0] - 'A')
+	for _, match := range token.FindAllStringSubmatch(page.Words().Shown, -1) {
+		letter := int(match[2][1] - 'A')
 		if !slices.ContainsFunc(page.Clues, func(c Clue) bool { return c.Letter == letter }) &&
 			!slices.ContainsFunc(page.Groups, func(g Group) bool { return g.Letter == letter }) {
 			return match[2]
@@ -32,22 +32,22 @@ func unmarkedLetter(page Page) string {
 func fault(now turn, e *Explanation) string {
 	for _, page := range e.Pages {
 		if now.count(page.Mines) != len(page.Mines) || now.count(page.Safe) != 0 {
-			return "a mark is false: " + page.Spoken
+			return "a mark is false: " + page.Words().Spoken
 		}
 		for _, g := range page.Groups {
 			supposing := len(page.SupposedMines)+len(page.SupposedSafe) > 0
 			if mines := now.count(g.Cells); !supposing && (mines < g.Fewest || mines > g.Most) {
-				return "a group is false: " + page.Spoken
+				return "a group is false: " + page.Words().Spoken
 			}
 		}
-		if strings.Contains(page.Text, "row ") || strings.Contains(page.Text, "[I]") || strings.ContainsAny(page.Spoken, "[<") || page.Text == "" {
-			return "the words are for the wrong reader: " + page.Spoken
+		if strings.Contains(page.Words().Shown, "row ") || strings.Contains(page.Words().Shown, "[I]") || strings.ContainsAny(page.Words().Spoken, "[<") || page.Words().Shown == "" {
+			return "the words are for the wrong reader: " + page.Words().Spoken
 		}
 		if letter := unmarkedLetter(page); letter != "" {
-			return letter + " is not on the board: " + page.Text
+			return letter + " is not on the board: " + page.Words().Shown
 		}
-		if len(strings.Fields(page.Text)) > 40 && !strings.Contains(page.Text, " + ") {
-			return "a page is too long: " + page.Text
+		if len(strings.Fields(page.Words().Shown)) > 40 && !strings.Contains(page.Words().Shown, " + ") {
+			return "a page is too long: " + page.Words().Shown
 		}
 	}
 	last := e.Pages[len(e.Pages)-1]
@@ -137,16 +137,16 @@ func TestAPairPointsWithTheBoard(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := e.Pages[0]
-	if e.Pattern != solver.OneOne || len(e.Pages) != 1 || fmt.Sprint(page.Clues, page.Groups, page.Safe) != "[{4 0} {5 1}] [{[0 1] 1 1 0}] [2 6]" {
+	if e.Pattern != solver.OneOne || len(e.Pages) != 1 || fmt.Sprint(page.Clues, page.Groups, page.Safe) != "[{4 0} {5 1}] [{[0 1] 1 1 0 false}] [2 6]" {
 		t.Errorf("got %+v", e)
 	}
-	if !strings.HasPrefix(page.Text, "[A] needs 1 mine.") || !strings.HasPrefix(page.Spoken, "The 1 at row 2, column 1 needs 1 mine.") {
-		t.Errorf("got %q and %q", page.Text, page.Spoken)
+	if !strings.HasPrefix(page.Words().Shown, "[A] needs 1 mine.") || !strings.HasPrefix(page.Words().Spoken, "The 1 at row 2, column 1 needs 1 mine.") {
+		t.Errorf("got %q and %q", page.Words().Shown, page.Words().Spoken)
 	}
-	if e.WrongFlag != 2 || !strings.Contains(e.Warning, "row 1, column 3") || !strings.Contains(e.ShownWarning, "flag marked") {
-		t.Errorf("got the warning %q", e.Warning)
+	if e.WrongFlag != 2 || !strings.Contains(e.Warning().Spoken, "row 1, column 3") || !strings.Contains(e.Warning().Shown, "flag marked") {
+		t.Errorf("got the warning %q", e.Warning().Spoken)
 	}
-	if nudge := e.Nudge(); len(nudge.Clues) != 2 || len(nudge.Safe)+len(nudge.Groups) > 0 || !strings.Contains(nudge.Spoken, "row 2, column 1") {
+	if nudge := e.Nudge(); len(nudge.Clues) != 2 || len(nudge.Safe)+len(nudge.Groups) > 0 || !strings.Contains(nudge.Words().Spoken, "row 2, column 1") {
 		t.Errorf("got the nudge %+v", nudge)
 	}
 }
@@ -154,7 +154,7 @@ func TestAPairPointsWithTheBoard(t *testing.T) {
 func TestWhyGivesOddsOnlyWithATotal(t *testing.T) {
 	for mines, want := range map[int]string{1: "50%", solver.UnknownMines: "need the mine total"} {
 		p, _ := parse(mines, "1H", "1H")
-		if e, err := Why(t.Context(), p, nil, 1); err != nil || e.Level != 0 || !strings.Contains(e.Pages[0].Text, want) {
+		if e, err := Why(t.Context(), p, nil, 1); err != nil || e.Level != 0 || !strings.Contains(e.Pages[0].Words().Shown, want) {
 			t.Errorf("with a total of %d: got %+v, %v", mines, e, err)
 		}
 	}

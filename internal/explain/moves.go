@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/text"
 )
 
 // tellArgued writes the pages of a step of three numbers or more, or one that uses the mine total.
@@ -36,13 +35,13 @@ func (t *teller) tellArgued(ctx context.Context, step solver.Deduction, mines, s
 func (t *teller) tellUnargued(step solver.Deduction, goal int, isMine bool) {
 	d := t.draft()
 	d.outline(step.Clues)
-	d.say(text.Get("hint.too_long.intro"))
+	d.say("hint.too_long.intro")
 	if step.UsesTotal {
-		d.say(text.Get("hint.too_long.total"))
+		d.say("hint.too_long.total")
 	} else {
-		d.say(text.Get("hint.too_long.numbers"))
+		d.say("hint.too_long.numbers")
 	}
-	d.whisper(text.Get("hint.spoken.outlined", "Places", t.places(step.Clues)))
+	d.whisper("hint.spoken.outlined", "Places", t.places(step.Clues))
 	d.conclude([]int{goal}, isMine)
 	d.finish()
 }
@@ -76,29 +75,30 @@ func (t *teller) tellTrial(z *puzzle, m move) {
 
 	t.supposed = append(t.supposed, cells[0])
 	t.learn(cells, !m.areMines)
-	page := t.draft().finishAbout(opening, cells[0])
+	d := t.draft()
+	d.sayAbout(opening, cells[0])
 	if len(t.supposed) == 1 {
-		page.Text = text.Sentences(page.Text, text.Get("hint.suppose.legend"))
+		d.show("hint.suppose.legend")
 	}
+	d.finish()
 
 	for _, inner := range m.trial {
 		t.tellMove(z, inner)
 	}
 
 	t.facts, t.supposed = before, t.supposed[:len(t.supposed)-1]
-	d := t.draft()
+	d = t.draft()
 	d.conclude(cells, m.areMines)
 	d.frame(cells, t.letterOf(cells[0]))
-	d.finishAbout(closing, cells[0])
+	d.sayAbout(closing, cells[0])
+	d.aside = nil
+	d.finish()
 }
 
-// finishAbout adds a page whose one message names a covered cell.
-func (d *draft) finishAbout(id string, cell int) *Page {
-	d.finish()
-	page := &d.pages[len(d.pages)-1]
-	page.Text = text.Get(id, "Cell", tokenOf(d.letterOf(cell)))
-	page.Spoken = text.Get(id, "Cell", text.Place(d.size, cell))
-	return page
+func (d *draft) sayAbout(id string, cell int) {
+	name := tokenOf(d.letterOf(cell))
+	d.script.named[name] = cell
+	d.say(id, "Cell", name)
 }
 
 func (t *teller) tellBroken(clue int) {
@@ -108,26 +108,27 @@ func (t *teller) tellBroken(clue int) {
 	switch number := int(t.position.Cells[clue]); {
 	case need < 0:
 		d.mark(t.coveredAround(clue))
-		d.say(text.Get("hint.broken.too_many", "A", d.name(clue), "Count", number-need, "Number", number))
+		d.say("hint.broken.too_many", "A", d.name(clue), "Count", number-need, "Number", number)
 	case len(cells) == 0:
 		d.sayNeed(clue)
-		d.say(text.Get("hint.broken.no_cell"))
+		d.say("hint.broken.no_cell")
 	default:
 		d.sayNeed(clue)
-		d.say(text.Get("hint.broken.too_few_cells", "Count", len(cells)))
+		d.say("hint.broken.too_few_cells", "Count", len(cells))
 	}
 	d.finish()
 }
 
-// breakage says what goes wrong at the end of a chain or a count, which leaves so many cells out of its shares.
-func breakage(m move, rest int) string {
+// sayBreakage says what goes wrong at the end of a chain or a count, which leaves so many cells out of its shares.
+func (d *draft) sayBreakage(m move, rest int) {
 	switch {
 	case !m.areMines:
-		return text.Get("hint.broken.overflows")
+		d.say("hint.broken.overflows")
 	case rest == 0:
-		return text.Get("hint.broken.falls_short")
+		d.say("hint.broken.falls_short")
 	case m.kind == byCount:
-		return text.Get("hint.broken.board_too_small", "Count", rest)
+		d.say("hint.broken.board_too_small", "Count", rest)
+	default:
+		d.say("hint.broken.rest_too_small", "Count", rest)
 	}
-	return text.Get("hint.broken.rest_too_small", "Count", rest)
 }

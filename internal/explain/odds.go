@@ -15,7 +15,7 @@ func explainOdds(ctx context.Context, p solver.Position, flags []bool, cell int)
 	if p.Mines == solver.UnknownMines {
 		d := t.draft()
 		d.outline(t.openAround(cell))
-		d.say(text.Get("hint.odds.need_total"))
+		d.say("hint.odds.need_total")
 		d.finish()
 	} else {
 		a, err := solver.Analyze(ctx, p, solver.DefaultLimit)
@@ -35,22 +35,22 @@ func (t *teller) openAround(cell int) []int {
 
 // tellOdds gives the risk, and then what each number beside the cell makes of it.
 func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
-	clues, risk := t.openAround(cell), text.Percent(a.Probability[cell])
+	clues, risk := t.openAround(cell), percent(a.Probability[cell])
 	d := t.draft()
-	d.say(text.Get("hint.odds.risk", "Risk", risk))
+	d.say("hint.odds.risk", "Risk", risk)
 	switch {
 	case !a.Exact:
-		d.say(text.Get("hint.odds.estimate"))
+		d.say("hint.odds.estimate")
 	case isCoinToss:
-		d.say(text.Get("hint.odds.coin_toss"))
+		d.say("hint.odds.coin_toss")
 	case len(clues) == 0:
 		d.sayUntouched(a)
 	default:
-		d.say(text.Get("hint.odds.share"))
+		d.say("hint.odds.share")
 	}
 	if linked := t.linkedTo(clues); len(linked) > 0 {
 		d.outline(linked)
-		d.whisper(text.Get("hint.spoken.outlined", "Places", t.places(linked)))
+		d.whisper("hint.spoken.outlined", "Places", t.places(linked))
 	}
 	d.finish()
 
@@ -63,13 +63,13 @@ func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
 		told = append(told, cells)
 		d = t.draft()
 		d.sayNeed(clue)
-		d.Groups = []Group{{cells, need, need, d.letter(clue)}}
-		alone := text.Percent(float64(need) / float64(len(cells)))
-		d.say(text.Get("hint.odds.alone", "Count", len(cells), "Risk", alone))
-		if alone != risk {
-			d.say(text.Get("hint.odds.shifted", "Risk", risk))
+		d.Groups = []Group{{cells, need, need, d.letter(clue), false}}
+		alone := percent(float64(need) / float64(len(cells)))
+		d.say("hint.odds.alone", "Count", len(cells), "Risk", alone)
+		if text.Odds(float64(need)/float64(len(cells))) != text.Odds(a.Probability[cell]) {
+			d.say("hint.odds.shifted", "Risk", risk)
 		}
-		d.whisper(text.Get("hint.spoken.shaded", "Places", t.places(cells)))
+		d.whisper("hint.spoken.shaded", "Places", t.places(cells))
 		d.finish()
 	}
 }
@@ -82,7 +82,7 @@ func (d *draft) sayUntouched(a *solver.Analysis) {
 			cells, mines = cells+1, mines+a.Probability[cell]
 		}
 	}
-	d.say(text.Get("hint.odds.untouched", "Count", cells, "Mines", text.Decimal(mines, 1)))
+	d.say("hint.odds.untouched", "Count", cells, "Mines", deferred(func() string { return text.Decimal(mines, 1) }))
 }
 
 // linkedTo returns some numbers, and the nearest of those that undecided cells link them to.

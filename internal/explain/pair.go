@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/text"
 )
 
 // pair is two numbers. The full one has to put in the shared cells all that the sated one needs.
@@ -51,17 +50,16 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 		d := t.draftPair(p, p.sated)
 		d.Groups[0].Fewest = 0
 		d.sayNeed(p.sated)
-		d.say(
-			text.Get("hint.pair.at_most", "Most", p.sharedMines),
-			text.Get("hint.pair.rest", "A", d.name(p.full), "Count", len(p.mines)))
+		d.say("hint.pair.at_most", "Most", p.sharedMines)
+		d.say("hint.pair.rest", "A", d.name(p.full), "Count", len(p.mines))
 		d.concludeBeside(p.mines, true)
 		d.finish()
 	}
 	if wantSafe || len(p.mines) == 0 {
 		d := t.draftPair(p, p.full)
-		d.say(text.Get("hint.chain.inside", "Count", p.sharedMines))
+		d.say("hint.chain.inside", "Count", p.sharedMines)
 		d.sayNeed(p.sated)
-		d.say(text.Get("hint.pair.gets", "Count", len(p.safe)))
+		d.say("hint.pair.gets", "Count", len(p.safe))
 		if step.Pattern == solver.Reduction && !p.reduced {
 			d.sayShape(p, step)
 		}
@@ -78,7 +76,7 @@ func (t *teller) hasKnownMines(clue int) bool {
 // tellReduction gives the subtractions a page of their own, where they would overfill the next.
 func (t *teller) tellReduction(p pair, step solver.Deduction) {
 	d := t.draft()
-	d.say(text.Get("hint.shape.reduce"))
+	d.say("hint.shape.reduce")
 	d.sayNeed(p.full)
 	d.sayNeed(p.sated)
 	d.sayShape(p, step)
@@ -88,7 +86,7 @@ func (t *teller) tellReduction(p pair, step solver.Deduction) {
 // sayShape names a pair whose needs spell the name. Larger needs have it too, but there it would only puzzle.
 func (d *draft) sayShape(p pair, step solver.Deduction) {
 	if p.sharedMines == 1 && len(p.mines) <= 1 {
-		d.say(text.Get("hint.shape.reduced_pair", "Name", PatternName(step.Shape)))
+		d.say("hint.shape.reduced_pair", "Name", string(step.Shape))
 	}
 }
 
@@ -98,8 +96,8 @@ func (t *teller) draftPair(p pair, shadedFor int) *draft {
 	d.reduced = p.reduced
 	d.sayNeed(p.full)
 	d.mark(t.coveredAround(p.sated))
-	d.Groups = []Group{{p.shared, p.sharedMines, p.sharedMines, d.letter(shadedFor)}}
-	d.whisper(text.Get("hint.spoken.shaded", "Places", t.places(p.shared)))
+	d.Groups = []Group{{p.shared, p.sharedMines, p.sharedMines, d.letter(shadedFor), false}}
+	d.whisper("hint.spoken.shaded", "Places", t.places(p.shared))
 	return d
 }
 
@@ -108,11 +106,13 @@ func (t *teller) tellPairBriefly(p pair, wantSafe bool) {
 	full, sated := d.name(p.full), d.name(p.sated)
 	switch {
 	case len(p.mines) == 0:
-		d.say(text.Get("hint.brief.inside", "B", sated, "Count", p.sharedMines), text.Get("hint.brief.safe", "B", sated, "Count", len(p.safe)))
+		d.say("hint.brief.inside", "B", sated, "Count", p.sharedMines)
+		d.say("hint.brief.safe", "B", sated, "Count", len(p.safe))
 	case wantSafe:
-		d.say(text.Get("hint.brief.at_once", "B", sated, "Count", len(p.mines)))
+		d.say("hint.brief.at_once", "B", sated, "Count", len(p.mines))
 	default:
-		d.say(text.Get("hint.brief.allows", "B", sated, "Most", p.sharedMines), text.Get("hint.brief.mines", "A", full, "Count", len(p.mines)))
+		d.say("hint.brief.allows", "B", sated, "Most", p.sharedMines)
+		d.say("hint.brief.mines", "A", full, "Count", len(p.mines))
 	}
 	t.learn(p.mines, true)
 	if wantSafe || len(p.mines) == 0 {
@@ -131,11 +131,12 @@ func (t *teller) tellWall(step solver.Deduction) {
 		d.mark(t.coveredAround(clue))
 	}
 	if step.Pattern == solver.Reduction {
-		d.say(text.Get("hint.shape.reduced", "Clues", text.List(names...), "Needs", text.List(needs...)))
+		d.say("hint.shape.reduced", "Clues", list(names), "Needs", list(needs))
 	} else {
-		d.say(text.Get("hint.shape.wall", "Clues", text.List(names...)))
+		d.say("hint.shape.wall", "Clues", list(names))
 	}
-	d.say(text.Get("hint.shape."+string(step.Shape)), text.Get("hint.shape.why"))
+	d.say("hint.shape." + string(step.Shape))
+	d.say("hint.shape.why")
 	last := len(step.Outline) - 1
 	d.Mines = slices.Concat(d.Mines, t.pairOf(step.Outline[1], step.Outline[0]).mines, t.pairOf(step.Outline[last-1], step.Outline[last]).mines)
 	d.finish()

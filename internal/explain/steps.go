@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/text"
 )
 
 // tellSteps writes the pages of a whole hint.
@@ -37,7 +36,7 @@ func (t *teller) tellManySingles(steps []solver.Deduction) {
 		d.mark(t.coveredAround(step.Clues[0]))
 		mines = append(mines, step.Mines...)
 	}
-	d.say(text.Get("hint.single.all_alike"))
+	d.say("hint.single.all_alike")
 	d.conclude(mines, true)
 	d.finish()
 }
@@ -81,18 +80,18 @@ func (t *teller) tellSingle(clue int) {
 	switch number := int(t.position.Cells[clue]); {
 	case need > 0 && slices.ContainsFunc(t.coveredAround(clue), func(cell int) bool { return t.facts[cell].isSafe() }):
 		d.sayNeed(clue)
-		d.say(text.Get("hint.single.full_but_for_safe", "Count", need))
+		d.say("hint.single.full_but_for_safe", "Count", need)
 	case need > 0 && need < number:
 		d.sayNeed(clue)
-		d.say(text.Get("hint.single.full_besides", "Count", need))
+		d.say("hint.single.full_besides", "Count", need)
 	case need > 0:
 		d.sayNeed(clue)
-		d.say(text.Get("hint.single.full", "Count", need))
+		d.say("hint.single.full", "Count", need)
 	case number == 0:
-		d.say(text.Get("hint.single.empty", "A", d.name(clue)))
+		d.say("hint.single.empty", "A", d.name(clue))
 	default:
 		d.mark(t.coveredAround(clue))
-		d.say(text.Get("hint.single.satisfied", "A", d.name(clue), "Count", number))
+		d.say("hint.single.satisfied", "A", d.name(clue), "Count", number)
 	}
 	d.concludeBeside(cells, need > 0)
 	d.finishSimple()
@@ -101,7 +100,7 @@ func (t *teller) tellSingle(clue int) {
 // finishSimple is finish for a page whose words say enough without a list of its cells.
 func (d *draft) finishSimple() {
 	if d.brief && len(d.supposed) == 0 {
-		d.aside = ""
+		d.aside = nil
 	}
 	d.finish()
 }

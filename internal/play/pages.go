@@ -28,9 +28,10 @@ func (a *advice) showPage(index int) {
 	e, page := a.explanation, a.explanation.Pages[index]
 	a.page, a.pointers = index, nil
 	a.pointOut(page)
-	if e.Warning != "" && index == 0 {
+	words := page.Words()
+	if e.WrongFlag != game.Outside && index == 0 {
 		a.mark(e.WrongFlag, FlagOnSafe)
-		page.Text, page.Spoken = text.Sentences(page.Text, e.ShownWarning), text.Sentences(page.Spoken, e.Warning)
+		words = words.Then(e.Warning())
 	}
 	if a.pointers[a.asked].Mark == NoMark {
 		a.mark(a.asked, Asked)
@@ -39,11 +40,11 @@ func (a *advice) showPage(index int) {
 		a.mark(a.hinted, NoMark)
 	}
 
-	a.message = Message{Heading: a.heading(), Link: patternLabel(e.Pattern), Text: page.Text}
+	a.message = Message{Heading: a.heading(), Link: patternLabel(e.Pattern), Text: words.Shown}
 	if a.message.Heading != "" {
 		a.session.announce(text.Get("advice.spoken_heading", "Heading", a.message.Heading))
 	}
-	a.session.announce(page.Spoken)
+	a.session.announce(words.Spoken)
 	a.session.events.Spotlight = e.Cell
 	if len(page.Clues) > 0 && (index > 0 || e.Cell == game.Outside) {
 		a.session.events.Spotlight = page.Clues[0].Cell
