@@ -90,7 +90,7 @@ func (p *Program) findFacts(ctx context.Context, file string, withRoute bool) (f
 	var reviewErr, routeErr error
 	if doc.Replay != nil {
 		found.recording = replay.Perform(doc)
-		found.review, reviewErr = review.Assess(ctx, doc.Layout, found.recording.Game.Moves())
+		found.review, reviewErr = review.AssessRecording(ctx, found.recording)
 	}
 	if withRoute {
 		found.route = new(route.Route)

@@ -96,6 +96,9 @@ type Recording struct {
 	// Ended is the date of the end, or zero if that is not known.
 	Ended time.Time
 
+	// HelpedMoves are the indexes of the moves that a hint or the odds gave, in order.
+	HelpedMoves []int
+
 	Aids            Aids
 	NoGuess, Paused bool
 	Guesses         game.Guesses

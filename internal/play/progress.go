@@ -53,7 +53,7 @@ func (g *liveGame) noteSkills() {
 		case <-committed:
 		case <-ctx.Done():
 		}
-		report, err := review.Assess(ctx, layout, moves)
+		report, err := review.Assess(ctx, layout, moves, nil)
 		if err != nil {
 			return nil // It was cancelled.
 		}

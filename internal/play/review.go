@@ -28,7 +28,7 @@ func (v *viewer) startReview() {
 	played := v.player.Recording().Game
 	layout, moves := played.Layout(), played.Moves()
 	v.background(&v.review.work, fullWait, func(ctx context.Context) func() {
-		report, _ := review.Assess(ctx, layout, moves) // It fails only if it is cancelled, and is then dropped.
+		report, _ := review.Assess(ctx, layout, moves, nil) // It fails only if it is cancelled, and is then dropped.
 		return func() { v.takeReport(report) }
 	})
 }

@@ -8,18 +8,19 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/formats"
 )
 
-// Assess reviews the moves of a game. It fails only if the context ends.
+// Assess reviews the moves of a game. Helped has the indexes of those that help gave. It fails only if the context ends.
 //
 // A move that was undone still counts. Making it again in the same position, by redo or by hand, adds
 // nothing, and a position that is met again is not solved again. The first click is not rated.
-func Assess(ctx context.Context, layout *game.Layout, moves []game.Move) (*Report, error) {
+func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int) (*Report, error) {
 	report := &Report{Patterns: map[solver.Pattern]Tally{}}
 	if layout == nil { // no cell was ever opened
 		return report, nil
 	}
-	a := assessor{report: report, view: newView(layout)}
+	a := assessor{report: report, view: newView(layout), helped: helped}
 	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action == game.Undo }) {
 		a.tried = map[uint64][][]int{}
 	}
@@ -28,14 +29,21 @@ func Assess(ctx context.Context, layout *game.Layout, moves []game.Move) (*Repor
 			return nil, err
 		}
 	}
+	report.Status = a.view.game.Status()
 	report.longThinks = notablyLong(a.slow, a.thinks)
 	return report, nil
+}
+
+// AssessRecording is [Assess] for a played game.
+func AssessRecording(ctx context.Context, r *formats.Recording) (*Report, error) {
+	return Assess(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves)
 }
 
 // assessor rates each move just before it is made.
 type assessor struct {
 	report *Report
 	view   *view
+	helped []int
 
 	lastOpening time.Duration
 	thinks      []time.Duration
@@ -92,6 +100,10 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 
 func (a *assessor) record(d Decision, isMetAgain bool) {
 	r := a.report
+	if slices.Contains(a.helped, d.Move) {
+		r.Helped++
+		return
+	}
 	r.Counts[d.Kind]++
 	if d.Kind != Proved || d.Level != 1 && !isMetAgain {
 		r.Decisions = append(r.Decisions, d)

@@ -17,7 +17,7 @@ import (
 
 func assess(t testing.TB, layout *game.Layout, moves ...game.Move) *Report {
 	t.Helper()
-	report, err := Assess(t.Context(), layout, moves)
+	report, err := Assess(t.Context(), layout, moves, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -163,7 +163,7 @@ func TestAMoveAtTheWorkLimitIsNotRated(t *testing.T) {
 func TestAssessEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Assess(ctx, wall, []game.Move{openAt(0, 0)}); !errors.Is(err, context.Canceled) {
+	if _, err := Assess(ctx, wall, []game.Move{openAt(0, 0)}, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -22,6 +22,10 @@ const (
 type Report struct {
 	// Counts has the rated moves by Kind, decisions or not.
 	Counts [len(kindKeys)]int
+	// Helped is how many moves help gave. They are in no other count.
+	Helped int
+	// Status is how the game stands after its last move.
+	Status game.Status
 	// Decisions are the moves that were not proved, and those made at level 2 or more, in order.
 	Decisions []Decision
 	// Patterns counts each position once, under its easiest pattern.
@@ -39,6 +43,9 @@ type Tally struct {
 	// Time is the thinking over those that were solved.
 	Time time.Duration
 }
+
+// Missed is how often a risk was taken, or help was used, where the pattern gave a safe cell.
+func (t Tally) Missed() int { return t.Seen - t.Solved }
 
 // Unrated is a risk that has no Kind. Its fields are as in a [Decision].
 type Unrated struct {
