@@ -18,6 +18,8 @@ var layers = [][]string{
 	{"internal/replay"},
 	{"internal/coach", "internal/archive"},
 	{"internal/play", "internal/cli"},
+	{"widgets/internal/style"},
+	{"widgets/internal/panel", "widgets/internal/dialogs"},
 	{"widgets"},
 	{""},
 }
@@ -27,7 +29,7 @@ func layerOf(name string) int {
 }
 
 func mayImport(name, imported string) bool {
-	return layerOf(imported) < layerOf(name) && (imported != "internal/qt" || name == "widgets")
+	return layerOf(imported) < layerOf(name) && (imported != "internal/qt" || strings.HasPrefix(name, "widgets"))
 }
 
 // The rules touch no file, clock, logger or global random source. They use time for Duration, and rand for a seeded PCG.

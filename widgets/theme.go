@@ -5,13 +5,14 @@ package widgets
 import (
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
+	"minesweeper/widgets/internal/style"
 )
 
 // theme is the colours that go with one folder of tiles.
 type theme struct {
 	// name is what the settings store. Its label is the message "preferences.theme.NAME".
 	name, folder string
-	palette      qt.QPalette
+	palette      palette
 	// bevelled tiles have their faces painted, edge to edge, and never move.
 	bevelled              bool
 	clue, danger, success qt.QColor
@@ -30,7 +31,7 @@ var (
 var (
 	lightTheme = &theme{
 		name: "light", folder: ":/images/",
-		palette: qt.QPalette{
+		palette: palette{
 			Window: 0xFFF9FAFC, Button: 0xFFF1F3F7, Base: 0xFFFFFFFF, AlternateBase: 0xFFF1F4F9,
 			Text: 0xFF151A24, DisabledText: 0xFF8A92A1, Highlight: 0xFF2A63C9, HighlightedText: 0xFFFFFFFF,
 		},
@@ -38,7 +39,7 @@ var (
 	}
 	darkTheme = &theme{
 		name: "dark", folder: ":/images/dark/",
-		palette: qt.QPalette{
+		palette: palette{
 			Window: 0xFF181B22, Button: 0xFF333A48, Base: 0xFF0F1116, AlternateBase: 0xFF1C2029,
 			Text: 0xFFF0F2F7, DisabledText: 0xFF7A8394, Highlight: 0xFF7DB3FF, HighlightedText: 0xFF0F1116,
 		},
@@ -46,7 +47,7 @@ var (
 	}
 	contrastTheme = &theme{
 		name: "contrast", folder: ":/images/contrast/",
-		palette: qt.QPalette{
+		palette: palette{
 			Window: 0xFF000000, Button: 0xFF3A3A3A, Base: 0xFF000000, AlternateBase: 0xFF1E1E1E,
 			Text: 0xFFFFFFFF, DisabledText: 0xFFA0A0A0, Highlight: 0xFFFFFF00, HighlightedText: 0xFF000000,
 		},
@@ -54,7 +55,7 @@ var (
 	}
 	classicTheme = &theme{
 		name: "classic", folder: ":/images/classic/", bevelled: true,
-		palette: qt.QPalette{
+		palette: palette{
 			Window: 0xFFD6D6D6, Button: 0xFFD6D6D6, Base: 0xFFFFFFFF, AlternateBase: 0xFFEEEEEE,
 			Text: 0xFF000000, DisabledText: 0xFF7B7B7B, Highlight: 0xFF14328C, HighlightedText: 0xFFFFFFFF,
 		},
@@ -91,7 +92,7 @@ func (l *looks) apply(app *qt.QApplication, name string) bool {
 		return false
 	}
 	l.theme = theme
-	app.SetPalette(theme.palette)
+	style.Apply(app, style.Named(theme.name))
 	return true
 }
 
@@ -109,4 +110,8 @@ func chooseTheme(name string, system appearance) *theme {
 		return darkTheme
 	}
 	return lightTheme
+}
+
+type palette struct {
+	Window, Button, Base, AlternateBase, Text, DisabledText, Highlight, HighlightedText qt.QColor
 }

@@ -14,11 +14,14 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QResource>
+#include <QSpinBox>
 #include <QStyleHints>
+#include <QTabBar>
 #include <QTimer>
 #include <QTreeWidget>
 #include <QtEvents>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "convert.h"
@@ -122,12 +125,17 @@ class EventFilter : public QObject {
 public:
 	EventFilter(QObject *parent, int type, uintptr_t handle) : QObject(parent), type(type), callback(handle) {}
 
-	bool eventFilter(QObject *, QEvent *source) override {
+	bool eventFilter(QObject *watched, QEvent *source) override {
 		if (source->type() != type) {
 			return false;
 		}
 		qt_event event{};
-		const QByteArray text = describe(source, event).toUtf8();
+		std::optional<QPainter> painter;
+		if (type == QEvent::Paint) {
+			event.painter = &painter.emplace(static_cast<QWidget *>(watched));
+			painter->setRenderHint(QPainter::Antialiasing);
+		}
+		const QByteArray text = describe(watched, source, event).toUtf8();
 		event.text = fromBytes(text);
 		if (!callback.send(event)) {
 			return false;
@@ -141,7 +149,7 @@ public:
 	}
 
 private:
-	static QString describe(QEvent *source, qt_event &event) {
+	static QString describe(QObject *watched, QEvent *source, qt_event &event) {
 		event.type = source->type();
 		switch (source->type()) {
 		case QEvent::KeyPress: {
@@ -157,6 +165,17 @@ private:
 			event.value = static_cast<QWheelEvent *>(source)->angleDelta().y();
 			event.modifiers = static_cast<QWheelEvent *>(source)->modifiers().toInt();
 			break;
+		case QEvent::TouchBegin:
+		case QEvent::TouchUpdate:
+		case QEvent::TouchEnd: {
+			const QList<QEventPoint> &fingers = static_cast<QTouchEvent *>(source)->points();
+			const QPointF first = static_cast<QWidget *>(watched)->mapFromGlobal(fingers.value(0).globalPosition());
+			event.value = int(fingers.size());
+			event.x = first.x();
+			event.y = first.y();
+			event.is_touch = static_cast<QTouchEvent *>(source)->deviceType() == QInputDevice::DeviceType::TouchScreen;
+			break;
+		}
 		case QEvent::FileOpen:
 			return static_cast<QFileOpenEvent *>(source)->file();
 		case QEvent::DragEnter:
@@ -211,13 +230,15 @@ qt_object qt_application_new(qt_text arguments) {
 	QGuiApplication::setDesktopFileName(QString::fromUtf8(words[0]));
 	QApplication *application = new QApplication(argc, argv.data());
 	QAccessible::installFactory(makeAccessible);
-	QApplication::setStyle(new OutlinedStyle);
+	QApplication::setStyle(new FlatStyle);
 	return static_cast<QObject *>(application);
 }
 
 void qt_application_exec(void) { QApplication::exec(); }
 void qt_application_exit(void) { QApplication::exit(); }
 void qt_application_wake(void) { QMetaObject::invokeMethod(qApp, goRunPosted, Qt::QueuedConnection); }
+int qt_application_font_pixels(void) { return QFontInfo(QApplication::font()).pixelSize(); }
+qt_object qt_application_modal_widget(void) { return static_cast<QObject *>(QApplication::activeModalWidget()); }
 int qt_application_widget_count(void) { return int(QApplication::allWidgets().size()); }
 void qt_application_set_icon(qt_text path) { QApplication::setWindowIcon(QIcon(QPixmap(toQString(path)))); }
 
@@ -226,7 +247,7 @@ void qt_application_set_palette(const int *roles, const uint32_t *colors, int co
 	for (int i = 0; i < count; i++) {
 		palette.setColor(QPalette::ColorRole(roles[i]), QColor::fromRgba(colors[i]));
 	}
-	for (QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+	for (QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::Link, QPalette::HighlightedText}) {
 		palette.setColor(QPalette::Disabled, role, QColor::fromRgba(disabled));
 	}
 	palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // No etching behind disabled text.
@@ -249,6 +270,8 @@ bool qt_register_resource(const unsigned char *data) { return QResource::registe
 
 void qt_delete(qt_object object) { delete as<QObject>(object); }
 bool qt_invoke(qt_object object, qt_text slot) { return QMetaObject::invokeMethod(as<QObject>(object), toName(slot).constData()); }
+bool qt_inherits(qt_object object, qt_text class_name) { return as<QObject>(object)->inherits(toName(class_name).constData()); }
+qt_object qt_child(qt_object object, int index) { return as<QObject>(object)->children().value(index); }
 bool qt_set_text(qt_object object, qt_text property, qt_text value) { return setProperty(object, property, toQString(value)); }
 bool qt_set_int(qt_object object, qt_text property, int value) { return setProperty(object, property, value); }
 bool qt_has_property(qt_object object, qt_text property) { return findProperty(object, property).isValid(); }
@@ -275,6 +298,8 @@ void qt_connect(qt_object object, qt_signal signal, uintptr_t handle) {
 	case QT_CURRENT_ITEM_CHANGED: QObject::connect(as<QTreeWidget>(object), &QTreeWidget::currentItemChanged, context, call); break;
 	case QT_ABOUT_TO_SHOW: QObject::connect(as<QMenu>(object), &QMenu::aboutToShow, context, call); break;
 	case QT_FILTER_SELECTED: QObject::connect(as<QFileDialog>(object), &QFileDialog::filterSelected, context, call); break;
+	case QT_SPIN_CHANGED: QObject::connect(as<QSpinBox>(object), &QSpinBox::valueChanged, context, callWith); break;
+	case QT_TAB_CHANGED: QObject::connect(as<QTabBar>(object), &QTabBar::currentChanged, context, callWith); break;
 	case QT_LINK_ACTIVATED: QObject::connect(as<QLabel>(object), &QLabel::linkActivated, context, call); break;
 	case QT_HEADER_CLICKED:
 		as<QTreeWidget>(object)->header()->setSectionsClickable(true);
@@ -290,6 +315,19 @@ void qt_connect(qt_object object, qt_signal signal, uintptr_t handle) {
 
 void qt_filter_event(qt_object object, int type, uintptr_t handle) {
 	as<QObject>(object)->installEventFilter(new EventFilter(as<QObject>(object), type, handle));
+}
+
+void qt_send_touch(qt_object widget, int type, const qt_point *fingers, int count) {
+	static const QPointingDevice *screen = new QPointingDevice(QStringLiteral("touch screen"), 1, QInputDevice::DeviceType::TouchScreen,
+		QPointingDevice::PointerType::Finger, QInputDevice::Capability::Position, 10, 0);
+	const QEventPoint::State state = type == QEvent::TouchBegin ? QEventPoint::Pressed : type == QEvent::TouchEnd ? QEventPoint::Released : QEventPoint::Updated;
+	QList<QEventPoint> points;
+	for (int i = 0; i < count; i++) {
+		const QPointF place(fingers[i].x, fingers[i].y);
+		points << QEventPoint(i, state, place, as<QWidget>(widget)->mapToGlobal(place));
+	}
+	QTouchEvent event(QEvent::Type(type), screen, Qt::NoModifier, points);
+	QApplication::sendEvent(as<QObject>(widget), &event);
 }
 
 qt_object qt_cell_new(qt_object parent, uintptr_t handle) {

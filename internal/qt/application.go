@@ -71,28 +71,18 @@ func (a *QApplication) ConnectColorSchemeChanged(slot func()) {
 	a.connect(C.QT_COLOR_SCHEME_CHANGED, slot)
 }
 
-// QPalette is the colours of the standard widgets.
-type QPalette struct {
-	Window, Button, Base, AlternateBase, Text, DisabledText, Highlight, HighlightedText QColor
-}
-
-// SetPalette colours every widget.
-func (*QApplication) SetPalette(p QPalette) {
-	// The first two also decide the shades that Qt derives.
-	roles := []C.int{
-		C.QPalette_Window, C.QPalette_Button, C.QPalette_Base, C.QPalette_AlternateBase, C.QPalette_WindowText,
-		C.QPalette_Text, C.QPalette_ButtonText, C.QPalette_Highlight, C.QPalette_Link, C.QPalette_HighlightedText,
-	}
-	colors := []QColor{p.Window, p.Button, p.Base, p.AlternateBase, p.Text, p.Text, p.Text, p.Highlight, p.Highlight, p.HighlightedText}
-	C.qt_application_set_palette(&roles[0], (*C.uint32_t)(&colors[0]), C.int(len(roles)), C.uint32_t(p.DisabledText))
-}
-
 // SetLanguage takes a code such as "de" or "zh-CN", for Qt's own words and its locale.
 // It reports whether Qt has a translation. Without one, Qt speaks English.
 func (*QApplication) SetLanguage(code string) bool { return bool(C.qt_set_language(toText(code))) }
 
 // Announce has a screen reader say something.
 func (*QApplication) Announce(text string) { C.qt_announce(toText(text)) }
+
+// FontPixels is the size of the system's font.
+func (*QApplication) FontPixels() int { return int(C.qt_application_font_pixels()) }
+
+// ActiveModalWidget is the dialog that is open, or nil.
+func (*QApplication) ActiveModalWidget() *QWidget { return widgetAt(C.qt_application_modal_widget()) }
 
 // WidgetCount is how many widgets exist, for finding leaks.
 func (*QApplication) WidgetCount() int { return int(C.qt_application_widget_count()) }

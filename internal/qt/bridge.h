@@ -41,6 +41,7 @@ typedef struct {
 	double x, y, scale;
 	qt_text text;
 	qt_object mime_data;
+	qt_painter painter;
 } qt_event;
 
 // Types of our own, above those of QEvent.
@@ -50,7 +51,7 @@ typedef enum {
 	QT_TRIGGERED, QT_CLICKED, QT_TIMEOUT, QT_VALUE_CHANGED, QT_TEXT_CHANGED, QT_FINISHED,
 	QT_ACTIVATED, QT_ITEM_ACTIVATED, QT_CURRENT_ITEM_CHANGED, QT_ABOUT_TO_SHOW, QT_FILTER_SELECTED, QT_COLOR_SCHEME_CHANGED,
 	QT_HEADER_CLICKED,
-	QT_LINK_ACTIVATED,
+	QT_LINK_ACTIVATED, QT_SPIN_CHANGED, QT_TAB_CHANGED,
 } qt_signal;
 
 // Implemented in Go.
@@ -67,6 +68,8 @@ void qt_application_wake(void);
 void qt_application_set_palette(const int *roles, const uint32_t *colors, int count, uint32_t disabled);
 bool qt_application_is_dark(void);
 bool qt_follows_color_scheme(void);
+int qt_application_font_pixels(void);
+qt_object qt_application_modal_widget(void);
 int qt_application_widget_count(void);
 void qt_application_set_icon(qt_text path);
 qt_text qt_version(void);
@@ -82,6 +85,9 @@ qt_text qt_get_text(qt_object object, qt_text property);
 int qt_get_int(qt_object object, qt_text property);
 void qt_connect(qt_object object, qt_signal signal, uintptr_t handle);
 void qt_filter_event(qt_object object, int type, uintptr_t handle);
+void qt_send_touch(qt_object widget, int type, const qt_point *fingers, int count);
+bool qt_inherits(qt_object object, qt_text class_name);
+qt_object qt_child(qt_object object, int index);
 
 qt_object qt_cell_new(qt_object parent, uintptr_t handle);
 void qt_cell_set_pixmap(qt_object cell, qt_pixmap pixmap);
@@ -103,6 +109,13 @@ qt_text qt_native_keys(qt_text keys);
 void qt_widget_set_geometry(qt_object widget, qt_rect rect);
 void qt_widget_update(qt_object widget, qt_rect rect);
 void qt_widget_resize(qt_object widget, int width, int height);
+void qt_widget_move(qt_object widget, int x, int y);
+qt_rect qt_widget_size_hint(qt_object widget);
+void qt_widget_set_font(qt_object widget, int pixels, int weight);
+void qt_widget_set_foreground_role(qt_object widget, int role);
+void qt_widget_set_size_policy(qt_object widget, int horizontal, int vertical);
+bool qt_widget_test_attribute(qt_object widget, int attribute);
+bool qt_widget_is_ancestor(qt_object widget, qt_object child);
 void qt_widget_keep_on_screen(qt_object widget);
 qt_rect qt_widget_global_rect(qt_object widget);
 qt_rect qt_widget_available_rect(qt_object widget);
@@ -133,6 +146,7 @@ void qt_layout_add_stretch(qt_object layout);
 void qt_layout_add_spacing(qt_object layout, int pixels);
 void qt_layout_set_direction(qt_object layout, int direction);
 void qt_layout_set_margins(qt_object layout, int left, int top, int right, int bottom);
+void qt_layout_set_alignment(qt_object layout, qt_object widget, int alignment);
 void qt_layout_activate(qt_object layout);
 void qt_grid_add(qt_object grid, qt_object widget, int row, int column, int rows, int columns);
 void qt_grid_set_column_stretch(qt_object grid, int column, int stretch);
@@ -147,6 +161,12 @@ void qt_action_set_shortcuts(qt_object action, qt_text keys);
 qt_object qt_scroll_viewport(qt_object area);
 qt_object qt_scroll_bar(qt_object area, bool vertical);
 int qt_scroll_bar_extent(qt_object area);
+void qt_scroll_set_widget(qt_object area, qt_object widget);
+void qt_scroll_ensure_visible(qt_object area, qt_object widget);
+void qt_stack_add(qt_object stack, qt_object page);
+void qt_tab_bar_add(qt_object bar, qt_text title);
+qt_object qt_layout_button_new(qt_object parent);
+qt_object qt_message_box_add(qt_object box, qt_text text, int role, bool is_default);
 void qt_combo_add(qt_object combo, qt_text text);
 void qt_tabs_add(qt_object tabs, qt_object page, qt_text title);
 void qt_tree_set_header(qt_object tree, qt_text headings);
@@ -169,12 +189,15 @@ qt_rect qt_pixmap_rect(qt_pixmap pixmap);
 void qt_pixmap_free(qt_pixmap pixmap);
 void qt_pixmap_set_ratio(qt_pixmap pixmap, double ratio);
 uint32_t qt_pixmap_pixel(qt_pixmap pixmap, int x, int y);
+bool qt_pixmap_save(qt_pixmap pixmap, qt_text path);
 qt_painter qt_painter_begin(qt_pixmap pixmap);
 void qt_painter_end(qt_painter painter);
 bool qt_painter_image(qt_painter painter, qt_rect rect, qt_text path);
 void qt_painter_set_opacity(qt_painter painter, double opacity);
 void qt_painter_pixmap(qt_painter painter, qt_rect rect, qt_pixmap pixmap);
 void qt_painter_line(qt_painter painter, qt_point from, qt_point to, double width, uint32_t color);
+void qt_painter_polyline(qt_painter painter, const qt_point *points, int count, double width, uint32_t color);
+void qt_painter_circle(qt_painter painter, qt_point centre, double radius, double width, uint32_t color);
 void qt_painter_polygon(qt_painter painter, const qt_point *corners, int count, uint32_t color);
 void qt_painter_fill(qt_painter painter, qt_rect rect, double radius, uint32_t color);
 void qt_painter_outline(qt_painter painter, qt_rect rect, double radius, int width, int style, uint32_t color);

@@ -11,6 +11,7 @@ const (
 	AlignRight   Alignment = C.Qt_AlignRight
 	AlignHCenter Alignment = C.Qt_AlignHCenter
 	AlignTop     Alignment = C.Qt_AlignTop
+	AlignBottom  Alignment = C.Qt_AlignBottom
 	AlignVCenter Alignment = C.Qt_AlignVCenter
 	AlignCenter            = AlignHCenter | AlignVCenter
 )
@@ -48,6 +49,9 @@ type QAbstractButton struct{ QWidget }
 func (b *QAbstractButton) SetText(text string)         { b.setString("text", text) }
 func (b *QAbstractButton) SetCheckable(checkable bool) { b.setBool("checkable", checkable) }
 func (b *QAbstractButton) SetChecked(checked bool)     { b.setBool("checked", checked) }
+func (b *QAbstractButton) SetAutoExclusive(is bool)    { b.setBool("autoExclusive", is) }
+func (b *QAbstractButton) IsDown() bool                { return b.getBool("down") }
+func (b *QAbstractButton) Click()                      { b.invoke("click") }
 func (b *QAbstractButton) IsChecked() bool             { return b.getBool("checked") }
 func (b *QAbstractButton) ConnectClicked(slot func())  { b.connect(C.QT_CLICKED, slot) }
 
@@ -74,6 +78,11 @@ type QPushButton struct{ QAbstractButton }
 
 func NewQPushButton(text string, parent Widget) *QPushButton {
 	return &QPushButton{newButton("QPushButton", text, parent)}
+}
+
+// NewLayoutButton returns a button that is to hold other widgets, and takes its size from their layout.
+func NewLayoutButton(parent Widget) *QPushButton {
+	return &QPushButton{QAbstractButton{QWidget{QObject{C.qt_layout_button_new(pointerOf(parent))}}}}
 }
 
 func (b *QPushButton) SetDefault(isDefault bool) { b.setBool("default", isDefault) }
@@ -106,6 +115,22 @@ func (e *QLineEdit) Text() string                   { return e.getString("text")
 func (e *QLineEdit) SetText(text string)            { e.setString("text", text) }
 func (e *QLineEdit) SelectAll()                     { e.invoke("selectAll") }
 func (e *QLineEdit) ConnectTextChanged(slot func()) { e.connect(C.QT_TEXT_CHANGED, slot) }
+
+type QSpinBox struct{ QWidget }
+
+func NewQSpinBox(parent Widget) *QSpinBox { return &QSpinBox{newWidget("QSpinBox", parent)} }
+
+func (s *QSpinBox) SetRange(least, most int) {
+	s.setInt("minimum", least)
+	s.setInt("maximum", most)
+}
+
+// SetSpecialValueText shows words in place of the least value.
+func (s *QSpinBox) SetSpecialValueText(text string)    { s.setString("specialValueText", text) }
+func (s *QSpinBox) Value() int                         { return s.getInt("value") }
+func (s *QSpinBox) SetValue(value int)                 { s.setInt("value", value) }
+func (s *QSpinBox) SelectAll()                         { s.invoke("selectAll") }
+func (s *QSpinBox) ConnectValueChanged(slot func(int)) { s.connectInt(C.QT_SPIN_CHANGED, slot) }
 
 type QComboBox struct{ QWidget }
 

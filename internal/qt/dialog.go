@@ -48,3 +48,19 @@ func (b *QDialogButtonBox) AddButton(text string, role ButtonRole, clicked func(
 	button.ConnectClicked(clicked)
 	return button
 }
+
+type QMessageBox struct{ QDialog }
+
+// NewQMessageBox shows plain text.
+func NewQMessageBox(title, text string, parent Widget) *QMessageBox {
+	b := &QMessageBox{newDialog("QMessageBox", title, parent)}
+	b.setInt("textFormat", C.Qt_PlainText)
+	b.setString("text", text)
+	return b
+}
+
+// AddButton adds a button that closes the box. Enter presses the default one, and Escape the one of RejectRole.
+func (b *QMessageBox) AddButton(text string, role ButtonRole, isDefault bool) *QPushButton {
+	button := C.qt_message_box_add(b.pointer, toText(text), C.int(role), C.bool(isDefault))
+	return &QPushButton{QAbstractButton{QWidget{QObject{button}}}}
+}

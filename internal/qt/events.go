@@ -12,6 +12,7 @@ type EventType int
 const (
 	FocusInEvent       EventType = C.QEvent_FocusIn
 	ResizeEvent        EventType = C.QEvent_Resize
+	MoveEvent          EventType = C.QEvent_Move
 	ShowEvent          EventType = C.QEvent_Show
 	WindowDeactivate   EventType = C.QEvent_WindowDeactivate
 	WindowBlocked      EventType = C.QEvent_WindowBlocked

@@ -14,6 +14,11 @@ func (l *QLayout) SetContentsMargins(left, top, right, bottom int) {
 	C.qt_layout_set_margins(l.pointer, C.int(left), C.int(top), C.int(right), C.int(bottom))
 }
 
+// SetAlignment gives a widget of the layout only the room that it asks for, at one side of its place.
+func (l *QLayout) SetAlignment(w Widget, alignment Alignment) {
+	C.qt_layout_set_alignment(l.pointer, pointerOf(w), C.int(alignment))
+}
+
 // SetNoConstraint keeps the layout from imposing a minimum size on its widget.
 func (l *QLayout) SetNoConstraint() { l.setInt("sizeConstraint", C.QLayout_SetNoConstraint) }
 

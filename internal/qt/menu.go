@@ -27,6 +27,9 @@ const (
 	AboutRole       MenuRole = C.QAction_AboutRole
 	PreferencesRole MenuRole = C.QAction_PreferencesRole
 	QuitRole        MenuRole = C.QAction_QuitRole
+	// These two stay in their menu, and serve the text fields of native dialogs. Only QPlatformMenuItem names them.
+	CopyRole  MenuRole = QuitRole + 2
+	PasteRole MenuRole = QuitRole + 3
 )
 
 type QAction struct{ QObject }

@@ -5,6 +5,14 @@
 
 static QPainter *asPainter(qt_painter painter) { return static_cast<QPainter *>(painter); }
 
+static QPolygonF toPolygon(const qt_point *points, int count) {
+	QPolygonF polygon;
+	for (int i = 0; i < count; i++) {
+		polygon << QPointF(points[i].x, points[i].y);
+	}
+	return polygon;
+}
+
 qt_pixmap qt_pixmap_new(int width, int height, uint32_t color) {
 	QPixmap *pixmap = new QPixmap(width, height);
 	pixmap->fill(QColor::fromRgba(color));
@@ -20,6 +28,7 @@ qt_rect qt_pixmap_rect(qt_pixmap pixmap) { return fromQRect(asPixmap(pixmap)->re
 void qt_pixmap_free(qt_pixmap pixmap) { delete asPixmap(pixmap); }
 void qt_pixmap_set_ratio(qt_pixmap pixmap, double ratio) { asPixmap(pixmap)->setDevicePixelRatio(ratio); }
 uint32_t qt_pixmap_pixel(qt_pixmap pixmap, int x, int y) { return asPixmap(pixmap)->toImage().pixel(x, y); }
+bool qt_pixmap_save(qt_pixmap pixmap, qt_text path) { return asPixmap(pixmap)->save(toQString(path)); }
 
 qt_painter qt_painter_begin(qt_pixmap pixmap) {
 	QPainter *painter = new QPainter(asPixmap(pixmap));
@@ -32,7 +41,8 @@ void qt_painter_set_opacity(qt_painter painter, double opacity) { asPainter(pain
 
 void qt_painter_pixmap(qt_painter painter, qt_rect rect, qt_pixmap pixmap) {
 	// scaled() averages every source pixel. The painter's own scaling samples four, and looks ragged.
-	const QPixmap scaled = asPixmap(pixmap)->scaled(rect.width, rect.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+	const QSize pixels = QSize(rect.width, rect.height) * asPainter(painter)->device()->devicePixelRatio();
+	const QPixmap scaled = asPixmap(pixmap)->scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 	asPainter(painter)->drawPixmap(toQRect(rect), scaled);
 }
 
@@ -47,14 +57,22 @@ void qt_painter_line(qt_painter painter, qt_point from, qt_point to, double widt
 	asPainter(painter)->drawLine(QLineF(from.x, from.y, to.x, to.y));
 }
 
+void qt_painter_polyline(qt_painter painter, const qt_point *points, int count, double width, uint32_t color) {
+	asPainter(painter)->setPen(QPen(QColor::fromRgba(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+	asPainter(painter)->drawPolyline(toPolygon(points, count));
+}
+
+// A width of 0 fills the circle.
+void qt_painter_circle(qt_painter painter, qt_point centre, double radius, double width, uint32_t color) {
+	asPainter(painter)->setPen(width > 0 ? QPen(QColor::fromRgba(color), width) : QPen(Qt::NoPen));
+	asPainter(painter)->setBrush(width > 0 ? QBrush(Qt::NoBrush) : QBrush(QColor::fromRgba(color)));
+	asPainter(painter)->drawEllipse(QPointF(centre.x, centre.y), radius, radius);
+}
+
 void qt_painter_polygon(qt_painter painter, const qt_point *corners, int count, uint32_t color) {
-	QPolygonF polygon;
-	for (int i = 0; i < count; i++) {
-		polygon << QPointF(corners[i].x, corners[i].y);
-	}
 	asPainter(painter)->setPen(Qt::NoPen);
 	asPainter(painter)->setBrush(QColor::fromRgba(color));
-	asPainter(painter)->drawPolygon(polygon);
+	asPainter(painter)->drawPolygon(toPolygon(corners, count));
 }
 
 void qt_painter_fill(qt_painter painter, qt_rect rect, double radius, uint32_t color) {

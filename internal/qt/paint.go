@@ -43,11 +43,30 @@ func (p *QPixmap) Pixel(x, y int) QColor {
 	return QColor(C.qt_pixmap_pixel(p.pointer, C.int(x), C.int(y)))
 }
 
+// Save writes a picture file, and reports whether it could.
+func (p *QPixmap) Save(path string) bool { return bool(C.qt_pixmap_save(p.pointer, toText(path))) }
+
 type QPointF struct{ X, Y float64 }
 
 func (p QPointF) toC() C.qt_point { return C.qt_point{C.double(p.X), C.double(p.Y)} }
 
+func toPoints(points []QPointF) *C.qt_point {
+	converted := make([]C.qt_point, len(points))
+	for i, point := range points {
+		converted[i] = point.toC()
+	}
+	return unsafe.SliceData(converted)
+}
+
 type QPainter struct{ pointer C.qt_painter }
+
+// ConnectPaint paints the widget in place of Qt. Its children are painted over that.
+func (w *QWidget) ConnectPaint(paint func(*QPainter)) {
+	w.filter(C.QEvent_Paint, func(e *C.qt_event) bool {
+		paint(&QPainter{e.painter})
+		return true
+	})
+}
 
 // SetOpacity, from 0 to 1, applies to all that is drawn after it.
 func (p *QPainter) SetOpacity(opacity float64) {
@@ -69,12 +88,20 @@ func (p *QPainter) DrawLine(from, to QPointF, width float64, color QColor) {
 	C.qt_painter_line(p.pointer, from.toC(), to.toC(), C.double(width), C.uint32_t(color))
 }
 
+func (p *QPainter) DrawPolyline(points []QPointF, width float64, color QColor) {
+	C.qt_painter_polyline(p.pointer, toPoints(points), C.int(len(points)), C.double(width), C.uint32_t(color))
+}
+
 func (p *QPainter) FillPolygon(corners []QPointF, color QColor) {
-	points := make([]C.qt_point, len(corners))
-	for i, corner := range corners {
-		points[i] = corner.toC()
-	}
-	C.qt_painter_polygon(p.pointer, unsafe.SliceData(points), C.int(len(points)), C.uint32_t(color))
+	C.qt_painter_polygon(p.pointer, toPoints(corners), C.int(len(corners)), C.uint32_t(color))
+}
+
+func (p *QPainter) DrawCircle(centre QPointF, radius, width float64, color QColor) {
+	C.qt_painter_circle(p.pointer, centre.toC(), C.double(radius), C.double(width), C.uint32_t(color))
+}
+
+func (p *QPainter) FillCircle(centre QPointF, radius float64, color QColor) {
+	p.DrawCircle(centre, radius, 0, color)
 }
 
 func (p *QPainter) FillRoundedRect(rect QRect, radius float64, color QColor) {

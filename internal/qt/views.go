@@ -27,6 +27,49 @@ func (a *QAbstractScrollArea) scrollBar(vertical C.bool) *QAbstractSlider {
 // ScrollBarExtent is how thick a scroll bar is.
 func (a *QAbstractScrollArea) ScrollBarExtent() int { return int(C.qt_scroll_bar_extent(a.pointer)) }
 
+// QScrollArea scrolls one widget up and down. The bar's room is always kept, so that text does not reflow when it comes.
+type QScrollArea struct{ QAbstractScrollArea }
+
+func NewQScrollArea(parent Widget) *QScrollArea {
+	a := &QScrollArea{QAbstractScrollArea{newWidget("QScrollArea", parent)}}
+	a.setInt("frameShape", C.QFrame_NoFrame)
+	a.setBool("widgetResizable", true)
+	a.setInt("horizontalScrollBarPolicy", C.Qt_ScrollBarAlwaysOff)
+	a.setInt("verticalScrollBarPolicy", C.Qt_ScrollBarAlwaysOn)
+	a.Viewport().SetAutoFillBackground(false)
+	return a
+}
+
+// SetWidget frees the widget that the area held before.
+func (a *QScrollArea) SetWidget(w Widget) { C.qt_scroll_set_widget(a.pointer, pointerOf(w)) }
+
+func (a *QScrollArea) EnsureWidgetVisible(w Widget) {
+	C.qt_scroll_ensure_visible(a.pointer, pointerOf(w))
+}
+
+type QStackedWidget struct{ QWidget }
+
+func NewQStackedWidget(parent Widget) *QStackedWidget {
+	return &QStackedWidget{newWidget("QStackedWidget", parent)}
+}
+
+func (s *QStackedWidget) AddWidget(page Widget)     { C.qt_stack_add(s.pointer, pointerOf(page)) }
+func (s *QStackedWidget) SetCurrentIndex(index int) { s.setInt("currentIndex", index) }
+
+type QTabBar struct{ QWidget }
+
+// NewQTabBar returns a bar whose tabs share its width.
+func NewQTabBar(parent Widget) *QTabBar {
+	b := &QTabBar{newWidget("QTabBar", parent)}
+	b.setBool("usesScrollButtons", false)
+	return b
+}
+
+func (b *QTabBar) AddTab(title string)                  { C.qt_tab_bar_add(b.pointer, toText(title)) }
+func (b *QTabBar) CurrentIndex() int                    { return b.getInt("currentIndex") }
+func (b *QTabBar) SetCurrentIndex(index int)            { b.setInt("currentIndex", index) }
+func (b *QTabBar) ConnectCurrentChanged(slot func(int)) { b.connectInt(C.QT_TAB_CHANGED, slot) }
+
 type QTabWidget struct{ QWidget }
 
 func NewQTabWidget(parent Widget) *QTabWidget { return &QTabWidget{newWidget("QTabWidget", parent)} }

@@ -22,12 +22,36 @@ func pointerOf(w Widget) C.qt_object {
 	return w.widget().pointer
 }
 
+// widgetAt is nil for a null pointer.
+func widgetAt(pointer C.qt_object) *QWidget {
+	if pointer == nil {
+		return nil
+	}
+	return &QWidget{QObject{pointer}}
+}
+
 type FocusPolicy int
 
 const (
-	NoFocus  FocusPolicy = C.Qt_NoFocus
-	TabFocus FocusPolicy = C.Qt_TabFocus
+	NoFocus     FocusPolicy = C.Qt_NoFocus
+	TabFocus    FocusPolicy = C.Qt_TabFocus
+	StrongFocus FocusPolicy = C.Qt_StrongFocus
 )
+
+// SizePolicy is how a layout may depart from a widget's size hint.
+type SizePolicy int
+
+const (
+	Fixed     SizePolicy = C.QSizePolicy_Fixed
+	Maximum   SizePolicy = C.QSizePolicy_Maximum
+	Preferred SizePolicy = C.QSizePolicy_Preferred
+	Expanding SizePolicy = C.QSizePolicy_Expanding
+	Ignored   SizePolicy = C.QSizePolicy_Ignored
+)
+
+func (w *QWidget) SetSizePolicy(horizontal, vertical SizePolicy) {
+	C.qt_widget_set_size_policy(w.pointer, C.int(horizontal), C.int(vertical))
+}
 
 type QWidget struct{ QObject }
 
@@ -39,6 +63,8 @@ func (w *QWidget) widget() *QWidget { return w }
 
 func (w *QWidget) Show()          { w.invoke("show") }
 func (w *QWidget) ShowMaximized() { w.invoke("showMaximized") }
+func (w *QWidget) ShowNormal()    { w.invoke("showNormal") }
+func (w *QWidget) UpdateAll()     { w.invoke("update") }
 func (w *QWidget) Hide()          { w.invoke("hide") }
 func (w *QWidget) Close()         { w.invoke("close") }
 func (w *QWidget) Raise()         { w.invoke("raise") }
@@ -57,6 +83,8 @@ func (w *QWidget) SetMaximumWidth(width int)            { w.setInt("maximumWidth
 func (w *QWidget) SetMinimumWidth(width int)            { w.setInt("minimumWidth", width) }
 func (w *QWidget) SetMinimumHeight(height int)          { w.setInt("minimumHeight", height) }
 
+func (w *QWidget) X() int               { return w.getInt("x") }
+func (w *QWidget) Y() int               { return w.getInt("y") }
 func (w *QWidget) Width() int           { return w.getInt("width") }
 func (w *QWidget) Height() int          { return w.getInt("height") }
 func (w *QWidget) IsEnabled() bool      { return w.getBool("enabled") }
@@ -89,6 +117,19 @@ func (w *QWidget) SetPointingCursor(pointing bool) {
 func (w *QWidget) SetTransparentForMouse(transparent bool) {
 	C.qt_widget_set_attribute(w.pointer, C.Qt_WA_TransparentForMouseEvents, C.bool(transparent))
 }
+
+// TrackHover repaints the widget as the mouse enters and leaves.
+func (w *QWidget) TrackHover() { C.qt_widget_set_attribute(w.pointer, C.Qt_WA_Hover, true) }
+
+func (w *QWidget) UnderMouse() bool {
+	return bool(C.qt_widget_test_attribute(w.pointer, C.Qt_WA_UnderMouse))
+}
+
+// Rect is the widget's own area, from 0, 0.
+func (w *QWidget) Rect() QRect { return QRect{Width: w.Width(), Height: w.Height()} }
+
+func (w *QWidget) Move(x, y int)   { C.qt_widget_move(w.pointer, C.int(x), C.int(y)) }
+func (w *QWidget) SizeHint() QRect { return fromRect(C.qt_widget_size_hint(w.pointer)) }
 
 // Grab returns a picture of the widget and its children.
 func (w *QWidget) Grab() *QPixmap { return &QPixmap{C.qt_widget_grab(w.pointer)} }
@@ -163,10 +204,7 @@ func (w *QMainWindow) SetCentralWidget(central Widget) {
 
 // FocusWidget is nil if no widget in the window has had the focus.
 func (w *QMainWindow) FocusWidget() *QWidget {
-	if focus := C.qt_widget_window_focus(w.pointer); focus != nil {
-		return &QWidget{QObject{focus}}
-	}
-	return nil
+	return widgetAt(C.qt_widget_window_focus(w.pointer))
 }
 
 func (w *QMainWindow) MenuBar() *QMenuBar {

@@ -12,11 +12,15 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScreen>
+#include <QScrollArea>
 #include <QScrollBar>
+#include <QSpinBox>
+#include <QStackedWidget>
 #include <QTextBrowser>
 #include <QTimer>
 #include <QToolButton>
@@ -46,12 +50,23 @@ void setScaledFont(QWidget *widget, QFont font, double scale, bool bold) {
 	widget->setFont(font);
 }
 
+// LayoutButton takes its size from the widgets in it, where a QPushButton goes by its text.
+class LayoutButton : public QPushButton {
+public:
+	explicit LayoutButton(QWidget *parent) : QPushButton(parent) { setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred); }
+	QSize sizeHint() const override { return QWidget::sizeHint(); }
+	QSize minimumSizeHint() const override { return QWidget::minimumSizeHint(); }
+};
+
 } // namespace
+
+qt_object qt_layout_button_new(qt_object parent) { return static_cast<QObject *>(new LayoutButton(as<QWidget>(parent))); }
 
 qt_object qt_new(qt_text class_name, qt_object parent) {
 	return make<QWidget, QLabel, QPushButton, QAction, QTimer, QVBoxLayout, QHBoxLayout, QGridLayout,
 		QMainWindow, QAbstractScrollArea, QProgressBar, QSlider, QToolButton, QComboBox, QLineEdit, QDialog,
-		QCheckBox, QRadioButton, QGroupBox, QDialogButtonBox, QFileDialog, QTabWidget, QTreeWidget, QTextBrowser>(
+		QCheckBox, QRadioButton, QGroupBox, QDialogButtonBox, QFileDialog, QTabWidget, QTreeWidget, QTextBrowser,
+		QScrollArea, QStackedWidget, QTabBar, QSpinBox, QMessageBox>(
 		toQString(class_name), as<QWidget>(parent));
 }
 
@@ -62,11 +77,33 @@ int qt_widget_height_for_width(qt_object widget, int width) { return as<QWidget>
 void qt_widget_ignore_size_hint(qt_object widget) { as<QWidget>(widget)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); }
 void qt_set_tab_order(qt_object first, qt_object second) { QWidget::setTabOrder(as<QWidget>(first), as<QWidget>(second)); }
 void qt_widget_resize(qt_object widget, int width, int height) { as<QWidget>(widget)->resize(width, height); }
+void qt_widget_move(qt_object widget, int x, int y) { as<QWidget>(widget)->move(x, y); }
+qt_rect qt_widget_size_hint(qt_object widget) { return fromQRect(QRect(QPoint(), as<QWidget>(widget)->sizeHint())); }
+void qt_widget_set_foreground_role(qt_object widget, int role) { as<QWidget>(widget)->setForegroundRole(QPalette::ColorRole(role)); }
+bool qt_widget_test_attribute(qt_object widget, int attribute) { return as<QWidget>(widget)->testAttribute(Qt::WidgetAttribute(attribute)); }
+bool qt_widget_is_ancestor(qt_object widget, qt_object child) { return as<QWidget>(widget)->isAncestorOf(as<QWidget>(child)); }
 qt_rect qt_widget_available_rect(qt_object widget) { return fromQRect(as<QWidget>(widget)->screen()->availableGeometry()); }
 qt_rect qt_widget_minimum_size_hint(qt_object widget) { return fromQRect(QRect(QPoint(), as<QWidget>(widget)->minimumSizeHint())); }
 double qt_widget_pixel_ratio(qt_object widget) { return as<QWidget>(widget)->devicePixelRatio(); }
 qt_object qt_widget_window_focus(qt_object widget) { return static_cast<QObject *>(as<QWidget>(widget)->window()->focusWidget()); }
 void qt_widget_add_action(qt_object widget, qt_object action) { as<QWidget>(widget)->addAction(as<QAction>(action)); }
+
+void qt_widget_set_font(qt_object widget, int pixels, int weight) {
+	QFont font;
+	font.setPixelSize(pixels);
+	font.setWeight(QFont::Weight(weight));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+	font.setFeature("tnum", 1);
+#endif
+	as<QWidget>(widget)->setFont(font);
+}
+
+void qt_widget_set_size_policy(qt_object widget, int horizontal, int vertical) {
+	QSizePolicy policy = as<QWidget>(widget)->sizePolicy();
+	policy.setHorizontalPolicy(QSizePolicy::Policy(horizontal));
+	policy.setVerticalPolicy(QSizePolicy::Policy(vertical));
+	as<QWidget>(widget)->setSizePolicy(policy);
+}
 
 // Given a rectangle, scroll() moves the pixels and leaves the children where they are.
 void qt_widget_scroll(qt_object widget, int dx, int dy) { as<QWidget>(widget)->scroll(dx, dy, as<QWidget>(widget)->rect()); }
@@ -129,6 +166,10 @@ void qt_layout_add_spacing(qt_object layout, int pixels) { as<QBoxLayout>(layout
 void qt_layout_set_direction(qt_object layout, int direction) { as<QBoxLayout>(layout)->setDirection(QBoxLayout::Direction(direction)); }
 void qt_layout_activate(qt_object layout) { as<QLayout>(layout)->activate(); }
 
+void qt_layout_set_alignment(qt_object layout, qt_object widget, int alignment) {
+	as<QLayout>(layout)->setAlignment(as<QWidget>(widget), Qt::Alignment(alignment));
+}
+
 void qt_layout_set_margins(qt_object layout, int left, int top, int right, int bottom) {
 	as<QLayout>(layout)->setContentsMargins(left, top, right, bottom);
 }
@@ -181,6 +222,14 @@ qt_object qt_scroll_bar(qt_object object, bool vertical) {
 	return static_cast<QObject *>(vertical ? area->verticalScrollBar() : area->horizontalScrollBar());
 }
 
+void qt_scroll_set_widget(qt_object area, qt_object widget) {
+	as<QScrollArea>(area)->setWidget(as<QWidget>(widget));
+	as<QWidget>(widget)->setAutoFillBackground(false);
+}
+
+void qt_scroll_ensure_visible(qt_object area, qt_object widget) { as<QScrollArea>(area)->ensureWidgetVisible(as<QWidget>(widget), 0, 8); }
+void qt_stack_add(qt_object stack, qt_object page) { as<QStackedWidget>(stack)->addWidget(as<QWidget>(page)); }
+void qt_tab_bar_add(qt_object bar, qt_text title) { as<QTabBar>(bar)->addTab(toQString(title)); }
 void qt_combo_add(qt_object combo, qt_text text) { as<QComboBox>(combo)->addItem(toQString(text)); }
 void qt_tabs_add(qt_object tabs, qt_object page, qt_text title) { as<QTabWidget>(tabs)->addTab(as<QWidget>(page), toQString(title)); }
 void qt_tree_set_header(qt_object tree, qt_text headings) { as<QTreeWidget>(tree)->setHeaderLabels(toQStringList(headings)); }
@@ -224,6 +273,14 @@ void qt_tree_fit_columns(qt_object object) {
 
 qt_object qt_button_box_add(qt_object box, qt_text text, int role) {
 	return static_cast<QObject *>(as<QDialogButtonBox>(box)->addButton(toQString(text), QDialogButtonBox::ButtonRole(role)));
+}
+
+qt_object qt_message_box_add(qt_object box, qt_text text, int role, bool is_default) {
+	QPushButton *button = as<QMessageBox>(box)->addButton(toQString(text), QMessageBox::ButtonRole(role));
+	if (is_default) {
+		as<QMessageBox>(box)->setDefaultButton(button);
+	}
+	return static_cast<QObject *>(button);
 }
 
 void qt_file_dialog_set_filters(qt_object dialog, qt_text list) {

@@ -1,0 +1,103 @@
+//go:build cgo
+
+package style
+
+import "minesweeper/internal/qt"
+
+// Button is a push button whose words are a label, and so can wrap.
+type Button struct {
+	*qt.QPushButton
+	Stack
+	Label *Label
+}
+
+// newPressable returns a button that a click does not give the focus, so that the keys stay where they were.
+func newPressable(name string, pressed func()) *qt.QPushButton {
+	b := qt.NewLayoutButton(nil)
+	b.SetAccessibleName(name)
+	b.SetFocusPolicy(qt.TabFocus)
+	b.SetAutoDefault(false)
+	b.SetPointingCursor(true)
+	b.ConnectClicked(pressed)
+	b.ConnectKeyPress(func(event qt.QKeyEvent) bool {
+		isEnter := event.Key == qt.KeyReturn || event.Key == qt.KeyEnter
+		if isEnter && !event.IsAutoRepeat {
+			b.Click()
+		}
+		return isEnter
+	})
+	return b
+}
+
+func newButton(text string, font Font, ink Ink, pressed func()) *Button {
+	b := &Button{QPushButton: newPressable(text, pressed), Label: NewLabel(text, font, ink)}
+	b.Stack = newStack(qt.NewQHBoxLayout(b), Gap, nil)
+	b.AddWide(b.Label)
+	b.SetSizePolicy(qt.Preferred, qt.Maximum)
+	return b
+}
+
+// PlainButton is an outlined button of one line.
+func PlainButton(text string, pressed func()) *Button {
+	b := newButton(text, BodyFont, Plain, pressed)
+	b.Label.OneLine().SetAlignment(qt.AlignCenter)
+	b.SetPadding(Pad, 0)
+	b.SetFixedHeight(Px(ButtonHeight))
+	return b
+}
+
+// WideButton is a plain button across a panel. It names its key, if it has one.
+func WideButton(text, key string, pressed func()) *Button {
+	return newWideButton(text, key, BodyFont, Plain, Muted, pressed)
+}
+
+// MainButton is the one filled button of a state.
+func MainButton(text, key string, pressed func()) *Button {
+	b := newWideButton(text, key, StrongFont, onFill, onFill, pressed)
+	b.SetDefault(true)
+	return b
+}
+
+func newWideButton(text, key string, font Font, ink, keyInk Ink, pressed func()) *Button {
+	b := newButton(text, font, ink, pressed)
+	b.Label.SetAlignment(qt.AlignCenter)
+	b.SetPadding(Pad, Pad)
+	if key != "" {
+		name := NewLabel(key, SmallFont, keyInk).OneLine()
+		b.Add(name)
+		b.SetAccessibleDescription(key)
+	}
+	return b
+}
+
+// Link is a button that is only words, in the accent's colour. Its sides line up with other text.
+func Link(text string, pressed func()) *Button {
+	b := newButton(text, BodyFont, Accent, pressed)
+	b.SetPadding(0, 2)
+	b.TrackHover()
+	b.ConnectPaint(func(p *qt.QPainter) {
+		if b.HoldsFocus() {
+			p.FillRoundedRect(b.Rect(), Tight, current.Tint)
+		}
+		if b.IsEnabled() && (b.UnderMouse() || b.HoldsFocus()) {
+			width := min(b.Label.TextWidth(b.Label.text), b.Width())
+			p.FillRoundedRect(qt.QRect{Y: b.Height() - 2, Width: width, Height: 2}, 0, current.Accent)
+		}
+	})
+	return b
+}
+
+// ShortLink is a link of one line, for the end of a row.
+func ShortLink(text string, pressed func()) *Button {
+	b := Link(text, pressed)
+	b.Label.OneLine()
+	return b
+}
+
+// Set changes the button's words.
+func (b *Button) Set(text string) {
+	if text != b.Label.text {
+		b.Label.Set(text)
+		b.SetAccessibleName(text)
+	}
+}

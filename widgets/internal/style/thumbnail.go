@@ -1,0 +1,67 @@
+//go:build cgo
+
+package style
+
+import (
+	"strconv"
+
+	"minesweeper/game"
+	"minesweeper/internal/qt"
+)
+
+var imageNames = map[game.Tile]string{
+	game.Covered: "empty", game.Flagged: "flag", game.Questioned: "question", game.Mine: "mine",
+	game.ExplodedMine: "exploded-mine", game.FlaggedMine: "flagged-mine", game.WrongFlag: "wrong-flag",
+}
+
+func imageName(tile game.Tile) string {
+	if tile.IsNumber() {
+		return strconv.Itoa(int(tile))
+	}
+	return imageNames[tile]
+}
+
+// NewThumbnail is a small picture of a few cells, given row by row, in the skin in use.
+func NewThumbnail(columns int, tiles []game.Tile) *Canvas {
+	const width, height = 56, 42
+	c := NewCanvas("", height, func(p *qt.QPainter, area qt.QRect) { current.PaintTiles(p, area, columns, tiles) })
+	c.SetFixedWidth(Px(width))
+	return c
+}
+
+// PaintTiles draws cells, given row by row, as large as they fit in the middle of an area.
+func (s *Skin) PaintTiles(p *qt.QPainter, area qt.QRect, columns int, tiles []game.Tile) {
+	if len(tiles) == 0 {
+		return
+	}
+	rows := len(tiles) / columns
+	side := max(min(area.Width/columns, area.Height/rows), 2)
+	left, top := area.X+(area.Width-columns*side)/2, area.Y+(area.Height-rows*side)/2
+	for i, tile := range tiles {
+		whole := qt.QRect{X: left + i%columns*side, Y: top + i/columns*side, Width: side, Height: side}
+		face := qt.QRect{X: whole.X, Y: whole.Y, Width: side - 1, Height: side - 1}
+		if s.Bevelled {
+			face = paintBevel(p, whole, tile.IsNumber())
+		}
+		p.DrawImage(face, s.folder+imageName(tile)+".png")
+	}
+}
+
+// paintBevel paints a raised or a flat grey square, and returns the room in it for a picture.
+func paintBevel(p *qt.QPainter, square qt.QRect, flat bool) qt.QRect {
+	const grey, light, shadow = 0xFFC4C4C4, 0xFFFFFFFF, 0xFF787878
+	p.FillRoundedRect(square, 0, shadow)
+	face := corner(square, square.Width-max(1, square.Width/24))
+	if !flat {
+		x, y, side := float64(square.X), float64(square.Y), float64(square.Width)
+		p.FillPolygon(path(x, y, x+side, y, x, y+side), light)
+		face = Inset(square, max(2, square.Width/10))
+	}
+	p.FillRoundedRect(face, 0, grey)
+	return face
+}
+
+// corner returns the square of a given side at the bottom right of a rectangle.
+func corner(r qt.QRect, side int) qt.QRect {
+	return qt.QRect{X: r.X + r.Width - side, Y: r.Y + r.Height - side, Width: side, Height: side}
+}
