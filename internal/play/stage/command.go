@@ -1,0 +1,75 @@
+package stage
+
+// Command is something that a menu, a key or a button asks for.
+type Command string
+
+// The commands of a game.
+const (
+	Restart      Command = "restart"
+	SameBoard    Command = "same_board"
+	DailyBoard   Command = "daily_board"
+	Beginner     Command = "beginner"
+	Intermediate Command = "intermediate"
+	Expert       Command = "expert"
+	Pause        Command = "pause"
+	Resume       Command = "resume"
+	Undo         Command = "undo"
+	Redo         Command = "redo"
+	// Proceed is what Space does where it opens no cell: play again, go on, or start and stop a replay.
+	Proceed Command = "proceed"
+)
+
+// The commands of advice. Back and Next also step through a replay.
+const (
+	GiveHint  Command = "hint"
+	Nudge     Command = "nudge"
+	Why       Command = "why"
+	BestGuess Command = "best_guess"
+	ShowOdds  Command = "odds"
+	Back      Command = "back"
+	Next      Command = "next"
+)
+
+// The commands that change the mode. Escape backs out of whatever is on top.
+const (
+	Escape       Command = "escape"
+	Return       Command = "return"
+	WatchLast    Command = "watch_last"
+	WatchRoute   Command = "watch_route"
+	ReviewGame   Command = "review"
+	Retry        Command = "retry"
+	Practise     Command = "practise"
+	LearnPattern Command = "learn_pattern"
+	StudyBoard   Command = "study"
+	NewPosition  Command = "new_position"
+)
+
+// The commands of the panel's tabs.
+const (
+	ShowPlay   Command = "show_play"
+	ShowReview Command = "show_review"
+	ShowLearn  Command = "show_learn"
+)
+
+// The commands of any mode.
+const (
+	CopyBoard    Command = "copy_board"
+	CopyPosition Command = "copy_position"
+	Counters     Command = "counters"
+	FlagMode     Command = "flag_mode"
+)
+
+// The commands that ask the window for a dialog. See [Events.Dialog].
+const (
+	NewGame      Command = "new_game"
+	EditShape    Command = "edit_shape"
+	ShowProgress Command = "progress"
+)
+
+// When returns the action if it is possible, and else nil.
+func When(possible bool, action func()) func() {
+	if possible {
+		return action
+	}
+	return nil
+}

@@ -1,0 +1,126 @@
+package stage
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sirupsen/logrus"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/explain"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/text"
+)
+
+// GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil.
+func (a *Advice) GiveHint(near int, found func(*explain.Explanation)) {
+	a.findHint(near, func(hint *explain.Explanation) {
+		a.ShowHint(hint)
+		if found != nil {
+			found(hint)
+		}
+	})
+}
+
+// GiveNudge shows where to look, and the pattern's name.
+func (a *Advice) GiveNudge(near int) {
+	a.findHint(near, func(hint *explain.Explanation) {
+		nudge := *hint
+		nudge.Pages, nudge.Cell = []explain.Page{hint.Nudge()}, game.Outside
+		a.ShowProof(&nudge, game.Outside)
+	})
+}
+
+// findHint passes on the easiest proof of a safe cell, or says why there is none.
+func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
+	a.ask(func(ctx context.Context, p *formats.Position) func() {
+		hint, err := explain.Hint(ctx, p.Position, p.Flags, near)
+		if err != nil {
+			return func() { a.TellFailure(err) }
+		}
+		return func() { found(hint) }
+	})
+}
+
+// ask is Think for help that the player has asked for, which ends Why?.
+func (a *Advice) ask(work func(context.Context, *formats.Position) func()) {
+	a.mode.WithHelp(func() {
+		a.asking = false
+		a.Think(work)
+	})
+}
+
+// ShowHint offers a proof's safe cell.
+func (a *Advice) ShowHint(hint *explain.Explanation) {
+	f := a.begin()
+	f.proof, f.hinted = hint, hint.Cell
+	a.showFirstPage()
+	if logrus.IsLevelEnabled(logrus.DebugLevel) {
+		for _, page := range hint.Pages {
+			logrus.WithField("level", hint.Level).Debug("deduction: " + page.Words().Spoken)
+		}
+	}
+}
+
+// TellFailure says why the solver has no answer.
+func (a *Advice) TellFailure(err error) {
+	isExact := errors.Is(err, solver.ErrNoSafeCell)
+	if !isExact && !errors.Is(err, solver.ErrGaveUp) {
+		a.Tell(Say("advice.failed", "Cause", err), Marks{})
+		return
+	}
+	isFair := isExact && a.Guesses != game.ByLuck
+	a.Tell(func() Saying {
+		words := explain.Plain(explain.NoSafeCell(isExact))
+		if isFair {
+			words = words.Then(explain.Plain(text.Get("advice.fair_note")))
+		}
+		return Saying{text.Get("advice.headline.no_hint"), words}
+	}, Marks{})
+	a.shown.offersGuess = true
+}
+
+// GiveBestGuess marks the cell most likely to lead to a win. It never opens it.
+func (a *Advice) GiveBestGuess() {
+	size := a.mode.Size()
+	a.ask(func(ctx context.Context, p *formats.Position) func() {
+		analysis, err := solver.Analyze(ctx, p.Position, solver.DefaultLimit)
+		if err != nil {
+			return func() { a.TellFailure(err) }
+		}
+		guess, mustGuess := analysis.BestGuess(ctx)
+		if !mustGuess {
+			return func() { a.Tell(Say("advice.no_guess_needed"), Marks{}) }
+		}
+		isExact := analysis.Exact
+		return func() {
+			reason := func() explain.Words { return explain.GuessWords(size, guess, isExact) }
+			if isExact && a.Guesses != game.ByLuck {
+				reason = func() explain.Words { return fairGuessWords(size, guess.Cell) }
+			}
+			a.ShowGuess(guess.Cell, reason)
+		}
+	})
+}
+
+// fairGuessWords quotes no risk, as the mines would be moved.
+func fairGuessWords(size game.Size, cell int) explain.Words {
+	words := explain.Plain(text.Get("advice.fair_guess"))
+	words.Spoken = text.Sentences(words.Spoken, text.Get("advice.marked_cell", "Place", text.Place(size, cell)))
+	return words
+}
+
+// ShowGuess marks a cell as the best guess.
+func (a *Advice) ShowGuess(cell int, reason func() explain.Words) {
+	var marks Marks
+	marks.Mark(Guess, cell)
+	a.base.Out.Spotlight = cell
+	a.Tell(func() Saying {
+		words := reason()
+		if a.mode.Tile(cell) == game.Flagged {
+			words = words.Then(explain.Plain(text.Get("advice.guess_is_flagged")))
+		}
+		return Saying{text.Get("offer.best_guess"), words}
+	}, marks)
+}

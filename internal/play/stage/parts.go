@@ -1,0 +1,100 @@
+package stage
+
+import (
+	"regexp"
+
+	"minesweeper/game"
+)
+
+// Action is a button or a link. One with no label is not offered, and one with no Do is only a label.
+type Action struct {
+	Label string
+	// Command, if it is set, is the one whose key does the same.
+	Command Command
+	// Do is for the session's Run.
+	Do func()
+}
+
+// Tone is a verdict's colour.
+type Tone int
+
+// The tones. Poor is the amber one.
+const (
+	Neutral Tone = iota
+	Good
+	Poor
+	Bad
+)
+
+// ClueLetter finds the letters in a text.
+var ClueLetter = regexp.MustCompile(`\[([A-Z])\]`)
+
+// PlainLetters takes the brackets off them.
+func PlainLetters(sentences string) string { return ClueLetter.ReplaceAllString(sentences, "$1") }
+
+// Figure is a value and what it counts.
+type Figure struct {
+	Value, Name, Tooltip string
+	Link                 Action
+}
+
+// Card is something to do, which a press starts.
+type Card struct {
+	Title, Detail string
+	Picture       Thumbnail
+	Dots          []Dot
+	// IsNext marks the one that is suggested.
+	IsNext, IsDone bool
+	Do             func()
+}
+
+// Thumbnail is a few cells of a board, in row order.
+type Thumbnail struct {
+	Width int
+	Tiles []game.Tile
+}
+
+// Dot is one in a row of games or tasks.
+type Dot int
+
+// What a dot shows.
+const (
+	ToCome Dot = iota
+	UnderWay
+	Passed
+	Failed
+)
+
+// DotRow is dots under a title. Spoken says the same in words.
+type DotRow struct {
+	Title, Spoken string
+	Dots          []Dot
+}
+
+// Moves sums up how well a game was played.
+type Moves struct {
+	// Headline counts the sound moves, and Cost says what the others cost.
+	Headline, Cost string
+	// Shares are the parts of the moves' bar, from the left.
+	Shares []Share
+	Link   Action
+}
+
+// Share is the moves of one kind. Its name counts them.
+type Share struct {
+	Name  string
+	Count int
+	Tone  Tone
+}
+
+// Bars is a small chart.
+type Bars struct {
+	Title, Note string
+	Bars        []Bar
+}
+
+// Bar is one row of a chart. Length and Marker are from 0 to 1, and a marker at 0 is not drawn.
+type Bar struct {
+	Name, Value, Spoken string
+	Length, Marker      float64
+}
