@@ -6,7 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 
@@ -93,7 +93,7 @@ func (t Task) Spoken() string {
 
 // Task asks for a safe cell in the drill.
 func (d *Drill) Task() Task {
-	task := newTask(Open, "puzzle.find_safe", d.Layout, movesTo(d.Position, d.Flags))
+	task := newTask(Open, "puzzle.find_safe", d.Layout, movesTo(d.Position.Position, d.Flags))
 	task.Drilled = d.Pattern
 	return task
 }
@@ -113,7 +113,7 @@ func movesTo(p solver.Position, flags []bool) []game.Move {
 }
 
 // Retry asks for a better move, in the position just before a mistake.
-func Retry(played *game.Game, mistake replay.Decision) Task {
+func Retry(played *game.Game, mistake review.Decision) Task {
 	task := newTask(Open, "puzzle.retry_safe", played.Layout(), played.Moves()[:mistake.Move])
 	if mistake.Pattern == "" {
 		task.Goal, task.Prompt = Guess, "puzzle.retry_guess"

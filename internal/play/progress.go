@@ -7,7 +7,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
 	"minesweeper/internal/store"
 )
 
@@ -26,8 +26,15 @@ func (s *Session) ReadProgress(done func(Progress, error)) {
 	Query(s.records, func(_ context.Context, db *store.Store) (Progress, error) {
 		finished, lessonsErr := db.FinishedLessons()
 		skills, skillsErr := db.Skills()
-		return Progress{finished, coach.Standings(skills, now), now}, errors.Join(lessonsErr, skillsErr)
+		return Progress{finished, coach.Standings(skillsOf(skills), now), now}, errors.Join(lessonsErr, skillsErr)
 	}, done)
+}
+
+func skillsOf(stored []store.Skill) (skills []coach.Skill) {
+	for _, skill := range stored {
+		skills = append(skills, coach.Skill(skill))
+	}
+	return skills
 }
 
 // ClearProgress forgets the lessons taken and the skills shown. It leaves the games alone.
@@ -46,7 +53,7 @@ func (g *liveGame) noteSkills() {
 		case <-committed:
 		case <-ctx.Done():
 		}
-		report, err := replay.Assess(ctx, layout, moves)
+		report, err := review.Assess(ctx, layout, moves)
 		if err != nil {
 			return nil // It was cancelled.
 		}
@@ -55,18 +62,20 @@ func (g *liveGame) noteSkills() {
 			tallies = missesFrom(report, inherited)
 		}
 		for pattern, tally := range tallies {
-			db.UpdateSkill(string(pattern), func(skill *store.Skill) { coach.NoteGame(skill, tally.Seen, tally.Solved, tally.Time, now) })
+			db.UpdateSkill(pattern, func(skill *store.Skill) {
+				coach.NoteGame((*coach.Skill)(skill), tally.Seen, tally.Solved, tally.Time, now)
+			})
 		}
 		return func() {}
 	})
 }
 
 // missesFrom counts only the mistakes, from a move on: what is solved in a game with help shows nothing.
-func missesFrom(report *replay.Report, move int) map[solver.Pattern]replay.Tally {
-	misses := make(map[solver.Pattern]replay.Tally)
+func missesFrom(report *review.Report, move int) map[solver.Pattern]review.Tally {
+	misses := make(map[solver.Pattern]review.Tally)
 	for _, mistake := range report.Mistakes() {
 		if mistake.Move >= move && mistake.Pattern != "" {
-			misses[mistake.Pattern] = replay.Tally{Seen: misses[mistake.Pattern].Seen + 1}
+			misses[mistake.Pattern] = review.Tally{Seen: misses[mistake.Pattern].Seen + 1}
 		}
 	}
 	return misses
