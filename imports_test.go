@@ -20,6 +20,8 @@ var layers = [][]string{
 	{"internal/replay"},
 	{"internal/coach", "internal/archive"},
 	{"internal/records"},
+	{"internal/play/stage"},
+	{"internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle"},
 	{"internal/play", "internal/cli"},
 	{"widgets/internal/style"},
 	{"widgets/internal/panel", "widgets/internal/dialogs"},
@@ -32,7 +34,18 @@ func layerOf(name string) int {
 }
 
 func mayImport(name, imported string) bool {
-	return layerOf(imported) < layerOf(name) && (imported != "internal/qt" || strings.HasPrefix(name, "widgets"))
+	isWindow := strings.HasPrefix(name, "widgets")
+	switch imported {
+	case "internal/qt":
+		return isWindow
+	case "internal/store":
+		return slices.Contains([]string{"internal/records", "internal/archive", "internal/cli", "internal/store/storetest"}, name)
+	case "internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle":
+		return name == "internal/play"
+	case "internal/play/stage":
+		return isWindow || strings.HasPrefix(name, "internal/play")
+	}
+	return layerOf(imported) < layerOf(name)
 }
 
 // The rules touch no file, clock, logger or global random source. They use time for Duration, and rand for a seeded PCG.

@@ -4,7 +4,7 @@ package widgets
 
 import (
 	"minesweeper/game"
-	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 )
 
@@ -50,7 +50,7 @@ func (b *BoardWidget) keyPressEvent(event qt.QKeyEvent) bool {
 		return false
 	}
 	if step, moves := b.stepOf(event); moves {
-		b.window.do(func() { b.session.MoveCursor(step[0], step[1]) })
+		b.window.do(func() { b.session.Controls.MoveCursor(step[0], step[1]) })
 		return true
 	}
 	action := b.actionOf(event.Key)
@@ -67,13 +67,13 @@ func (b *BoardWidget) keyPressEvent(event qt.QKeyEvent) bool {
 func (b *BoardWidget) actionOf(key qt.Key) func() {
 	switch {
 	case key == 'F':
-		return b.session.MarkAtCursor
-	case b.editable && key >= '0' && key <= '8':
-		return func() { b.session.Type(game.Tile(key - '0')) }
-	case b.editable && (key == qt.KeySpace || key == qt.KeyBackspace || key == qt.KeyDelete):
-		return func() { b.session.Type(game.Covered) }
+		return b.session.Controls.MarkAtCursor
+	case b.typeTile != nil && key >= '0' && key <= '8':
+		return func() { b.session.Run(func() { b.typeTile(game.Tile(key - '0')) }) }
+	case b.typeTile != nil && (key == qt.KeySpace || key == qt.KeyBackspace || key == qt.KeyDelete):
+		return func() { b.session.Run(func() { b.typeTile(game.Covered) }) }
 	case key == qt.KeySpace || key == qt.KeyReturn || key == qt.KeyEnter:
-		return b.session.OpenAtCursor
+		return b.session.Controls.OpenAtCursor
 	}
 	return nil
 }
@@ -116,10 +116,10 @@ func (b *BoardWidget) zoom(direction int) {
 	if direction != 0 {
 		cell = zoomed(b.view.cell, direction)
 	}
-	b.session.Change(func(s *play.Settings) { s.Zoom = cell })
+	b.session.Change(func(s *stage.Settings) { s.Zoom = cell })
 	if b.session.Settings().FollowZoom {
 		b.window.sizing.resize(true)
-		b.window.sizing.placePanel()
 	}
+	b.window.sizing.arrange()
 	b.arrange()
 }

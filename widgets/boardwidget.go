@@ -7,8 +7,10 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
 )
 
 // BoardWidget is the QGridLayout of CellWidgets. It holds only as many as are in
@@ -21,8 +23,11 @@ type BoardWidget struct {
 	grid   *qt.QWidget
 	layout *qt.QGridLayout
 	cells  []*CellWidget
-	tiles  tiles
-	motion *motion
+	tiles  style.Tiles
+	badges badges
+	// picture is made for the first screenshot that is laid over the board.
+	picture *pictureView
+	motion  *motion
 	// pointer is made for the first replay that has one.
 	pointer *pointerView
 	trail   []game.Point
@@ -38,7 +43,9 @@ type BoardWidget struct {
 	focused        *CellWidget // nil while the cursor is out of view
 	focusedCell    int
 	spotlight      int // waiting for the first arrangement
-	editable       bool
+	isLive         bool
+	// typeTile is set while the board is being edited.
+	typeTile func(game.Tile)
 
 	wheelRemainder int
 	pinched        float64
@@ -46,9 +53,9 @@ type BoardWidget struct {
 }
 
 func newBoardWidget(window *MainWindow) *BoardWidget {
-	b := &BoardWidget{QAbstractScrollArea: qt.NewQAbstractScrollArea(window.central), window: window, session: window.session, spotlight: game.Outside}
+	b := &BoardWidget{QAbstractScrollArea: qt.NewQAbstractScrollArea(window.column), window: window, session: window.session, spotlight: game.Outside}
 	b.SetAccessibleName(text.Get("window.board"))
-	b.SetMinimumHeight(smallestBoardHeight)
+	b.IgnoreSizeHint()
 	b.grid = qt.NewQWidget(b.Viewport())
 	b.grid.SetAutoFillBackground(true)
 	b.down, b.across = b.VerticalScrollBar(), b.HorizontalScrollBar()
@@ -58,7 +65,8 @@ func newBoardWidget(window *MainWindow) *BoardWidget {
 	b.ConnectKeyPress(b.keyPressEvent)
 	b.Viewport().ConnectWheel(b.wheelEvent)
 	b.ConnectPinch(b.pinch)
-	b.grid.ConnectEvent(qt.LeaveEvent, b.session.PointAway)
+	b.grid.ConnectTouch(b.touchEvent)
+	b.grid.ConnectEvent(qt.LeaveEvent, b.session.Controls.PointAway)
 	b.motion = newMotion(b)
 	return b
 }
@@ -88,24 +96,26 @@ func (b *BoardWidget) hold() { b.held = true }
 func (b *BoardWidget) retire() {
 	b.motion.stop()
 	b.hold()
-	b.tiles.clear()
+	b.tiles.Clear()
 }
 
-func (b *BoardWidget) show(frame play.Frame, events play.Events) {
-	if frame.Size.Width != b.size.Width || frame.Size.Height != b.size.Height {
+func (b *BoardWidget) show(frame stage.Frame, events stage.Events) {
+	board := frame.Board
+	if board.Size.Width != b.size.Width || board.Size.Height != b.size.Height {
 		b.top, b.left, b.spotlight, b.outdated = 0, 0, game.Outside, true
 	}
-	b.size, b.cursor, b.held = frame.Size, frame.Cursor, false
-	b.editable, b.trail = frame.Editable, nil
-	if frame.Playback != nil {
-		b.trail = frame.Playback.Trail
+	b.outdated = b.outdated || board.IsLive != b.isLive
+	b.size, b.cursor, b.held = board.Size, board.Cursor, false
+	b.isLive, b.typeTile, b.trail = board.IsLive, board.Type, board.Trail
+	if b.typeTile == nil {
+		b.window.layOverBoard(nil)
 	}
 	if events.Spotlight != game.Outside {
 		b.spotlight = events.Spotlight
 	}
-	if frame.Paused || b.outdated {
+	if frame.Switches.Paused || b.outdated {
 		b.motion.stop()
-	} else if events.Motion.Kind != play.NoMotion {
+	} else if events.Motion.Kind != stage.NoMotion {
 		b.motion.start(events.Motion)
 	}
 	switch {
@@ -126,12 +136,16 @@ func (b *BoardWidget) arrange() {
 	b.motion.stop()
 	b.held = true
 	was, ratio := b.view, b.DevicePixelRatio()
-	v := viewFor(b.size, b.Width(), b.Height(), b.session.Settings().Zoom, b.ScrollBarExtent(), ratio)
+	largest := largestCell
+	if live := b.session.Game().Size(); live.Width != b.size.Width || live.Height != b.size.Height {
+		largest = largestOtherCell
+	}
+	v := viewFor(b.size, b.Width(), b.Height(), b.session.Settings().Zoom, largest, b.ScrollBarExtent(), ratio)
 	b.view = v
 	if v.cell != was.cell && was.cell != 0 { // Zoom about the middle.
 		b.top, b.left = b.top+(was.rows-v.rows)/2, b.left+(was.columns-v.columns)/2
 	}
-	if b.tiles.prepare(b.window.looks.theme, v.cell, ratio) {
+	if b.tiles.Prepare(b.window.skin, v.cell, ratio) {
 		for _, cell := range b.cells {
 			cell.hasImage = false
 		}
@@ -155,7 +169,7 @@ func (b *BoardWidget) arrange() {
 
 // rebuildGrid reuses the widgets that it has. It works on a hidden grid: a visible one is laid out anew for each widget.
 func (b *BoardWidget) rebuildGrid() {
-	b.session.CancelGesture()
+	b.session.Controls.CancelGesture()
 	hadFocus := b.holdsFocus()
 	b.giveFocusTo(nil, hadFocus)
 	b.grid.Hide()
@@ -194,10 +208,15 @@ func (b *BoardWidget) refresh() {
 	}
 	b.updateImages()
 	b.followCursor()
-	b.showPointer()
+	b.showOverlays()
 }
 
-func (b *BoardWidget) showPointer() {
+// showOverlays places what lies over the cells.
+func (b *BoardWidget) showOverlays() {
+	b.badges.show(b)
+	if b.picture != nil {
+		b.picture.SetGeometry(b.place)
+	}
 	if b.trail != nil && b.pointer == nil {
 		b.pointer = newPointerView(b)
 	}

@@ -5,8 +5,9 @@ package widgets
 import (
 	"math"
 
-	"minesweeper/internal/play"
+	"minesweeper/internal/input"
 	"minesweeper/internal/qt"
+	"minesweeper/widgets/internal/style"
 )
 
 // CellWidget is one square of the grid. It shows whichever cell has scrolled to its place.
@@ -15,13 +16,13 @@ type CellWidget struct {
 	board *BoardWidget
 	// row and column are its place in the grid, not on the board.
 	row, column int
-	shown       picture
+	shown       style.Picture
 	hasImage    bool
 	// toldName is the name that assistive technology last read, and may have kept.
 	toldName string
 }
 
-var buttons = map[qt.MouseButton]play.Button{qt.LeftButton: play.Left, qt.RightButton: play.Right, qt.MiddleButton: play.Middle}
+var buttons = map[qt.MouseButton]input.Button{qt.LeftButton: input.Left, qt.RightButton: input.Right, qt.MiddleButton: input.Middle}
 
 func newCellWidget(board *BoardWidget) *CellWidget {
 	c := &CellWidget{board: board}
@@ -39,7 +40,7 @@ func (c *CellWidget) point(event qt.QMouseEvent, pressing bool) (cell int, chang
 	b := c.board
 	x, y := float64(c.column)+event.X/float64(b.view.cell), float64(c.row)+event.Y/float64(b.view.cell)
 	cell = b.cellAt(int(math.Floor(y)), int(math.Floor(x)))
-	return cell, b.session.Point(float32(x)+float32(b.left), float32(y)+float32(b.top), cell, pressing)
+	return cell, b.session.Controls.Point(float32(x)+float32(b.left), float32(y)+float32(b.top), cell, pressing)
 }
 
 // MousePressEvent is what the C++ half's mousePressEvent calls.
@@ -50,13 +51,13 @@ func (c *CellWidget) MousePressEvent(event qt.QMouseEvent) {
 	}
 	session := c.board.session
 	if event.Buttons == event.Button {
-		session.CancelGesture() // No other button is down, even if its release went astray.
+		session.Controls.CancelGesture() // No other button is down, even if its release went astray.
 	}
 	c.board.motion.stop()
-	c.board.beginDrag(event)
+
 	cell, _ := c.point(event, true)
-	session.Press(button, cell, play.Modifiers{
-		Shift: event.Modifiers&qt.ShiftModifier != 0, Control: event.Modifiers&qt.ControlModifier != 0, Touch: event.IsTouch,
+	session.Controls.Press(button, cell, input.Modifiers{
+		Shift: event.Modifiers&qt.ShiftModifier != 0, Control: event.Modifiers&qt.ControlModifier != 0,
 	})
 	c.board.takeFocus()
 	c.board.window.render()
@@ -66,16 +67,13 @@ func (c *CellWidget) MousePressEvent(event qt.QMouseEvent) {
 func (c *CellWidget) MouseReleaseEvent(event qt.QMouseEvent) {
 	if button, plays := buttons[event.Button]; plays {
 		cell, _ := c.point(event, true)
-		c.board.session.Release(button, cell)
+		c.board.session.Controls.Release(button, cell)
 		c.board.window.render()
 	}
 }
 
 // MouseMoveEvent records the pointer's path, and moves the pressed look with it.
 func (c *CellWidget) MouseMoveEvent(event qt.QMouseEvent) {
-	if c.board.continueDrag(event) {
-		return
-	}
 	if _, changed := c.point(event, false); changed {
 		c.board.updateImages()
 	}
@@ -96,10 +94,10 @@ func (c *CellWidget) name() string {
 
 // AccessibleAction moves the cursor here, and if pressed does what Space does.
 func (c *CellWidget) AccessibleAction(press bool) {
-	c.board.session.PlaceCursor(c.cell())
+	c.board.session.Controls.PlaceCursor(c.cell())
 	c.board.takeFocus()
 	if press {
-		c.board.session.OpenAtCursor()
+		c.board.session.Controls.OpenAtCursor()
 	}
 	c.board.window.render()
 }
@@ -110,11 +108,11 @@ func (c *CellWidget) updateImage() bool {
 	if ahead && c.hasImage {
 		return false
 	}
-	wanted := picture{c.board.session.Look(c.cell()), glowing}
+	wanted := style.Picture{Look: c.board.session.Look(c.cell()), Glowing: glowing}
 	if c.hasImage && wanted == c.shown {
 		return false
 	}
 	c.shown, c.hasImage = wanted, true
-	c.SetPixmap(c.board.tiles.pixmap(wanted))
+	c.SetPixmap(c.board.tiles.Pixmap(wanted))
 	return true
 }

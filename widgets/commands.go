@@ -3,20 +3,24 @@
 package widgets
 
 import (
-	"minesweeper/internal/play"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/dialogs"
 )
 
 // command is a row of the table from which the menus, the shortcuts and the help's list of keys are built.
 type command struct {
 	// name also gives its label, which is the message "command.NAME".
-	name play.Command
+	name stage.Command
 	// keys are its shortcuts, with a space between them. Menus show the first.
 	keys string
 	// do is set for what needs Qt, such as a dialog. Any other command is the session's, to allow and to do.
 	do      func(*MainWindow)
-	checked func(play.Frame) bool
+	checked func(stage.Switches) bool
 	// repeats lets a held key go on, and isHelp lets the player switch the key off.
 	repeats, isHelp bool
 	role            qt.MenuRole
@@ -29,75 +33,106 @@ type menu struct {
 	groups [][]command
 }
 
-const newGame play.Command = "new_game"
-
 func commandTable() []menu {
 	return []menu{
 		{"file", [][]command{{
-			{name: "open", keys: "Ctrl+O", do: askToOpen},
-			{name: "save_as", keys: "Ctrl+S", do: askToSave},
-			{name: "import", do: askToImport},
+			{name: "open", keys: "Ctrl+O", do: dialog(dialogs.AskToOpen)},
+			{name: "save_as", keys: "Ctrl+S", do: dialog(dialogs.AskToSave)},
+			{name: "import", do: dialog(dialogs.AskToImport)},
 		}, {
-			{name: play.CopyPosition, keys: "Ctrl+C"},
-			{name: play.CopyBoard, keys: "Ctrl+Shift+C"},
+			{name: stage.CopyPosition, keys: "Ctrl+C", role: qt.CopyRole},
+			{name: stage.CopyBoard, keys: "Ctrl+Shift+C"},
 			{name: "copy_picture", do: copyAsPicture},
-			{name: "paste", keys: "Ctrl+V", do: paste},
-			{name: play.NewPosition},
+			{name: "paste", keys: "Ctrl+V", do: dialog(dialogs.Paste), role: qt.PasteRole},
+			{name: stage.NewPosition},
 		}, {
-			{name: "preferences", keys: "Ctrl+,", do: showPreferences, role: qt.PreferencesRole},
+			{name: "preferences", keys: "Ctrl+,", do: dialog(dialogs.ShowPreferences), role: qt.PreferencesRole},
 			{name: "quit", keys: "Ctrl+Q Ctrl+W", do: func(w *MainWindow) { w.Close() }, role: qt.QuitRole},
 		}}},
 		{"game", [][]command{{
-			{name: play.Restart, keys: "F2 Ctrl+N"},
-			{name: newGame, keys: "Ctrl+G", do: askForNewGame},
-			{name: "daily", keys: "Ctrl+D", do: showDaily},
-			{name: play.PlayAgain, keys: "Ctrl+R"},
+			{name: stage.Restart, keys: "F2 Ctrl+N"},
+			{name: stage.NewGame, keys: "Ctrl+G"},
+			{name: stage.ShowCalendar, keys: "Ctrl+D"},
+			{name: stage.SameBoard, keys: "Ctrl+R"},
 		}, {
-			{name: play.Pause, keys: "P Pause", checked: func(f play.Frame) bool { return f.Paused }},
-			{name: play.Undo, keys: "Ctrl+Z", repeats: true},
-			{name: play.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", repeats: true},
+			{name: stage.Pause, keys: "P Pause", checked: func(s stage.Switches) bool { return s.Paused }},
+			{name: stage.Undo, keys: "Ctrl+Z", repeats: true},
+			{name: stage.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", repeats: true},
 		}, {
-			{name: play.WatchLast, keys: "R"},
-			{name: play.WatchRoute},
-			{name: "statistics", keys: "Ctrl+T", do: showStatistics},
+			{name: stage.WatchLast, keys: "R"},
+			{name: stage.WatchRoute},
+			{name: stage.ShowProgress, keys: "Ctrl+T"},
 		}}},
 		{"learn", [][]command{{
-			{name: play.Hint, keys: "H", isHelp: true},
-			{name: play.Nudge, keys: "N", isHelp: true},
-			{name: play.Why, keys: "W", isHelp: true},
-			{name: play.BestGuess, keys: "G", isHelp: true},
-			{name: play.Study, keys: "Ctrl+E"},
+			{name: stage.GiveHint, keys: "H", isHelp: true},
+			{name: stage.Nudge, keys: "N", isHelp: true},
+			{name: stage.Why, keys: "W", isHelp: true},
+			{name: stage.BestGuess, keys: "G", isHelp: true},
+			{name: stage.StudyBoard, keys: "Ctrl+E"},
 		}, {
-			{name: play.Review, keys: "V"},
-			{name: play.Retry, keys: "T"},
+			{name: stage.ReviewGame, keys: "V"},
+			{name: stage.Retry, keys: "T"},
 		}, {
-			{name: play.Practise, keys: "Ctrl+P"},
-			{name: play.ShowProgress, keys: "Ctrl+L", do: showProgress},
-			{name: play.LearnPattern, keys: "L"},
+			{name: stage.ShowLearn, keys: "Ctrl+L"},
+			{name: stage.Practise, keys: "Ctrl+P"},
+			{name: stage.LearnPattern, keys: "L"},
 		}}},
 		{"view", [][]command{{
-			{name: play.Odds, keys: "O", isHelp: true, checked: func(f play.Frame) bool { return f.ShowsOdds }},
-			{name: play.Counters, keys: "C", checked: func(f play.Frame) bool { return f.Counters != nil }},
-			{name: play.FlagMode, keys: "M", checked: func(f play.Frame) bool { return f.FlagMode }},
+			{name: stage.TogglePanel, keys: "F9", do: func(w *MainWindow) { w.sizing.togglePanel() }, checked: func(s stage.Switches) bool { return s.Panel }},
+			{name: stage.ShowOdds, keys: "O", isHelp: true, checked: func(s stage.Switches) bool { return s.Odds }},
+			{name: stage.Counters, keys: "C", checked: func(s stage.Switches) bool { return s.Counters }},
+			{name: stage.FlagMode, keys: "M", checked: func(s stage.Switches) bool { return s.FlagMode }},
 		}, {
 			{name: "zoom_in", keys: "Ctrl++ Ctrl+=", do: func(w *MainWindow) { w.board.zoom(1) }},
 			{name: "zoom_out", keys: "Ctrl+-", do: func(w *MainWindow) { w.board.zoom(-1) }},
 			{name: "fit", keys: "Ctrl+0", do: func(w *MainWindow) { w.board.zoom(0) }},
 		}}},
 		{"help", [][]command{{
-			{name: "how_to_play", keys: "F1", do: showHowToPlay},
-			{name: "about", do: showAbout, role: qt.AboutRole},
+			{name: "how_to_play", keys: "F1", do: func(w *MainWindow) { dialogs.ShowHowToPlay(w.dialogs, keyList()) }},
+			{name: "about", do: func(w *MainWindow) { dialogs.ShowAbout(w.dialogs, w.version) }, role: qt.AboutRole},
 		}}},
 		{"", [][]command{{
-			{name: play.Back, keys: ", Alt+Left", repeats: true},
-			{name: play.Next, keys: ". Alt+Right", repeats: true},
-			{name: play.Escape, keys: "Esc"},
-			{name: play.Beginner, keys: "1"},
-			{name: play.Intermediate, keys: "2"},
-			{name: play.Expert, keys: "3"},
-			{name: play.EditShape, do: askForShape},
+			{name: stage.Back, keys: ", Alt+Left", repeats: true},
+			{name: stage.Next, keys: ". Alt+Right", repeats: true},
+			{name: stage.Escape, keys: "Esc"},
+			{name: stage.Beginner, keys: "1"},
+			{name: stage.Intermediate, keys: "2"},
+			{name: stage.Expert, keys: "3"},
 		}}},
 	}
 }
 
+func dialog(open func(*dialogs.Host)) func(*MainWindow) {
+	return func(w *MainWindow) { open(w.dialogs) }
+}
+
 func (c command) label() string { return text.Get("command." + string(c.name)) }
+
+func allCommands() (commands []command) {
+	for _, menu := range commandTable() {
+		commands = append(commands, slices.Concat(menu.groups...)...)
+	}
+	return commands
+}
+
+// keyOf names the key of a command, for its button. It is "" if there is none.
+func keyOf(name stage.Command) string {
+	if name == stage.Proceed { // The board takes that key itself.
+		return text.Get("window.space_key")
+	}
+	for _, c := range allCommands() {
+		if c.name == name && c.keys != "" {
+			return qt.NativeKeyText(strings.Fields(c.keys)[0])
+		}
+	}
+	return ""
+}
+
+func keyList() (rows []dialogs.Keys) {
+	for _, c := range allCommands() {
+		if c.keys != "" {
+			rows = append(rows, dialogs.Keys{Label: c.label(), Keys: strings.Fields(c.keys)})
+		}
+	}
+	return rows
+}

@@ -3,34 +3,45 @@
 package widgets
 
 import (
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
 )
 
-// copyAsPicture puts the board on the clipboard with its message beneath it, to answer someone else's question.
+// copyAsPicture puts the board on the clipboard with the panel's words beneath it, to answer someone else's question.
 func copyAsPicture(w *MainWindow) {
-	const narrowest = 36 * margin
-	ratio := w.DevicePixelRatio()
 	board := w.board.grid.Grab()
 	defer board.Delete()
-	width := max(w.board.grid.Width(), narrowest)
+	width := max(w.board.grid.Width(), style.Px(narrowestColumn))
 
-	caption := qt.NewQLabel("", w)
+	caption := style.Lettered(captionOf(w.session.Frame().Panel), style.Plain)
 	defer caption.Delete()
-	caption.SetWordWrap(true)
-	caption.SetAlignment(qt.AlignHCenter | qt.AlignTop)
-	caption.SetFontScale(messageFont, false)
-	caption.SetRichText(panelText{message: w.panel.shown.message, theme: w.looks.theme}.rich())
 	caption.Resize(width, max(caption.HeightForWidth(width), 1))
 	words := caption.Grab()
 	defer words.Delete()
 
-	edge := int(margin * ratio)
-	whole := qt.NewQPixmap(words.Width()+2*edge, board.Height()+words.Height()+3*edge, 1, w.looks.theme.palette.Window, func(p *qt.QPainter) {
+	edge := int(style.Pad * w.DevicePixelRatio())
+	whole := qt.NewQPixmap(words.Width()+2*edge, board.Height()+words.Height()+3*edge, 1, w.skin.Window, func(p *qt.QPainter) {
 		p.DrawPixmap(qt.QRect{X: edge + (words.Width()-board.Width())/2, Y: edge, Width: board.Width(), Height: board.Height()}, board)
 		p.DrawPixmap(qt.QRect{X: edge, Y: board.Height() + 2*edge, Width: words.Width(), Height: words.Height()}, words)
 	})
 	defer whole.Delete()
 	w.app.SetClipboardPixmap(whole)
 	w.session.Tell(text.Get("window.copied_picture"))
+}
+
+// captionOf is what a panel says of the board as it is drawn.
+func captionOf(shown stage.Panel) string {
+	switch p := shown.(type) {
+	case *stage.Study:
+		return captionOf(&p.Hint)
+	case *stage.Hint:
+		if len(p.Steps) > 0 {
+			return text.Sentences(stage.SpokenHeading(p.Headline), p.Steps[p.Open].Text)
+		}
+	case *stage.Today, *stage.Path:
+		return ""
+	}
+	return text.Sentences(stage.SpokenHeading(shown.Common().Headline), shown.Common().Text)
 }

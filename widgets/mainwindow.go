@@ -4,67 +4,72 @@ package widgets
 
 import (
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/dialogs"
+	"minesweeper/widgets/internal/panel"
+	"minesweeper/widgets/internal/style"
 )
 
-// MainWindow is the original's window: a row of score and buttons above a grid of cells.
+// MainWindow is the original's window, a row of score and buttons above a grid of cells, with a panel beside it.
 // It draws the session's frames, and hands everything else to its parts.
 type MainWindow struct {
 	*qt.QMainWindow
 	app     *qt.QApplication
 	session *play.Session
+	dialogs *dialogs.Host
 	version string
 	closed  bool
 
-	// The parts are built anew when the language changes.
-	language   string
-	central    *qt.QWidget
-	layout     *qt.QBoxLayout
-	scoreRow   *scoreRow
-	board      *BoardWidget
-	extras     *extras
-	panel      *messagePanel
-	statusLine *statusLine
-	menus      *menus
+	// The parts are built anew when the language or the skin changes.
+	language string
+	skin     *style.Skin
+	central  *qt.QWidget
+	column   *qt.QWidget
+	scoreRow *scoreRow
+	board    *BoardWidget
+	strip    *panel.Strip
+	panel    *panel.Panel
+	menus    *menus
 
-	tick   *qt.QTimer
-	looks  looks
-	sizing *sizing
+	tick       *qt.QTimer
+	appearance appearance
+	sizing     *sizing
 }
-
-const margin = 12
 
 func (w *MainWindow) open(app *qt.QApplication, session *play.Session) {
 	w.app, w.session = app, session
-	w.looks.apply(app, session.Settings().Theme)
 	w.QMainWindow = qt.NewQMainWindow()
+	w.dialogs = &dialogs.Host{Window: w, App: app, Session: session, Do: w.do}
 	w.sizing = newSizing(w)
-	w.build()
 	w.connectEvents()
 	w.render()
 	w.sizing.showWindow()
 }
 
 func (w *MainWindow) build() {
-	w.language = text.Language()
 	w.app.SetLanguage(w.language)
+	style.Apply(w.app, w.skin)
 	w.SetWindowTitle(text.Get("window.title"))
 	w.central = qt.NewQWidget(w)
+	w.menus = newMenus(w)
+	host := &panel.Host{Run: w.run, Do: w.menus.run, KeyOf: keyOf, LayOverBoard: w.layOverBoard}
+
+	w.column = qt.NewQWidget(w.central)
 	w.scoreRow = newScoreRow(w)
 	w.board = newBoardWidget(w)
-	w.extras = newExtras(w)
-	w.panel = newMessagePanel(w)
-	middle := w.panel.around(w.extras)
-	w.statusLine = newStatusLine(w)
-	w.menus = newMenus(w)
+	w.strip = panel.NewStrip(host)
+	layout := qt.NewQVBoxLayout(w.column)
+	layout.SetContentsMargins(0, 0, 0, 0)
+	layout.SetSpacing(style.Px(style.Gap))
+	layout.AddWidget(w.scoreRow, 0)
+	layout.AddWidget(w.board, 1)
+	layout.AddWidget(w.strip, 0)
+	layout.SetNoConstraint()
 
-	w.layout = qt.NewQVBoxLayout(w.central)
-	w.layout.SetContentsMargins(margin, margin*2/3, margin, margin/3)
-	w.layout.SetSpacing(margin / 2)
-	w.layout.AddLayout(&w.scoreRow.layout.QLayout)
-	w.layout.AddWidget(middle, 1)
-	w.layout.AddWidget(w.statusLine, 0)
+	w.panel = panel.New(w.central, host)
+	w.central.ConnectEvent(qt.ResizeEvent, w.sizing.arrange)
 	w.SetCentralWidget(w.central)
 	w.board.takeFocus()
 }
@@ -72,8 +77,8 @@ func (w *MainWindow) build() {
 func (w *MainWindow) connectEvents() {
 	w.tick = qt.NewQTimer(w)
 	w.tick.ConnectTimeout(w.then(w.session.Tick))
-	w.ConnectEvent(qt.WindowDeactivate, w.then(w.session.CancelGesture))
-	w.ConnectEvent(qt.WindowBlocked, w.then(w.session.CancelGesture))
+	w.ConnectEvent(qt.WindowDeactivate, w.then(w.session.Controls.CancelGesture))
+	w.ConnectEvent(qt.WindowBlocked, w.then(w.session.Controls.CancelGesture))
 	w.ConnectUnexposed(w.then(w.session.LookAway))
 	w.ConnectEvent(qt.WindowStateChange, w.then(func() {
 		if w.IsMinimized() {
@@ -83,7 +88,7 @@ func (w *MainWindow) connectEvents() {
 	redrawTiles := func() { qt.Post(w.then(func() { w.board.arrange() })) }
 	w.ConnectEvent(qt.ScreenChangedEvent, redrawTiles)
 	w.ConnectEvent(qt.DevicePixelRatioChange, redrawTiles)
-	w.ConnectDropped(func(dropped qt.Dropped) { w.do(func() { bring(w, dropped) }) })
+	w.ConnectDropped(func(dropped qt.Dropped) { w.do(func() { dialogs.Bring(w.dialogs, dropped) }) })
 }
 
 // do does something to the session, and draws what came of it.
@@ -97,26 +102,33 @@ func (w *MainWindow) do(action func()) {
 // then returns do as a slot.
 func (w *MainWindow) then(action func()) func() { return func() { w.do(action) } }
 
+// run is do for an action that a frame has offered.
+func (w *MainWindow) run(action func()) {
+	w.board.motion.stop() // It would hold back what the action changes.
+	w.do(func() { w.session.Run(action) })
+}
+
 // render brings every widget in line with the session.
 func (w *MainWindow) render() {
-	if w.language != text.Language() {
-		w.board.retire()
+	settings := w.session.Settings()
+	if skin := w.appearance.skinFor(w.app, settings.Theme); w.language != text.Language() || w.skin != skin {
+		if w.board != nil {
+			w.board.retire()
+		}
+		w.language, w.skin = text.Language(), skin
 		w.build()
-		w.sizing.placePanel()
 	}
 	events, frame, focus := w.session.TakeEvents(), w.session.Frame(), w.FocusWidget()
 	w.board.hold()
-	if w.looks.apply(w.app, w.session.Settings().Theme) {
-		w.board.arrange()
-	}
 	w.scoreRow.show(frame)
-	w.extras.show(frame)
-	w.panel.show(frame)
-	w.statusLine.show(frame)
-	w.menus.show(frame)
 	w.sizing.follow(frame)
+	w.strip.Show(frame, w.sizing.showsPanel)
+	if w.sizing.showsPanel {
+		w.panel.Show(frame, focus)
+	}
+	w.menus.show(frame)
 	w.board.show(frame, events)
-	if focus != nil && (!focus.IsVisible() || !focus.IsEnabled()) {
+	if focus != nil && (!focus.IsVisible() || !focus.IsEnabled()) && !w.panel.TakeBackFocus() {
 		w.board.takeFocus() // Qt's choice may be Restart, where the next Space would abandon the game.
 	}
 	if frame.NextTick > 0 {
@@ -124,10 +136,10 @@ func (w *MainWindow) render() {
 	} else {
 		w.tick.Stop()
 	}
-	w.handle(events)
+	w.handle(events, frame)
 }
 
-func (w *MainWindow) handle(events play.Events) {
+func (w *MainWindow) handle(events stage.Events, frame stage.Frame) {
 	if events.Announcement != "" {
 		w.app.Announce(events.Announcement)
 	}
@@ -135,7 +147,10 @@ func (w *MainWindow) handle(events play.Events) {
 		w.app.SetClipboardText(events.Copied)
 	}
 	if question := events.Question; question != nil {
-		confirm(w, question.Title, question.Text, question.Yes, w.then(question.Confirm))
+		dialogs.Confirm(w, question.Title, question.Text, question.Yes, func() { w.run(question.Confirm) })
+	}
+	if events.Dialog != "" {
+		w.do(func() { dialogs.Open(w.dialogs, events.Dialog, frame) })
 	}
 }
 
@@ -145,5 +160,5 @@ func (w *MainWindow) cleanup() {
 	w.closed = true
 	w.session.Close()
 	w.Delete()
-	w.board.tiles.clear()
+	w.board.tiles.Clear()
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 )
@@ -34,7 +34,7 @@ func newMenus(w *MainWindow) *menus {
 			continue
 		}
 		menu := w.MenuBar().AddMenu(text.Get("command.menu." + entry.title))
-		menu.ConnectAboutToShow(w.then(w.session.CancelGesture))
+		menu.ConnectAboutToShow(w.then(w.session.Controls.CancelGesture))
 		for i, group := range entry.groups {
 			if i > 0 {
 				menu.AddSeparator()
@@ -59,7 +59,7 @@ func (m *menus) addAll(parent *qt.QWidget, commands []command) {
 }
 
 // run does a command, be it the window's or the session's.
-func (m *menus) run(name play.Command) {
+func (m *menus) run(name stage.Command) {
 	w := m.window
 	w.board.motion.stop() // It would hold back what the command changes.
 	for _, a := range m.actions {
@@ -99,13 +99,7 @@ func (m *menus) keysOf(a *action) []string {
 	return strings.Fields(a.keys)
 }
 
-// can reports whether run would do anything.
-func (m *menus) can(name play.Command) bool {
-	isWindows := func(a *action) bool { return a.name == name && a.do != nil }
-	return slices.ContainsFunc(m.actions, isWindows) || m.window.session.Can(name)
-}
-
-func (m *menus) show(frame play.Frame) {
+func (m *menus) show(frame stage.Frame) {
 	session := m.window.session
 	for _, a := range m.actions {
 		if enabled := a.do != nil || session.Can(a.name); enabled != a.enabled {
@@ -113,7 +107,7 @@ func (m *menus) show(frame play.Frame) {
 			a.SetEnabled(enabled)
 		}
 		if a.checked != nil {
-			a.SetChecked(a.checked(frame))
+			a.SetChecked(a.checked(frame.Switches))
 		}
 	}
 	if off := session.Settings().NoHelpKeys; off != m.noHelpKeys {
@@ -122,12 +116,4 @@ func (m *menus) show(frame play.Frame) {
 			a.SetShortcuts(m.keysOf(a)...)
 		}
 	}
-}
-
-// newButton returns a button for a command. A click does not give it the focus, so that the keys stay with the board.
-func newButton(w *MainWindow, parent qt.Widget, label string, name play.Command) *qt.QPushButton {
-	button := qt.NewQPushButton(label, parent)
-	button.SetFocusPolicy(qt.TabFocus)
-	button.ConnectClicked(func() { w.menus.run(name) })
-	return button
 }

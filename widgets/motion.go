@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 )
 
@@ -15,7 +15,7 @@ import (
 type motion struct {
 	board *BoardWidget
 	timer *qt.QTimer
-	kind  play.MotionKind
+	kind  stage.MotionKind
 	// row and column are where the wave began, in the grid.
 	row, column int
 	began       time.Time
@@ -24,8 +24,8 @@ type motion struct {
 }
 
 // An opening is the shortest, as a fast player is waiting for its numbers.
-var motionLengths = map[play.MotionKind]time.Duration{
-	play.Opening: 120 * time.Millisecond, play.Loss: 320 * time.Millisecond, play.Win: 380 * time.Millisecond,
+var motionLengths = map[stage.MotionKind]time.Duration{
+	stage.Opening: 120 * time.Millisecond, stage.Loss: 320 * time.Millisecond, stage.Win: 380 * time.Millisecond,
 }
 
 const (
@@ -42,11 +42,11 @@ func newMotion(board *BoardWidget) *motion {
 	return m
 }
 
-func (m *motion) start(event play.Motion) {
+func (m *motion) start(event stage.Motion) {
 	b := m.board
 	m.stop()
 	origin := b.widgetOf(event.From)
-	if b.session.Settings().NoMotion || b.window.looks.theme.bevelled || len(b.cells) > mostCellsInMotion || origin == nil {
+	if b.session.Settings().NoMotion || b.window.skin.Bevelled || len(b.cells) > mostCellsInMotion || origin == nil {
 		return
 	}
 	m.kind, m.row, m.column, m.began, m.front = event.Kind, origin.row, origin.column, time.Now(), 1.5
@@ -57,8 +57,8 @@ func (m *motion) start(event play.Motion) {
 
 // stop leaves it to the caller to draw what was still held back.
 func (m *motion) stop() {
-	if m.kind != play.NoMotion {
-		m.kind = play.NoMotion
+	if m.kind != stage.NoMotion {
+		m.kind = stage.NoMotion
 		m.timer.Stop()
 	}
 }
@@ -76,9 +76,9 @@ func (m *motion) advance() {
 
 // at reports whether the wave has yet to come to a place in the grid, and whether it lights it up.
 func (m *motion) at(row, column int) (ahead, glowing bool) {
-	if m.kind == play.NoMotion {
+	if m.kind == stage.NoMotion {
 		return false, false
 	}
 	behind := m.front - math.Hypot(float64(row-m.row), float64(column-m.column))
-	return behind < 0, m.kind == play.Win && behind >= 0 && behind < glowWidth
+	return behind < 0, m.kind == stage.Win && behind >= 0 && behind < glowWidth
 }

@@ -47,7 +47,7 @@ func (v *pointerView) show(trail []game.Point) {
 }
 
 func (v *pointerView) draw(places []image.Point, bounds image.Rectangle) {
-	ratio, colors := v.DevicePixelRatio(), v.board.window.looks.theme.palette
+	ratio, colors := v.DevicePixelRatio(), v.board.window.skin
 	pixel := func(place image.Point, offset qt.QPointF) qt.QPointF {
 		return qt.QPointF{X: (float64(place.X-bounds.Min.X) + offset.X) * ratio, Y: (float64(place.Y-bounds.Min.Y) + offset.Y) * ratio}
 	}
@@ -62,7 +62,7 @@ func (v *pointerView) draw(places []image.Point, bounds image.Rectangle) {
 			corners = append(corners, pixel(places[len(places)-1], corner))
 		}
 		for i, corner := range corners {
-			p.DrawLine(corner, corners[(i+1)%len(corners)], 2.5*ratio, colors.Base)
+			p.DrawLine(corner, corners[(i+1)%len(corners)], 2.5*ratio, colors.OnFill)
 		}
 		p.FillPolygon(corners, colors.Text)
 	})

@@ -36,7 +36,7 @@ func Run(ctx context.Context, options play.Options, version string) error {
 	session := sync.OnceValue(func() *play.Session { return play.Open(options, hostOf(window)) })
 	go func() {
 		session()
-		text.Preload("window", "command", "cell")
+		text.Preload("window", "command", "cell", "game", "offer", "daily", "lesson")
 	}()
 	qt.OnPanic = func(value any, stack []byte) {
 		logrus.Errorf("internal error: %v\n%s", value, stack)
@@ -44,15 +44,15 @@ func Run(ctx context.Context, options play.Options, version string) error {
 	}
 	defer qt.ExitOnPanic()
 
-	appearance := watchAppearance(func(a appearance) { qt.Post(window.then(func() { window.looks.system = a })) })
+	appearance := watchAppearance(func(a appearance) { qt.Post(window.then(func() { window.appearance = a })) })
 	app, err := startQt()
 	if err != nil {
 		session().Close()
 		return err
 	}
-	window.looks.system = appearance()
+	window.appearance = appearance()
 	window.open(app, session())
-	app.ConnectFileOpen(func(path string) { window.do(func() { window.session.OpenFile(path) }) })
+	app.ConnectFileOpen(func(path string) { window.do(func() { window.session.Files.Open(path) }) })
 	app.ConnectColorSchemeChanged(window.then(func() {}))
 	defer context.AfterFunc(ctx, func() { qt.Post(app.Exit) })()
 	app.Exec()

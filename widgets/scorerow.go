@@ -4,97 +4,108 @@ package widgets
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
-	"minesweeper/internal/play"
+	"minesweeper/game"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
 )
 
-// scoreRow is the row above the board.
+// scoreRow is the row above the board: the mines left, the clock, the score, Restart and Hint.
 type scoreRow struct {
-	session                           *play.Session
-	layout                            *qt.QBoxLayout
-	scoreLabel, minesLabel, timeLabel *counterLabel
-	title                             *qt.QLabel
-	restartButton, hintButton         *qt.QPushButton
-	cells                             int
-	state                             *rowState
+	*style.Box
+	window                    *MainWindow
+	mines, clock              *style.Counter
+	scoreLabel                *style.Label
+	restartButton, hintButton *style.Button
+	backButton                *style.Button
+	face                      *style.Canvas
+
+	header stage.Header
+	state  *rowState
 }
 
 // rowState is what seldom changes, and so is not sent to Qt at each move.
 type rowState struct {
-	title                          string
-	scoreless, knowsMines, canHint bool
-}
-
-// counterLabel shows a number in a message, and words it only when it changes.
-type counterLabel struct {
-	*qt.QLabel
-	word  func(number any) string
-	shown int
+	back              string
+	status            game.Status
+	mines             int
+	hasClock, canHint bool
 }
 
 func newScoreRow(w *MainWindow) *scoreRow {
-	r := &scoreRow{session: w.session, layout: qt.NewQHBoxLayout(nil)}
-	add := func(word func(any) string) *counterLabel {
-		label := &counterLabel{QLabel: qt.NewQLabel(word(0), w.central), word: word}
-		label.ScaleFont(1.1, false)
-		r.layout.AddWidget(label, 0)
-		return label
-	}
-	r.title = qt.NewQLabel("", w.central)
-	r.title.ScaleFont(1.1, true)
-	r.layout.AddWidget(r.title, 0)
-	r.scoreLabel = add(func(n any) string { return text.Get("window.score", "Number", n) })
-	r.minesLabel = add(func(n any) string { return text.Get("window.mines_left", "Number", n) })
-	r.timeLabel = add(func(n any) string { return text.Get("window.time", "Number", n) })
-	r.layout.AddStretch()
-	r.restartButton = newButton(w, w.central, text.Get("window.restart"), play.Restart)
+	r := &scoreRow{window: w, mines: style.NewCounter(style.Flag), clock: style.NewCounter(style.Clock)}
+	r.scoreLabel = style.Body(" ")
+	r.scoreLabel.IgnoreSizeHint()
+	r.restartButton = style.PlainButton(text.Get("window.restart"), func() { w.menus.run(stage.Restart) })
 	r.restartButton.SetToolTip(text.Get("window.restart_tip"))
-	r.hintButton = newButton(w, w.central, text.Get("window.hint"), play.Hint)
+	if w.skin.Bevelled {
+		r.face = style.NewFace(func() game.Status { return r.header.Game })
+		r.restartButton.Items.InsertWidget(0, r.face, 0)
+	}
+	r.backButton = style.PlainButton(" ", func() { w.run(r.header.Back.Do) })
+	r.hintButton = style.PlainButton(text.Get("window.hint"), func() { w.menus.run(stage.GiveHint) })
 	r.hintButton.SetToolTip(text.Get("window.hint_tip"))
-	r.layout.AddWidget(r.restartButton, 0)
-	r.layout.AddSpacing(margin) // A slip from Hint must not land on Restart.
-	r.layout.AddWidget(r.hintButton, 0)
+
+	r.Box = style.Row(style.Gap, r.mines, r.clock)
+	r.AddWide(r.scoreLabel)
+	r.Add(r.restartButton, r.backButton)
+	r.Items.AddSpacing(style.Px(style.Gap)) // A slip from Hint must not land on Restart.
+	r.Add(r.hintButton)
+	r.SetFixedHeight(style.Px(style.ButtonHeight))
+	r.scoreLabel.ConnectEvent(qt.ResizeEvent, r.updateScoreLabel)
 	return r
 }
 
-func (r *scoreRow) show(frame play.Frame) {
-	if frame.Size.Cells() != r.cells {
-		r.cells = frame.Size.Cells()
-		r.reserveWidths()
+func (r *scoreRow) show(frame stage.Frame) {
+	h, last := frame.Header, r.header
+	r.header = h
+	r.mines.Set(strconv.Itoa(h.MinesLeft), func() string { return text.Get("window.mines_left", "Number", h.MinesLeft) })
+	clock := strconv.Itoa(int(h.Clock / time.Second))
+	if h.ClockFace == stage.Tenths && h.Clock < 1000*time.Second {
+		clock = text.Decimal(h.Clock.Truncate(time.Second/10).Seconds(), 1)
 	}
-	r.updateScoreLabel(frame.Score)
-	r.minesLabel.show(frame.MinesLeft)
-	r.timeLabel.show(int(frame.Clock / time.Second))
-	next := rowState{frame.Title, frame.Scoreless, frame.Size.Mines >= 0, r.session.Can(play.Hint)}
+	r.clock.Set(clock, func() string { return text.Get("window.time", "Number", clock) })
+	if r.state == nil || h.Score != last.Score || h.Title != last.Title {
+		r.updateScoreLabel()
+	}
+
+	next := rowState{h.Back.Label, h.Game, frame.Board.Size.Mines, h.ClockFace != stage.NoClock, r.window.session.Can(stage.GiveHint)}
 	if r.state != nil && next == *r.state {
 		return
 	}
 	r.state = &next
-	r.title.SetText(next.title + "  ")
-	r.title.SetVisible(next.title != "")
-	r.scoreLabel.SetVisible(!next.scoreless)
-	r.timeLabel.SetVisible(!next.scoreless)
-	r.minesLabel.SetVisible(next.knowsMines)
+	r.mines.Reserve(max(len(strconv.Itoa(next.mines)), 2))
+	r.mines.SetVisible(next.mines >= 0)
+	r.clock.Reserve(4)
+	r.clock.SetVisible(next.hasClock)
+	r.backButton.Set(next.back)
+	r.backButton.SetVisible(next.back != "")
+	r.restartButton.SetVisible(next.back == "")
 	r.hintButton.SetEnabled(next.canHint)
-}
-
-func (r *scoreRow) updateScoreLabel(score int) { r.scoreLabel.show(score) }
-
-func (l *counterLabel) show(number int) {
-	if number != l.shown {
-		l.shown = number
-		l.SetText(l.word(number))
+	if r.face != nil {
+		r.face.UpdateAll()
 	}
 }
 
-// reserveWidths makes room for the longest number that each label can have, so that the row never jumps.
-func (r *scoreRow) reserveWidths() {
-	digits := strings.Repeat("0", len(strconv.Itoa(r.cells)))
-	r.scoreLabel.SetFixedWidth(r.scoreLabel.TextWidth(r.scoreLabel.word(digits)) + margin/2)
-	r.minesLabel.SetFixedWidth(r.minesLabel.TextWidth(r.minesLabel.word("-"+digits)) + margin/4)
-	r.timeLabel.SetMinimumWidth(r.timeLabel.TextWidth(r.timeLabel.word("0000")))
+// updateScoreLabel shows a title in the score's place, if there is room. The panel has it too.
+func (r *scoreRow) updateScoreLabel() {
+	switch title := r.header.Title; {
+	case title == "":
+		r.scoreLabel.Set(text.Get("window.score", "Number", r.header.Score))
+	case r.scoreLabel.TextWidth(title) < r.scoreLabel.Width():
+		r.scoreLabel.Set(title)
+	default:
+		r.scoreLabel.Set(" ")
+	}
+}
+
+// leastWidth is what the row of a game on a board needs.
+func (r *scoreRow) leastWidth(size game.Size) int {
+	const countersAndGaps, perDigit = 200, 15
+	score := r.scoreLabel.TextWidth(text.Get("window.score", "Number", max(size.Cells(), 888)))
+	extraDigits := max(len(strconv.Itoa(size.Mines))-2, 0)
+	return style.Px(countersAndGaps+perDigit*extraDigits) + score + r.restartButton.SizeHint().Width + r.hintButton.SizeHint().Width
 }

@@ -2,7 +2,7 @@
 
 package widgets
 
-import "minesweeper/internal/play"
+import "minesweeper/internal/play/stage"
 
 // scrolled moves the pixels that stay in view, as repainting thousands of cells takes many times as long.
 func (b *BoardWidget) scrolled(top, left int) {
@@ -16,11 +16,11 @@ func (b *BoardWidget) scrolled(top, left int) {
 		cell.updateImage()
 	}
 	b.followCursor()
-	b.showPointer()
+	b.showOverlays()
 }
 
 func (b *BoardWidget) finishMotion() {
-	if b.motion.kind != play.NoMotion {
+	if b.motion.kind != stage.NoMotion {
 		b.motion.stop()
 		b.updateImages()
 	}

@@ -5,178 +5,147 @@ package widgets
 import (
 	"time"
 
-	"minesweeper/internal/play"
+	"minesweeper/game"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
+	"minesweeper/widgets/internal/style"
 )
 
-// sizing keeps the window's size in step with the board, and with the player's wishes.
+// sizing keeps the window steady. Only the player, or a game of another size, resizes it.
 type sizing struct {
 	window *MainWindow
-	// given is the size that the program last chose, or stored. Any other is the player's doing.
-	given   play.WindowSize
-	shape   shape
+	// board is the live game's size.
+	board game.Size
+	// showsPanel overrides the setting for what cannot do without the panel.
+	showsPanel bool
+	// arranged is the central widget that the places were last worked out for.
+	arranged *qt.QWidget
+	// given is the size and place that the program last chose. Any other is the player's doing.
+	given   qt.QRect
 	settled *qt.QTimer
-}
-
-// shape is what the window must make room for.
-type shape struct {
-	columns, rows                     int
-	counters, sheet, picture, withBar bool
 }
 
 func newSizing(w *MainWindow) *sizing {
 	s := &sizing{window: w, settled: qt.NewQTimer(w)}
 	s.settled.ConnectTimeout(s.remember)
-	w.ConnectEvent(qt.ResizeEvent, func() {
-		s.settled.Start(150 * time.Millisecond)
-		s.placePanel()
-	})
-	w.ConnectEvent(qt.WindowStateChange, s.placePanel)
+	for _, event := range []qt.EventType{qt.ResizeEvent, qt.MoveEvent} {
+		w.ConnectEvent(event, func() { s.settled.Start(150 * time.Millisecond) })
+	}
 	return s
 }
 
-func (s *sizing) remember() {
-	if s.shape.sheet { // The size that suits a review is not the one to play in.
+func (s *sizing) plan(hasPanel bool) plan {
+	w := s.window
+	return plan{
+		board: s.board, zoom: w.session.Settings().Zoom, ratio: w.DevicePixelRatio(), scrollBar: w.board.ScrollBarExtent(),
+		leastColumn: max(style.Px(narrowestColumn), w.scoreRow.leastWidth(s.board)), hasPanel: hasPanel,
+	}
+}
+
+// arrange places the column and the panel by hand, so that nothing in them can push the window's edges.
+func (s *sizing) arrange() {
+	w := s.window
+	if s.board.Width == 0 { // No frame has been drawn yet.
 		return
 	}
-	w, size := s.window, s.given
-	size.Maximized = w.IsMaximized()
-	if !size.Maximized {
-		size.Width, size.Height = w.Width(), w.Height()
+	column, side := s.plan(s.showsPanel).place(w.central.Width(), w.central.Height())
+	w.column.SetGeometry(column)
+	w.panel.SetGeometry(side)
+	w.panel.SetVisible(s.showsPanel)
+}
+
+// follow hears of each frame.
+func (s *sizing) follow(frame stage.Frame) {
+	w := s.window
+	board := w.session.Game().Size()
+	showsPanel := !w.session.Settings().HidePanel || !frame.Board.IsLive || frame.Tab != stage.PlayTab
+	if board == s.board && showsPanel == s.showsPanel && w.central == s.arranged {
+		return
 	}
-	if size != s.given {
-		s.given = size
-		w.session.Change(func(settings *play.Settings) { settings.Window = size })
+	isResized := board.Width != s.board.Width || board.Height != s.board.Height
+	s.board, s.showsPanel, s.arranged = board, showsPanel, w.central
+	if isResized && w.IsVisible() {
+		s.resize(false)
 	}
+	s.arrange()
 }
 
 func (s *sizing) showWindow() {
 	s.resize(false)
-	s.given.Maximized = s.window.session.Settings().Window.Maximized
-	if s.given.Maximized {
+	if s.window.session.Settings().Window.Maximized {
 		s.window.ShowMaximized()
 	} else {
 		s.window.Show()
 	}
 }
 
-// follow resizes the window when something of another shape comes on show.
-func (s *sizing) follow(frame play.Frame) {
-	next := shape{
-		columns: frame.Size.Width, rows: frame.Size.Height,
-		counters: frame.Counters != nil, sheet: frame.Sheet != nil, picture: frame.Picture != nil, withBar: frame.Playback != nil || frame.Editable,
-	}
-	if frame.KeepsWindow {
-		const roomForALesson = 14
-		next.columns = max(next.columns, s.shape.columns, roomForALesson)
-		next.rows = max(next.rows, s.shape.rows, roomForALesson)
-	}
-	if next == s.shape {
-		return
-	}
-	s.shape = next
-	if s.window.IsVisible() {
-		s.resize(false)
-		s.placePanel()
-		s.window.KeepOnScreen()
-	}
-}
-
-// resize takes the size that the player gave the window for this shape of board, or else, or if anew, one that suits it.
+// resize takes the size that the player gave the window for this board, or else, or if anew, one that suits it.
 func (s *sizing) resize(anew bool) {
 	const frameWidth, frameHeight = 16, 44 // room for the title bar, which is not known before the window is shown
+	const lowest = 440
 	w := s.window
-	s.given.Columns, s.given.Rows = s.shape.columns, s.shape.rows
+	settings, screen, bar := w.session.Settings(), w.AvailableRect(), w.MenuBar().SizeHint().Height
+	mostWidth, mostHeight, stored := screen.Width-frameWidth, screen.Height-frameHeight, settings.Window
+	p := s.plan(!settings.HidePanel)
+	w.SetMinimumWidth(min(p.leastColumn+style.Px(2*style.Margin), mostWidth))
+	w.SetMinimumHeight(min(style.Px(lowest), mostHeight))
+	width, height := p.suitableSize(mostWidth, mostHeight-bar)
+	height += bar
+	// A size that was stored without a place is from a release that had no panel.
+	if !anew && stored.HasPlace && stored.Columns == s.board.Width && stored.Rows == s.board.Height {
+		width, height = min(stored.Width, mostWidth), min(stored.Height, mostHeight)
+	}
+	s.setSize(width, height)
+}
+
+// setSize keeps to the player's place as far as the screen allows, so that a window that had to move comes back.
+func (s *sizing) setSize(width, height int) {
+	w := s.window
 	if w.IsMaximized() {
 		return
 	}
-	screen, stored := w.AvailableRect(), w.session.Settings().Window
-	mostWidth, mostHeight := screen.Width-frameWidth, screen.Height-frameHeight
-	width, height := stored.Width, stored.Height
-	if anew || stored.Columns != s.shape.columns || stored.Rows != s.shape.rows || width <= 0 || height <= 0 || s.shape.sheet {
-		width, height = s.suitableSize(mostWidth, mostHeight)
+	w.Resize(width, height)
+	if stored := w.session.Settings().Window; stored.HasPlace {
+		w.Move(stored.X, stored.Y)
+		w.KeepOnScreen()
+	} else if w.IsVisible() {
+		w.KeepOnScreen()
 	}
-	w.panel.placeBelow(min(width, mostWidth) - 2*margin)
-	s.activateLayouts()
-	w.Resize(min(width, mostWidth), min(height, mostHeight))
-	s.given.Width, s.given.Height = w.Width(), w.Height()
+	s.given = qt.QRect{X: w.X(), Y: w.Y(), Width: w.Width(), Height: w.Height()}
 }
 
-// activateLayouts brings the window's least size up to date, from the inside out.
-func (s *sizing) activateLayouts() {
+// togglePanel makes the window narrower or wider by the panel, so that the board stays as it is.
+func (s *sizing) togglePanel() {
 	w := s.window
-	w.extras.below.Activate()
-	w.panel.outer.Activate()
-	w.layout.Activate()
-	w.Layout().Activate()
+	s.remember()
+	hides := !w.session.Settings().HidePanel
+	change := s.plan(true).besideBoard() - s.plan(false).besideBoard()
+	if hides {
+		change = -change
+	}
+	s.setSize(min(w.Width()+change, w.AvailableRect().Width), w.Height())
+	w.session.Change(func(settings *stage.Settings) {
+		settings.HidePanel = hides
+		settings.Window.Width += change
+	})
 }
 
-// across returns how many columns of cells the window must hold, and how many pixels beside them.
-func (s shape) across() (columns, pixels int) {
-	columns, pixels = s.columns, 2*margin
-	if s.picture {
-		columns, pixels = 2*columns, pixels+margin
-	}
-	if s.counters {
-		pixels += counterPanelWidth + margin
-	}
-	if s.sheet {
-		pixels += sheetWidth + margin
-	}
-	return columns, pixels
-}
-
-func (s *sizing) suitableSize(mostWidth, mostHeight int) (width, height int) {
-	const comfortableWidth, comfortableHeight = 1280, 900
-	w, rows := s.window, s.shape.rows
-	columns, beside := s.shape.across()
-	w.panel.placeBelow(mostWidth)
-	s.activateLayouts()
-	least := w.MinimumSizeHint()
-	leastBoard := w.extras.left.MinimumSize().Height
-	around := least.Height - leastBoard - w.panel.height
-	heightAt := func(cell, width int) int {
-		return max(rows*cell, leastBoard) + around + w.panel.heightFor(min(width, mostWidth)-2*margin)
-	}
-	ratio, zoom := w.DevicePixelRatio(), w.session.Settings().Zoom
-	// A small board may as well fill the width that the top row needs.
-	largest := min(max(preferredCell, w.scoreRow.layout.MinimumSize().Width/max(columns, rows)), preferredCell*3/2)
-	smallest := smallestCellAt(ratio)
-	if zoom != 0 {
-		largest, smallest = min(zoom, largestCell), min(zoom, largestCell)
-	}
-	for tried := largest; tried >= smallest; tried-- {
-		cell := snapCell(tried, ratio)
-		width = max(columns*cell+beside, least.Width)
-		if cell < scrollingCell && width < mostWidth && heightAt(cell, width) > mostHeight {
-			width = max(width, min(mostWidth, comfortableWidth/2)) // A wider message takes fewer lines from the board.
-		}
-		height = heightAt(cell, width)
-		if width <= mostWidth && height <= mostHeight {
-			return width, height
-		}
-	}
-	// It will scroll, but perhaps only one way.
-	cell, bar := max(zoom, scrollingCell), w.board.ScrollBarExtent()
-	width = min(max(columns*cell+beside+bar, comfortableWidth/2), comfortableWidth)
-	return width, min(heightAt(cell, width)+bar, comfortableHeight)
-}
-
-// placePanel puts the message beside the board in a maximised window, or where that leaves the cells about as large as with it below.
-func (s *sizing) placePanel() {
-	const narrowestPanel, widestPanel, rowsAround, nearlyAsLarge = 24 * margin, 40 * margin, 8 * margin, 0.88
+// remember stores what the player has changed.
+func (s *sizing) remember() {
 	w := s.window
-	columns, beside := s.shape.across()
-	cellIn := func(width, height int) float64 {
-		return min(float64(width)/float64(max(columns, 1)), float64(height)/float64(max(s.shape.rows, 1)))
+	stored := w.session.Settings().Window
+	next, now := stored, qt.QRect{X: w.X(), Y: w.Y(), Width: w.Width(), Height: w.Height()}
+	next.Maximized = w.IsMaximized()
+	if !next.Maximized && !w.IsMinimized() {
+		if !stored.HasPlace || now.X != s.given.X || now.Y != s.given.Y {
+			next.X, next.Y, next.HasPlace = now.X, now.Y, true
+		}
+		if !stored.HasPlace || now.Width != s.given.Width || now.Height != s.given.Height {
+			next.Width, next.Height, next.Columns, next.Rows = now.Width, now.Height, s.board.Width, s.board.Height
+		}
+		s.given = now
 	}
-	width, height := w.Width()-beside, w.Height()-rowsAround
-	panel := min(max(w.Width()/4, narrowestPanel), widestPanel)
-	ifBelow := cellIn(width, height-w.panel.heightFor(w.Width()-2*margin))
-	costsLittle := cellIn(width-panel, height) >= nearlyAsLarge*ifBelow
-	if width > 2*panel && (costsLittle || w.IsMaximized() && !s.shape.sheet) {
-		w.panel.placeBeside(panel)
-	} else {
-		w.panel.placeBelow(w.Width() - 2*margin)
+	if next != stored {
+		w.session.Change(func(settings *stage.Settings) { settings.Window = next })
 	}
 }

@@ -8,40 +8,44 @@ import (
 	"minesweeper/internal/qt"
 )
 
-// drag is a finger on the board. Once it has moved a cell's length on a board that scrolls, it scrolls it, and makes no move.
+// drag is a finger on the board. It scrolls a board that is larger than its room.
 type drag struct {
-	x, y      float64
-	top, left int
-	scrolling bool
+	// row and column are where it came down in the grid, and top and left where the board then stood.
+	row, column float64
+	top, left   int
+	// isOver is set once a second finger has joined it.
+	isOver bool
 }
 
-func (b *BoardWidget) beginDrag(event qt.QMouseEvent) {
-	b.drag = drag{x: event.X, y: event.Y, top: b.top, left: b.left}
-}
-
-// continueDrag reports whether the event has been used to scroll.
-func (b *BoardWidget) continueDrag(event qt.QMouseEvent) bool {
-	scrolls := b.view.rows < b.size.Height || b.view.columns < b.size.Width
-	if !event.IsTouch || event.Buttons == 0 || !scrolls {
-		return false
+// touchEvent takes the touch screen's own events. Windows holds back the mouse press that it makes of them until the finger lifts.
+func (b *BoardWidget) touchEvent(event qt.QTouchEvent) {
+	controls, size := b.session.Controls, float64(b.view.cell)
+	column, row := event.X/size, event.Y/size
+	x, y := float32(column)+float32(b.left), float32(row)+float32(b.top)
+	switch {
+	case event.Type == qt.TouchCancel || event.Fingers > 1:
+		b.drag.isOver = true
+		controls.CancelGesture()
+	case event.Type == qt.TouchBegin:
+		b.motion.stop()
+		b.drag = drag{row: row, column: column, top: b.top, left: b.left}
+		controls.TouchBegin(x, y, b.cellAt(int(math.Floor(row)), int(math.Floor(column))))
+		b.takeFocus()
+	case event.Type == qt.TouchEnd:
+		controls.TouchMove(x, y)
+		controls.TouchEnd()
+	case !b.drag.isOver:
+		controls.TouchMove(x, y)
+		b.down.SetValue(b.drag.top - int(row-b.drag.row))
+		b.across.SetValue(b.drag.left - int(column-b.drag.column))
 	}
-	cell := float64(b.view.cell)
-	down, right := int((event.Y-b.drag.y)/cell), int((event.X-b.drag.x)/cell)
-	if down == 0 && right == 0 && !b.drag.scrolling {
-		return false
-	}
-	b.drag.scrolling = true
-	b.session.CancelGesture()
-	b.updateImages()
-	b.down.SetValue(b.drag.top - down)
-	b.across.SetValue(b.drag.left - right)
-	return true
+	b.window.render()
 }
 
 // pinch zooms by a step each time that the fingers have spread or closed far enough.
 func (b *BoardWidget) pinch(scale float64) {
 	const step = 1.15
-	b.session.CancelGesture()
+	b.session.Controls.CancelGesture()
 	b.pinched += math.Log(scale) / math.Log(step)
 	if steps := int(b.pinched); steps != 0 {
 		b.pinched = 0

@@ -13,10 +13,10 @@ const (
 	smallestCell = 16
 	// scrollingCell is for a board that is far from fitting, and so may as well be easy to read.
 	scrollingCell = 24
-	preferredCell = 36
+	preferredCell = 32
 	largestCell   = 96
-
-	smallestBoardHeight = 4 * scrollingCell
+	// largestOtherCell is for a board that is not the game's, such as a puzzle's.
+	largestOtherCell = 64
 )
 
 // view is how much of a board is on show.
@@ -27,11 +27,11 @@ type view struct {
 	width, height int
 }
 
-// viewFor fits a board into a room. A zoom of 0 lets the cells shrink or grow to fit.
-func viewFor(size game.Size, width, height, zoom, scrollBar int, ratio float64) view {
+// viewFor fits a board into a room. A zoom of 0 lets the cells shrink or grow to fit, up to the largest.
+func viewFor(size game.Size, width, height, zoom, largest, scrollBar int, ratio float64) view {
 	cell := zoom
 	if cell == 0 {
-		cell = min(width/size.Width, height/size.Height)
+		cell = min(width/size.Width, height/size.Height, largest)
 		if cell < smallestCellAt(ratio)/2 {
 			cell = scrollingCell
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/internal/records"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text"
 )
@@ -19,7 +20,7 @@ func (p *Program) statsCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "stats",
 		Short: text.Get("stats.short"),
-		Long:  text.Get("stats.long") + "\n\n" + store.CountingRules(),
+		Long:  text.Get("stats.long") + "\n\n" + records.CountingRules(),
 		Args:  takes(),
 	}
 	asJSON := addJSONFlag(command)
@@ -104,19 +105,19 @@ func recordsText(boards []boardRecords) string {
 	}
 	var out strings.Builder
 	for _, board := range boards {
-		fmt.Fprintln(&out, store.BoardName(board.Board))
-		summary := strings.TrimSpace(store.TotalsText(board.Totals) + "\n" + store.AveragesText(board.averages))
+		fmt.Fprintln(&out, records.BoardName(board.Board))
+		summary := strings.TrimSpace(records.TotalsText(board.Totals) + "\n" + records.AveragesText(board.averages))
 		fmt.Fprintf(&out, "  %s\n\n", strings.ReplaceAll(summary, "\n", "\n  "))
 		if len(board.best) == 0 {
 			continue
 		}
-		rows := [][]string{append([]string{text.Get("stats.column_best")}, store.ResultHeadings()...)}
+		rows := [][]string{append([]string{text.Get("stats.column_best")}, records.ResultHeadings()...)}
 		for rank, result := range board.best {
-			rows = append(rows, append([]string{strconv.Itoa(rank + 1)}, store.ResultColumns(result)...))
+			rows = append(rows, append([]string{strconv.Itoa(rank + 1)}, records.ResultColumns(result)...))
 		}
 		out.WriteString(aligned(rows, toRight) + "\n")
 	}
-	return out.String() + store.CountingRules() + "\n"
+	return out.String() + records.CountingRules() + "\n"
 }
 
 type totalsJSON struct {

@@ -15,8 +15,8 @@ type Answer struct {
 	Cell   int
 	Risk   float64
 	Reason *explain.Explanation
-	// Objection says what is wrong with an answer that is not right.
-	Objection string
+	// Objection words what is wrong with an answer that is not right.
+	Objection func() string
 }
 
 // Judge judges a move by what the numbers prove. The hidden mines only choose the words. It fails only if the context ends.
@@ -26,22 +26,24 @@ func (t Task) Judge(ctx context.Context, trial game.Trial) (Answer, error) {
 		return Answer{}, err
 	}
 	a := Answer{Cell: v.Cell, Risk: v.Risk}
-	switch {
-	case v.Finding == game.Proved, t.Goal == Guess && (v.Good || v.Finding == game.TooHard):
-		a.Right = true
-	case v.Finding == game.WrongChord:
-		a.Objection = text.Get("puzzle.wrong.chord")
-	case v.Finding == game.KnownMine:
-		a.Objection = text.Get("puzzle.wrong.mine")
-	case t.Goal == Guess && text.Percent(v.Risk) != text.Percent(v.LowestRisk):
-		a.Objection = text.Get("puzzle.wrong.riskier", "Risk", text.Percent(v.Risk), "Lowest", text.Percent(v.LowestRisk))
-	case t.Goal == Guess:
-		a.Objection = text.Get("puzzle.wrong.tells_less")
-	case t.Layout.IsMine(v.Cell):
-		a.Objection = text.Get("puzzle.wrong.unlucky")
-	default:
-		a.Objection = text.Get("puzzle.wrong.lucky")
-	}
+	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || v.Finding == game.TooHard)
+	a.Objection = func() string { return t.objectionTo(v) }
 	a.Reason, err = explain.Why(ctx, trial.Position(), trial.Flags(), a.Cell)
 	return a, err
+}
+
+func (t Task) objectionTo(v game.Verdict) string {
+	switch {
+	case v.Finding == game.WrongChord:
+		return text.Get("puzzle.wrong.chord")
+	case v.Finding == game.KnownMine:
+		return text.Get("puzzle.wrong.mine")
+	case t.Goal == Guess && text.Percent(v.Risk) != text.Percent(v.LowestRisk):
+		return text.Get("puzzle.wrong.riskier", "Risk", text.Percent(v.Risk), "Lowest", text.Percent(v.LowestRisk))
+	case t.Goal == Guess:
+		return text.Get("puzzle.wrong.tells_less")
+	case t.Layout.IsMine(v.Cell):
+		return text.Get("puzzle.wrong.unlucky")
+	}
+	return text.Get("puzzle.wrong.lucky")
 }

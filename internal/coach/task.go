@@ -6,6 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
+	"minesweeper/internal/rebuild"
 	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
@@ -61,13 +62,7 @@ func newTask(goal Goal, prompt string, layout *game.Layout, moves []game.Move) T
 }
 
 // Game returns a new game that stands at the task's position.
-func (t Task) Game() *game.Game {
-	g := game.NewOn(t.Layout)
-	for _, move := range t.Moves {
-		g.Apply(move)
-	}
-	return g
-}
+func (t Task) Game() *game.Game { return rebuild.Game(t.Layout, t.Moves) }
 
 // GoesOnFrom reports whether the task's position is that of a game.
 func (t Task) GoesOnFrom(g *game.Game) bool {

@@ -160,9 +160,6 @@ func (s *Gesture) Cancel() { s.buttons = buttons{} }
 // IsPressed reports whether any button is held.
 func (s *Gesture) IsPressed() bool { return s.left || s.right || s.middle }
 
-// MiddleIsDown reports whether the middle button is held.
-func (s *Gesture) MiddleIsDown() bool { return s.middle }
-
 // Drag takes the pointer moving, and reports whether it is over another cell.
 func (s *Gesture) Drag(cell int) bool {
 	moved := cell != s.pointer

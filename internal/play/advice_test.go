@@ -10,24 +10,26 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
 )
 
 func TestHintNeverGuessesAndBestGuessNeverOpens(t *testing.T) {
 	p := sitAt(t, coinToss)
-	p.run(Hint)
+	p.run(stage.GiveHint)
 	p.expectMessage("No safe move")
 	p.click(0)
-	p.clickWith(Right, 7)
-	p.run(Hint, Hint)
+	p.clickWith(input.Right, 7)
+	p.run(stage.GiveHint, stage.GiveHint)
 	p.expectMessage("No safe move")
-	p.run(BestGuess, BestGuess)
+	p.run(stage.BestGuess, stage.BestGuess)
 	p.expectMessage("where the risk is 50%. It is an unavoidable 50/50: take it now.")
 	p.expectState(3, "covered, best guess")
-	if p.live.game.Score() != 6 || len(p.cellsIn("hint")) > 0 {
+	if p.Game().Score() != 6 || len(p.cellsIn("hint")) > 0 {
 		t.Error("something was opened or offered as safe")
 	}
-	p.clickWith(Right, 3)
-	p.run(BestGuess)
+	p.clickWith(input.Right, 3)
+	p.run(stage.BestGuess)
 	p.expectMessage("take it now. Your flag is on it.")
 }
 
@@ -35,8 +37,8 @@ func TestHintNeverGuessesAndBestGuessNeverOpens(t *testing.T) {
 func TestAHintBeforeTheFirstClickIsSafeOrRefused(t *testing.T) {
 	for rule, score := range map[game.FirstClick]int{game.FirstOpening: 1, game.FirstSafe: 1, game.FirstAnywhere: 0} {
 		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(4, 4, 15), FirstClick: rule})})
-		if p.run(Hint, Hint); p.live.game.Score() != score || p.live.game.Status() == game.Lost || p.live.record.Assisted {
-			t.Errorf("%v: score %d", rule, p.live.game.Score())
+		if p.run(stage.GiveHint, stage.GiveHint); p.Game().Score() != score || p.Game().Status() == game.Lost || p.live.record.Assisted {
+			t.Errorf("%v: score %d", rule, p.Game().Score())
 		}
 	}
 }
@@ -44,7 +46,7 @@ func TestAHintBeforeTheFirstClickIsSafeOrRefused(t *testing.T) {
 func TestOdds(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(Odds)
+	p.run(stage.ShowOdds)
 	p.expectState(3, "covered, 0% chance of a mine")
 	p.expectState(9, "covered, 100% chance of a mine")
 	p.expectState(5, "covered, 10% chance of a mine")
@@ -60,17 +62,17 @@ func TestTheVerdictIsWordedAndShown(t *testing.T) {
 	p = sitAt(t, wall)
 	p.click(9)
 	p.expectMessage("first click")
-	p.run(Undo)
+	p.run(stage.Undo)
 	p.click(0, 23)
 	p.expectMessage("It was avoidable: the risk was 10%, while the cell marked with a tick was provably safe.")
 	if spoken := p.TakeEvents().Announcement; !strings.Contains(spoken, "while row 3, column 4 was provably safe") {
 		t.Errorf("a screen reader hears %q", spoken)
 	}
 	p.expectState(15, "covered, was safe")
-	p.run(Undo)
+	p.run(stage.Undo)
 	p.expectState(15, "covered")
-	p.clickWith(Right, 3, 21)
-	p.clickWith(Middle, 2)
+	p.clickWith(input.Right, 3, 21)
+	p.clickWith(input.Middle, 2)
 	p.expectMessage("a chord on a wrong flag: the one marked with a frame had no mine.")
 	p.expectState(3, "wrong flag, caused the loss")
 	p.expectState(21, "mine, flagged")
@@ -79,11 +81,11 @@ func TestTheVerdictIsWordedAndShown(t *testing.T) {
 func TestAHintedStartIsForgottenIfAnotherCellIsOpenedFirst(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(30, 16, 200)})})
 	for seed := range uint64(30) {
-		p.run(Restart)
+		p.run(stage.Restart)
 		p.live.record.Seed = seed
-		p.run(Hint)
+		p.run(stage.GiveHint)
 		p.click(0)
-		if p.run(Hint, Hint); p.live.game.Status() == game.Lost {
+		if p.run(stage.GiveHint, stage.GiveHint); p.Game().Status() == game.Lost {
 			t.Fatalf("seed %d: Hint opened a mine", seed)
 		}
 	}
@@ -93,15 +95,15 @@ func TestAHintedStartIsForgottenIfAnotherCellIsOpenedFirst(t *testing.T) {
 func TestAnyOrderOfActionsKeepsTheHintSafe(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(6, 5, 8)})})
 	rapid.Check(t, func(t *rapid.T) {
-		p.run(Restart)
+		p.run(stage.Restart)
 		p.live.record.Seed = rapid.Uint64().Draw(t, "seed")
 		for range 25 {
 			cell := rapid.IntRange(0, 29).Draw(t, "cell")
 			p.do(rapid.SampledFrom([]func(){
-				func() { p.click(cell) }, func() { p.clickWith(Right, cell) }, func() { p.Do(Hint) }, func() { p.Do(Hint) }, func() { p.Do(BestGuess) },
-				func() { p.Do(Undo) }, func() { p.Do(Redo) }, func() { p.Do(Escape) }, func() { p.Do(Pause) }, func() { p.Do(Odds) }, func() { p.Do(PlayAgain) }, func() { p.Do(WatchLast) }, func() { p.Do(PlayFromHere) },
+				func() { p.click(cell) }, func() { p.clickWith(input.Right, cell) }, func() { p.Do(stage.GiveHint) }, func() { p.Do(stage.GiveHint) }, func() { p.Do(stage.BestGuess) },
+				func() { p.Do(stage.Undo) }, func() { p.Do(stage.Redo) }, func() { p.Do(stage.Escape) }, func() { p.Do(stage.Pause) }, func() { p.Do(stage.ShowOdds) }, func() { p.Do(stage.SameBoard) }, func() { p.Do(stage.WatchLast) }, func() { p.Do(PlayFromHere) },
 			}).Draw(t, "action"))
-			if layout, hinted := p.live.game.Layout(), p.live.advice.hinted; layout != nil && hinted != game.Outside && layout.IsMine(hinted) {
+			if layout, hinted := p.Game().Layout(), p.live.advice.hinted; layout != nil && hinted != game.Outside && layout.IsMine(hinted) {
 				t.Fatalf("cell %d is on offer, and is a mine", hinted)
 			}
 		}
@@ -111,7 +113,7 @@ func TestAnyOrderOfActionsKeepsTheHintSafe(t *testing.T) {
 func TestHintMarksThenOpens(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(Hint)
+	p.run(stage.GiveHint)
 	hinted := p.cellsIn("hint")
 	if f := p.Frame(); len(hinted) != 1 || f.Message.Heading == "" || !strings.Contains(f.Message.Text, "[A]") || strings.Contains(f.Message.Text, "column") {
 		t.Fatalf("%v are offered, with %+v", hinted, f.Message)
@@ -119,13 +121,13 @@ func TestHintMarksThenOpens(t *testing.T) {
 	if spoken := p.TakeEvents().Announcement; !strings.Contains(spoken, "column") || strings.Contains(spoken, "[A]") {
 		t.Errorf("a screen reader hears %q", spoken)
 	}
-	if p.run(Hint); !p.mode.Tile(hinted[0]).IsNumber() || p.message() != "" {
+	if p.run(stage.GiveHint); !p.mode.Tile(hinted[0]).IsNumber() || p.message() != "" {
 		t.Fatal("the second press must open the cell, and clear the words")
 	}
-	p.run(Hint)
+	p.run(stage.GiveHint)
 	hinted = p.cellsIn("hint")
 	p.click(hinted...)
-	if p.run(Hint); len(p.cellsIn("hint")) != 1 || slices.Equal(p.cellsIn("hint"), hinted) {
+	if p.run(stage.GiveHint); len(p.cellsIn("hint")) != 1 || slices.Equal(p.cellsIn("hint"), hinted) {
 		t.Error("after the player opened the cell, the next press must mark another")
 	}
 }
@@ -133,42 +135,42 @@ func TestHintMarksThenOpens(t *testing.T) {
 func TestHintCorrectsAWrongFlag(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.clickWith(Right, 3, 15)
-	p.run(Hint)
+	p.clickWith(input.Right, 3, 15)
+	p.run(stage.GiveHint)
 	p.expectMessage("flag")
 	flagged := p.cellsIn("hint, flagged")
-	if p.run(Hint); len(flagged) != 1 || !p.mode.Tile(flagged[0]).IsNumber() {
+	if p.run(stage.GiveHint); len(flagged) != 1 || !p.mode.Tile(flagged[0]).IsNumber() {
 		t.Errorf("%v did not open", flagged)
 	}
 }
 
 func TestEachPageShowsOnlyItsOwnMarksAndHintsWinANoGuessBoard(t *testing.T) {
 	p, turned := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Hard})}), 0
-	for p.run(Hint, Hint); p.live.game.Status() == game.Playing; p.run(Hint) {
-		p.run(Hint)
+	for p.run(stage.GiveHint, stage.GiveHint); p.Game().Status() == game.Playing; p.run(stage.GiveHint) {
+		p.run(stage.GiveHint)
 		for index, page := range p.live.advice.explanation.Pages {
 			clues := 0
 			for cell := range p.Size().Cells() {
-				if mark := p.Look(cell).Mark; mark == Clue || mark == BrokenClue {
+				if mark := p.Look(cell).Mark; mark == stage.Clue || mark == BrokenClue {
 					clues++
 				}
 			}
-			if clues != len(page.Clues) || !strings.HasPrefix(p.Frame().Message.Text, page.Text) || p.Can(Back) != (index > 0) || len(p.cellsIn("hint")) != 1 {
+			if clues != len(page.Clues) || !strings.HasPrefix(p.Frame().Message.Text, page.Text) || p.Can(stage.Back) != (index > 0) || len(p.cellsIn("hint")) != 1 {
 				t.Fatalf("page %d has %d clues on show, with %q: %+v", index, clues, p.message(), page)
 			}
 			turned += min(index, 1)
-			p.run(Next)
+			p.run(stage.Next)
 		}
 	}
-	if p.live.game.Status() != game.Won || turned == 0 {
-		t.Errorf("status %v after turning %d pages", p.live.game.Status(), turned)
+	if p.Game().Status() != game.Won || turned == 0 {
+		t.Errorf("status %v after turning %d pages", p.Game().Status(), turned)
 	}
 }
 
 func TestANudgeShowsWhereToLookAndNoCell(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	if p.run(Nudge); len(p.cellsIn("hint")) > 0 || len(p.cellsIn("covered,")) > 0 || len(p.cellsIn("2, clue")) == 0 || p.Frame().Message.Heading == "" {
+	if p.run(stage.Nudge); len(p.cellsIn("hint")) > 0 || len(p.cellsIn("covered,")) > 0 || len(p.cellsIn("2, clue")) == 0 || p.Frame().Message.Heading == "" {
 		t.Errorf("got %q", p.message())
 	}
 }
@@ -176,16 +178,16 @@ func TestANudgeShowsWhereToLookAndNoCell(t *testing.T) {
 func TestWhyAnswersForTheCellPointedAtOrWaitsForOne(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.Point(3.5, 1.5, 9, false)
-	p.run(Why)
-	for p.Can(Next) {
-		p.run(Next)
+	p.Controls.Point(3.5, 1.5, 9, false)
+	p.run(stage.Why)
+	for p.Can(stage.Next) {
+		p.run(stage.Next)
 	}
 	p.expectState(9, "covered, must be a mine")
-	p.PointAway()
-	p.run(Why)
+	p.Controls.PointAway()
+	p.run(stage.Why)
 	p.expectMessage("Choose a covered cell")
-	if p.click(5); p.live.game.Score() != 15 {
+	if p.click(5); p.Game().Score() != 15 {
 		t.Fatal("the click that asked also opened")
 	}
 	p.expectMessage("10%")
@@ -197,10 +199,10 @@ func TestALossShowsItsProofAtAPress(t *testing.T) {
 	result := p.message()
 	p.run(ShowProof)
 	p.expectMessage("provably a mine")
-	if p.run(Next); len(p.cellsIn("2, clue")) == 0 || p.message() == result {
+	if p.run(stage.Next); len(p.cellsIn("2, clue")) == 0 || p.message() == result {
 		t.Fatalf("got %q", p.message())
 	}
-	if p.run(Escape); p.message() != result || len(p.cellsIn("covered, was safe")) != 1 {
+	if p.run(stage.Escape); p.message() != result || len(p.cellsIn("covered, was safe")) != 1 {
 		t.Errorf("back at the result: %q", p.message())
 	}
 }
@@ -208,7 +210,7 @@ func TestALossShowsItsProofAtAPress(t *testing.T) {
 func TestWorkIsDroppedWhenTheBoardChanges(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.Do(Hint)
+	p.Do(stage.GiveHint)
 	if f := p.Frame(); !f.Busy || f.Message.Text != "Thinking…" {
 		t.Errorf("while thinking: %+v", f)
 	}
@@ -228,12 +230,12 @@ func TestGivingUpIsWordedApartFromNoSafeMove(t *testing.T) {
 func TestNumbersThatAreDoneOrOverflaggedAreMarkedOnlyOnRequest(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0, 3)
-	p.clickWith(Right, 9)
+	p.clickWith(input.Right, 9)
 	p.expectState(2, "1")
-	p.Change(func(s *Settings) { s.DimDone, s.MarkOverflags = true, true })
+	p.Change(func(s *stage.Settings) { s.DimDone, s.MarkOverflags = true, true })
 	p.expectState(2, "1, done")
 	p.expectState(8, "1")
-	p.clickWith(Right, 15)
+	p.clickWith(input.Right, 15)
 	p.expectState(8, "1, too many flags")
 }
 
@@ -251,6 +253,6 @@ func TestALossesProofShowsOnlyWhatCouldBeKnown(t *testing.T) {
 	p.click(0, 9)
 	p.run(ShowProof)
 	p.expectState(23, "covered")
-	p.run(Escape)
+	p.run(stage.Escape)
 	p.expectState(23, "mine")
 }

@@ -3,76 +3,84 @@ package play
 import (
 	"bytes"
 	"context"
+	"errors"
 	"path/filepath"
+	"strings"
 
-	"minesweeper/game"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/replay"
 	"minesweeper/internal/text"
 )
 
-// file is a document that is ready to be shown: a replay has been played through.
-type file struct {
+// Files opens and saves files, and copies boards as text.
+type Files struct{ session *Session }
+
+// document is ready to be shown: a replay has been played through.
+type document struct {
 	*formats.Document
+	name      string
 	recording *formats.Recording
 }
 
-func prepare(doc *formats.Document) file {
+func prepare(doc *formats.Document, name string) document {
 	if doc.Replay == nil {
-		return file{Document: doc}
+		return document{Document: doc}
 	}
-	return file{doc, replay.Perform(doc)}
+	return document{doc, name, replay.Perform(doc)}
 }
 
-// openSoon prepares something to show. It is dropped if the player makes a move or changes the mode meanwhile.
-func (s *Session) openSoon(work func(context.Context) func()) {
-	s.runner.run(s.runner.ctx, &s.opening, fullWait, work)
-}
-
-// OpenFile reads a file in the background and shows it, or says why it cannot.
-func (s *Session) OpenFile(path string) {
-	s.open(func() (*formats.Document, error) {
+// Open reads a file in the background and shows it, or says why it cannot.
+func (f *Files) Open(path string) {
+	name := filepath.Base(path)
+	f.open(name, func() (*formats.Document, error) {
 		source, err := formats.OpenFile(path)
 		if err != nil {
-			return nil, renamed(err, path)
+			return nil, withoutFolder(err, path)
 		}
 		defer source.Close()
-		return formats.Read(source, filepath.Base(path))
+		return formats.Read(source, name)
 	})
 }
 
-// OpenPasted is OpenFile for text or a picture that was pasted or dropped.
-func (s *Session) OpenPasted(data []byte) {
+// OpenPasted is Open for text or a picture that was pasted or dropped.
+func (f *Files) OpenPasted(data []byte) {
 	name := text.Get("files.pasted")
-	s.open(func() (*formats.Document, error) { return formats.Read(bytes.NewReader(data), name) })
+	f.open("", func() (*formats.Document, error) { return formats.Read(bytes.NewReader(data), name) })
 }
 
-func (s *Session) open(read func() (*formats.Document, error)) {
-	s.openSoon(func(ctx context.Context) func() {
-		return s.runner.abandonable(ctx, func() func() {
-			doc, err := read()
-			if err != nil {
-				return func() { s.Tell(text.Get("files.cannot_open", "Cause", err)) }
-			}
-			ready := prepare(doc)
-			return func() { s.show(ready) }
-		})
+func (f *Files) open(name string, read func() (*formats.Document, error)) {
+	s := f.session
+	work := func() func() {
+		doc, err := read()
+		if err != nil {
+			return func() { s.Tell(text.Get("files.cannot_open", "Cause", err)) }
+		}
+		ready := prepare(doc, name)
+		return func() { f.show(ready) }
+	}
+	s.Run(func() {
+		s.nav.Prepare(func(ctx context.Context) func() { return s.env.Runner.Abandonable(ctx, work) })
 	})
 }
 
 // show starts a game on a layout, or shows a replay or a position, for which the game only waits.
-func (s *Session) show(f file) {
-	dealing := game.Dealing{Size: f.Size, FirstClick: game.FirstAnywhere}
+func (f *Files) show(doc document) {
+	n := f.session.nav
 	switch {
-	case f.recording != nil:
-		s.watch(f.recording, dealing, "")
-	case f.Position != nil:
-		s.enter(newStudy(s, f.Position, f.Picture))
-		s.Tell(text.Sentences(f.Notes...))
+	case doc.recording != nil:
+		n.Watch(stage.Replay{Recording: doc.recording, Dealing: stage.AsItLies(doc.Size), File: doc.name}, "")
+	case doc.Position != nil:
+		n.study(doc.Position, doc.Picture, doc.Notes...)
 	default:
-		s.afterAskingToAbandon(func() {
-			s.start(s.knownGame(dealing, f.Layout, f.Start))
-			s.Tell(text.Sentences(f.Notes...))
+		n.askToReplaceGame(func() {
+			n.live.StartFromFile(doc.Layout, doc.Start)
+			f.session.Tell(text.Sentences(doc.Notes...))
 		})
 	}
+}
+
+// withoutFolder names a file in an error without its folder, for which the window has no room.
+func withoutFolder(err error, path string) error {
+	return errors.New(strings.Replace(text.Of(err), path, filepath.Base(path), 1))
 }

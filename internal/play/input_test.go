@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
 )
 
 func TestThePressedLookFollowsThePointer(t *testing.T) {
@@ -23,24 +25,24 @@ func TestThePressedLookFollowsThePointer(t *testing.T) {
 			t.Errorf("pressed: %v, want %v", got, want)
 		}
 	}
-	p.clickWith(Right, 1)
-	p.Press(Left, 9, Modifiers{})
+	p.clickWith(input.Right, 1)
+	p.Controls.Press(input.Left, 9, input.Modifiers{})
 	expect(9)
-	p.Point(0, 0, 0, false)
+	p.Controls.Point(0, 0, 0, false)
 	expect(0)
-	p.Press(Right, 0, Modifiers{})
+	p.Controls.Press(input.Right, 0, input.Modifiers{})
 	expect(0, 6, 7)
-	p.Release(Right, 0)
+	p.Controls.Release(input.Right, 0)
 	expect()
-	p.Release(Left, 0)
-	p.Press(Left, 9, Modifiers{})
-	p.Point(0, 0, game.Outside, false)
+	p.Controls.Release(input.Left, 0)
+	p.Controls.Press(input.Left, 9, input.Modifiers{})
+	p.Controls.Point(0, 0, game.Outside, false)
 	expect()
-	p.Release(Left, game.Outside)
-	p.Press(Left, 9, Modifiers{})
-	p.CancelGesture()
+	p.Controls.Release(input.Left, game.Outside)
+	p.Controls.Press(input.Left, 9, input.Modifiers{})
+	p.Controls.CancelGesture()
 	expect()
-	if p.Release(Left, 9); p.live.game.Status() != game.Ready {
+	if p.Controls.Release(input.Left, 9); p.Game().Status() != game.Ready {
 		t.Error("a cell opened")
 	}
 }
@@ -48,47 +50,47 @@ func TestThePressedLookFollowsThePointer(t *testing.T) {
 func TestTouchpadAids(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.Press(Left, 9, Modifiers{Control: true})
-	p.Release(Left, 9)
+	p.Controls.Press(input.Left, 9, input.Modifiers{Control: true})
+	p.Controls.Release(input.Left, 9)
 	p.expectState(9, "flag")
 	p.click(2)
 	p.expectState(3, "covered")
-	p.Change(func(s *Settings) { s.ChordOnClick = true })
+	p.Change(func(s *stage.Settings) { s.ChordOnClick = true })
 	p.click(2)
 	p.expectState(3, "1")
-	p.Change(func(s *Settings) { s.ChordOnClick = false })
-	p.Press(Left, 8, Modifiers{Shift: true})
-	p.Release(Left, 8)
+	p.Change(func(s *stage.Settings) { s.ChordOnClick = false })
+	p.Controls.Press(input.Left, 8, input.Modifiers{Shift: true})
+	p.Controls.Release(input.Left, 8)
 	p.expectState(15, "2")
 }
 
 func TestALongPressFlagsOnlyForAFingerOrOnRequest(t *testing.T) {
 	p := sitAt(t, wall)
-	hold := func(cell int, held Modifiers) {
-		p.Press(Left, cell, held)
+	hold := func(cell int, held input.Modifiers) {
+		p.Controls.Press(input.Left, cell, held)
 		p.now = p.now.Add(max(p.Frame().NextTick, time.Second))
-		p.do(p.Tick, func() { p.Release(Left, cell) })
+		p.do(p.Tick, func() { p.Controls.Release(input.Left, cell) })
 	}
-	if hold(0, Modifiers{}); p.live.game.Score() != 15 || p.Frame().ShowsFlagSwitch {
+	if hold(0, input.Modifiers{}); p.Game().Score() != 15 || p.Frame().ShowsFlagSwitch {
 		t.Fatal("a slow click must open, and show no switch")
 	}
-	hold(9, Modifiers{Touch: true})
+	hold(9, input.Modifiers{Touch: true})
 	p.expectState(9, "flag")
 	if !p.Frame().ShowsFlagSwitch {
 		t.Error("a touch must show the switch")
 	}
-	p.Change(func(s *Settings) { s.LongPress = true })
-	hold(21, Modifiers{})
+	p.Change(func(s *stage.Settings) { s.LongPress = true })
+	hold(21, input.Modifiers{})
 	p.expectState(21, "flag")
-	p.run(FlagMode)
-	hold(3, Modifiers{})
+	p.run(stage.FlagMode)
+	hold(3, input.Modifiers{})
 	p.expectState(3, "1")
 }
 
 func TestFlagModeSwapsOpenAndFlag(t *testing.T) {
 	p := sitAt(t, wall)
-	p.run(FlagMode)
-	p.clickWith(Right, 0)
+	p.run(stage.FlagMode)
+	p.clickWith(input.Right, 0)
 	p.click(9, 2)
 	p.expectState(9, "flag")
 	p.expectState(3, "1") // A click on a number chords.
@@ -97,8 +99,8 @@ func TestFlagModeSwapsOpenAndFlag(t *testing.T) {
 func TestAClickOnAPausedBoardOnlyResumes(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(Pause)
-	if p.click(9); p.Frame().Paused || p.live.game.Status() != game.Playing {
+	p.run(stage.Pause)
+	if p.click(9); p.Frame().Switches.Paused || p.Game().Status() != game.Playing {
 		t.Errorf("got %+v", p.Frame())
 	}
 }
@@ -106,18 +108,18 @@ func TestAClickOnAPausedBoardOnlyResumes(t *testing.T) {
 func TestThePointersPathIsKeptAndShown(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, Options{DataDir: dir, File: fileOf(wall)})
-	p.Point(5, 5, game.Outside, false) // The clock is not running yet.
+	p.Controls.Point(5, 5, game.Outside, false) // The clock is not running yet.
 	p.click(0)
 	for step := range 1000 {
 		p.now = p.now.Add(time.Millisecond)
-		p.Point(0.5+float32(step)*3/1000, 1.5, 6, false)
+		p.Controls.Point(0.5+float32(step)*3/1000, 1.5, 6, false)
 	}
 	p.click(9)
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
-	p.run(WatchLast)
+	p.run(stage.WatchLast)
 	p.Seek(500 * time.Millisecond)
-	trail := p.Frame().Playback.Trail
+	trail := p.timeline().Trail
 	if len(trail) == 0 || math.Abs(float64(trail[len(trail)-1].X)-2) > 0.05 || len(p.mode.(*viewer).player.Recording().Path) > 130 {
 		t.Errorf("got %v", trail)
 	}

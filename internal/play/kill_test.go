@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 	"minesweeper/internal/store"
 )
 
@@ -33,14 +35,14 @@ func playUntilKilled(dir string) {
 		Host{Now: time.Now, Seed: rand.Uint64, Post: func(f func()) { p.posted <- f }})
 	for !p.status.lasting {
 		cell := rand.IntN(81)
-		switch layout := p.live.game.Layout(); {
+		switch layout := p.Game().Layout(); {
 		case p.live.paused:
-			p.run(Pause)
-		case p.live.game.Status().Over():
-			p.run(Restart)
-		case layout == nil || !p.live.game.Tile(cell).IsNumber() && (!layout.IsMine(cell) || rand.IntN(100) == 0):
+			p.run(stage.Pause)
+		case p.Game().Status().Over():
+			p.run(stage.Restart)
+		case layout == nil || !p.Game().Tile(cell).IsNumber() && (!layout.IsMine(cell) || rand.IntN(100) == 0):
 			p.click(cell)
-			fmt.Println(p.live.record.ID, int(p.live.game.Status()), len(p.live.game.Moves()))
+			fmt.Println(p.live.record.ID, int(p.Game().Status()), len(p.Game().Moves()))
 		}
 	}
 	fmt.Fprintln(os.Stderr, p.status.text)
@@ -100,7 +102,7 @@ func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 
 	db := store.OpenToWrite(dir, func(event store.Event) { t.Error("the file did not survive:", event.Message) })
 	t.Cleanup(func() { _ = db.Close() })
-	results, _ := db.Games(store.Filter{}, store.Order{}, 0, -1)
+	results, _ := db.Games(records.Filter{}, records.Order{}, 0, -1)
 	t.Logf("%d results shown, %d stored", len(ended), len(results))
 	for _, result := range results {
 		saved, err := db.Replay(result.Number)
@@ -108,7 +110,7 @@ func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 			t.Fatal(err)
 		}
 		g := replayed(*saved)
-		if want, wasShown := ended[saved.ID]; wasShown && want != (shown{g.Status(), len(g.Moves())}) || (g.Status() == game.Won) != (result.Outcome == store.Won) {
+		if want, wasShown := ended[saved.ID]; wasShown && want != (shown{g.Status(), len(g.Moves())}) || (g.Status() == game.Won) != (result.Outcome == records.Won) {
 			t.Errorf("game %d was shown as %+v, but is stored as %s in %d moves", saved.ID, want, result.Outcome, len(g.Moves()))
 		}
 		delete(ended, saved.ID)

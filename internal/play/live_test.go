@@ -11,18 +11,20 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 	"minesweeper/internal/replay"
-	"minesweeper/internal/store"
 )
 
 func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
 	commands := func(list ...Command) func(*table) { return func(p *table) { p.run(list...) } }
 	for name, aid := range map[string]func(*table){
-		"hint": commands(Hint), "nudge": commands(Nudge), "best guess": commands(BestGuess), "odds": commands(Odds),
-		"undo": commands(Undo, Redo), "copy": commands(CopyBoard), "editor": commands(Study, Escape, Resume),
-		"why":             func(p *table) { p.run(Why); p.click(p.live.game.Layout().Mines()[0]) },
-		"pasted position": func(p *table) { p.paste(p.copied(CopyPosition)); p.run(Escape, Resume) },
-		"save":            func(p *table) { p.SaveAs(filepath.Join(t.TempDir(), "a.evf")) },
+		"hint": commands(stage.GiveHint), "nudge": commands(stage.Nudge), "best guess": commands(stage.BestGuess), "odds": commands(stage.ShowOdds),
+		"undo": commands(stage.Undo, stage.Redo), "copy": commands(stage.CopyBoard), "editor": commands(stage.StudyBoard, stage.Escape, stage.Resume),
+		"why":             func(p *table) { p.run(stage.Why); p.click(p.Game().Layout().Mines()[0]) },
+		"pasted position": func(p *table) { p.paste(p.copied(stage.CopyPosition)); p.run(stage.Escape, stage.Resume) },
+		"save":            func(p *table) { p.Files.SaveAs(filepath.Join(t.TempDir(), "a.evf")) },
 	} {
 		p := sit(t, Options{})
 		if p.click(0); p.live.record.Assisted {
@@ -32,7 +34,7 @@ func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
 		if aid(p); !p.settle().live.record.Assisted {
 			t.Errorf("%s: the game is not marked", name)
 		}
-		if p.finishGame(true); p.totals() != (store.Totals{Played: 1, Helped: 1, AssistedPlayed: 1, AssistedWon: 1}) {
+		if p.finishGame(true); p.totals() != (records.Totals{Played: 1, Helped: 1, AssistedPlayed: 1, AssistedWon: 1}) {
 			t.Errorf("%s: got %+v", name, p.totals())
 		}
 	}
@@ -42,9 +44,9 @@ func TestAHintAndARestartDodgeNoLoss(t *testing.T) {
 	p := sit(t, Options{})
 	p.click(0)
 	p.finishGame(true)
-	p.run(Restart)
+	p.run(stage.Restart)
 	p.click(0)
-	p.run(Hint, Restart)
+	p.run(stage.GiveHint, stage.Restart)
 	p.click(0)
 	if got := p.totals(); got.Played != 2 || got.Won != 1 || got.Streak != 0 {
 		t.Errorf("got %+v", got)
@@ -56,17 +58,17 @@ func TestUndoBringsBackAGameUntilTheNextOnesFirstClick(t *testing.T) {
 	p := sit(t, Options{DataDir: dir})
 	p.click(0)
 	first := p.live
-	if p.run(Restart, Expert, Undo); p.live != first || first.record.Assisted || !first.record.Paused || !first.clock.running || p.totals().Played != 0 {
+	if p.run(stage.Restart, stage.Expert, stage.Undo); p.live != first || first.record.Assisted || !first.record.Paused || !first.clock.running || p.totals().Played != 0 {
 		t.Fatalf("got %+v", p.Frame())
 	}
-	p.run(Restart)
+	p.run(stage.Restart)
 	p.click(0)
-	if p.run(Undo); p.live == first || p.totals().Abandoned != 1 {
+	if p.run(stage.Undo); p.live == first || p.totals().Abandoned != 1 {
 		t.Errorf("after a first click: %+v", p.totals())
 	}
-	p.run(Redo, Restart)
+	p.run(stage.Redo, stage.Restart)
 	p.Close()
-	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Paused {
+	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
 		t.Error("an abandoned game came back at the next start")
 	}
 }
@@ -77,15 +79,15 @@ func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
 		takes time.Duration
 		want  string
 	}{{10 * time.Second, "Your first win"}, {8600 * time.Millisecond, "A new best, by 1.4 s."}, {9 * time.Second, "It ranks 2 of 3."}} {
-		p.run(Restart)
+		p.run(stage.Restart)
 		p.click(0)
 		p.now = p.now.Add(c.takes)
 		p.finishGame(true)
 		p.expectMessage(c.want)
 	}
 	fewest := len(p.live.ending.route.Moves)
-	p.expectMessage(fmt.Sprintf("Clicks: you %d, best possible %d.", p.live.game.Clicks().Total(), fewest))
-	p.run(WatchRoute)
+	p.expectMessage(fmt.Sprintf("Clicks: you %d, best possible %d.", p.Game().Clicks().Total(), fewest))
+	p.run(stage.WatchRoute)
 	p.Seek(time.Hour)
 	if played := p.mode.(*viewer).game(); played.Status() != game.Won || played.Clicks().Total() != fewest {
 		t.Errorf("the route takes %+v", played.Clicks())
@@ -94,23 +96,23 @@ func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
 
 func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
 	p := sit(t, Options{})
-	p.run(Counters)
+	p.run(stage.Counters)
 	shows3BV := func() bool {
-		return slices.ContainsFunc(p.Frame().Counters, func(r replay.Reading) bool { return strings.Contains(r.Name, "3BV") })
+		return slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r replay.Reading) bool { return strings.Contains(r.Name, "3BV") })
 	}
-	if p.click(0); len(p.Frame().Counters) == 0 || shows3BV() || strings.Contains(p.ProposedName(), "3bv") {
-		t.Errorf("got %+v", p.Frame().Counters)
+	if p.click(0); len(p.Frame().Panel.Common().Counters) == 0 || shows3BV() || strings.Contains(p.Files.ProposedName(), "3bv") {
+		t.Errorf("got %+v", p.Frame().Panel.Common().Counters)
 	}
-	if p.finishGame(false); !shows3BV() || !strings.Contains(p.ProposedName(), "3bv") {
-		t.Errorf("after the end: %+v", p.Frame().Counters)
+	if p.finishGame(false); !shows3BV() || !strings.Contains(p.Files.ProposedName(), "3bv") {
+		t.Errorf("after the end: %+v", p.Frame().Panel.Common().Counters)
 	}
 }
 
 func TestRestartingAtOnceAfterALossStillCountsIt(t *testing.T) {
 	p := sit(t, Options{})
-	p.Change(func(s *Settings) { s.RestartOnLoss = true })
+	p.Change(func(s *stage.Settings) { s.RestartOnLoss = true })
 	p.click(0)
-	if p.click(p.live.game.Layout().Mines()[0]); p.live.game.Status() != game.Ready || p.totals().Lost != 1 {
+	if p.click(p.Game().Layout().Mines()[0]); p.Game().Status() != game.Ready || p.totals().Lost != 1 {
 		t.Errorf("got %+v", p.totals())
 	}
 }
@@ -118,7 +120,7 @@ func TestRestartingAtOnceAfterALossStillCountsIt(t *testing.T) {
 func TestAPausedGameIsNotExportedAsFair(t *testing.T) {
 	p := sit(t, Options{})
 	p.click(0)
-	p.run(Pause, Pause)
+	p.run(stage.Pause, stage.Pause)
 	p.finishGame(true)
 	if contents, _ := p.live.contents(formats.ReplayFile); contents.Recording.Fair() {
 		t.Error("it passes as fair")
@@ -128,20 +130,20 @@ func TestAPausedGameIsNotExportedAsFair(t *testing.T) {
 func TestNoGuessDealing(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(noGuess(sized(2, 2, 1)))})
 	p.move(game.Move{Action: game.Open, Cell: 0})
-	if !slices.Equal(p.offers(), []Command{Escape}) || !p.Frame().Busy {
+	if !slices.Equal(p.offers(), []stage.Command{stage.Escape}) || !p.Frame().Status.Busy {
 		t.Fatalf("while dealing: %+v", p.Frame())
 	}
-	if p.run(Escape); p.Frame().Busy || p.live.game.Layout() != nil {
+	if p.run(stage.Escape); p.Frame().Status.Busy || p.Game().Layout() != nil {
 		t.Fatal("Cancel did not cancel")
 	}
-	if p.click(0); !slices.Equal(p.offers(), []Command{PlayNearest}) || p.Frame().NextTick != 0 {
+	if p.click(0); !slices.Equal(p.offers(), []stage.Command{PlayNearest}) || p.Frame().NextTick != 0 {
 		t.Fatalf("after failing: %+v", p.Frame())
 	}
-	p.clickWith(Right, 0)
-	if p.run(PlayNearest); p.live.game.Layout() != nil {
+	p.clickWith(input.Right, 0)
+	if p.run(PlayNearest); p.Game().Layout() != nil {
 		t.Fatal("the mines were laid for a first click that a flag stops")
 	}
-	if p.click(1); p.live.game.Score() == 0 || p.hasTrait("No guessing") {
+	if p.click(1); p.Game().Score() == 0 || p.hasTrait("No guessing") {
 		t.Error("the ordinary board must be dealt, and not be called no-guess")
 	}
 }
@@ -150,7 +152,7 @@ func TestASizeWithoutAGradeOffersTheNearest(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 1), Grade: game.Hard})})
 	p.click(40)
 	p.expectMessage("no board of that grade")
-	if p.run(PlayNearest); p.live.game.Score() == 0 || !p.live.record.NoGuess() || p.live.record.Grade == game.Hard {
+	if p.run(PlayNearest); p.Game().Score() == 0 || !p.live.record.NoGuess() || p.live.record.Grade == game.Hard {
 		t.Errorf("got %+v", p.live.record.Dealing)
 	}
 }
@@ -160,23 +162,23 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 	options := Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(6, 6, 10), Guesses: game.Fair})}
 	p := sit(t, options)
 	for range 8 {
-		p.run(Restart)
-		for p.click(0); p.live.game.Status() == game.Playing; {
-			analysis, _ := solver.Analyze(t.Context(), p.live.game.Position(), solver.DefaultLimit)
+		p.run(stage.Restart)
+		for p.click(0); p.Game().Status() == game.Playing; {
+			analysis, _ := solver.Analyze(t.Context(), p.Game().Position(), solver.DefaultLimit)
 			guess, mustGuess := analysis.BestGuess(t.Context())
 			if !mustGuess {
 				p.click(analysis.Safe[0])
 				continue
 			}
 			before := p.live.record.Lent
-			if p.click(guess.Cell); p.live.record.Lent == before || p.live.game.Status().Over() {
+			if p.click(guess.Cell); p.live.record.Lent == before || p.Game().Status().Over() {
 				continue
 			}
 			p.expectMessage("luck was lent")
-			seen := p.live.game.Position()
+			seen := p.Game().Position()
 			p.Close()
 			p = sit(t, options)
-			if p.run(Resume); !slices.Equal(p.live.game.Position().Cells, seen.Cells) || p.live.record.Lent != before+1 {
+			if p.run(stage.Resume); !slices.Equal(p.Game().Position().Cells, seen.Cells) || p.live.record.Lent != before+1 {
 				t.Fatal("the game came back as another")
 			}
 		}
@@ -192,7 +194,7 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 func TestOnlyTheFirstTryAtTodaysBoardIsRanked(t *testing.T) {
 	p := sit(t, Options{Day: "2027-03-03"})
 	start := p.live.record.Start
-	if p.click((start + 5) % 256); p.live.game.Score() != 0 || p.live.record.Assisted {
+	if p.click((start + 5) % 256); p.Game().Score() != 0 || p.live.record.Assisted {
 		t.Fatal("it must start, ranked, at its marked cell")
 	}
 	p.expectState(start, "hint")
@@ -207,7 +209,7 @@ func TestOnlyTheFirstTryAtTodaysBoardIsRanked(t *testing.T) {
 			t.Errorf("%s is ranked", day)
 		}
 	}
-	if p.run(Restart); p.live.record.Dealing != defaultSettings().Dealing {
+	if p.run(stage.Restart); p.live.record.Dealing != defaultSettings().Dealing {
 		t.Errorf("Restart dealt %+v", p.live.record.Dealing)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )
 
@@ -34,7 +36,7 @@ func (p *table) standing(pattern solver.Pattern) coach.Standing {
 func (p *table) answer() {
 	task := p.puzzle().task()
 	for _, cell := range task.Targets {
-		p.clickWith(map[coach.Goal]Button{coach.Flag: Right, coach.Chord: Middle}[task.Goal], cell)
+		p.clickWith(map[coach.Goal]input.Button{coach.Flag: input.Right, coach.Chord: input.Middle}[task.Goal], cell)
 	}
 	if len(task.Targets) > 0 {
 		return
@@ -52,8 +54,8 @@ func (p *table) finishCourse() {
 		switch {
 		case p.puzzle().conclusion != nil:
 			return
-		case p.Can(Continue):
-			p.run(Continue)
+		case p.Can(stage.Proceed):
+			p.run(stage.Proceed)
 		default:
 			p.now = p.now.Add(2 * time.Second)
 			p.answer()
@@ -65,7 +67,7 @@ func (p *table) finishCourse() {
 func TestTheFirstLessonIsOfferedOnce(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, Options{DataDir: dir})
-	if !slices.Equal(p.offers(), []Command{FirstLesson}) || !p.mode.takesMoves() {
+	if !slices.Equal(p.offers(), []stage.Command{FirstLesson}) || !p.mode.takesMoves() {
 		t.Fatalf("got %+v", p.Frame())
 	}
 	p.Close()
@@ -83,7 +85,7 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 	for p.finishCourse(); p.Can(NextLesson); p.finishCourse() {
 		p.run(NextLesson)
 	}
-	if p.run(Return); !slices.Equal(p.Game().Moves(), moves) || p.live.record.Assisted || p.totals().Played != 0 {
+	if p.run(stage.Return); !slices.Equal(p.Game().Moves(), moves) || p.live.record.Assisted || p.totals().Played != 0 {
 		t.Error("the lessons touched the game or the records")
 	}
 	p.Close()
@@ -99,39 +101,39 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 
 func TestALessonSaysHowToMakeItsMove(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.TakeLesson(string(solver.Single)) })
-	target, score := p.puzzle().task().Targets[0], p.Frame().Score
+	p.do(func() { p.nav.TakeLesson(string(solver.Single)) })
+	target, score := p.puzzle().task().Targets[0], p.Frame().Header.Score
 	p.click(0)
 	p.expectMessage("Not that cell.")
 	p.click(target)
 	p.expectMessage("Flag it with a right click")
-	if p.Frame().Score != score || p.mode.Tile(target) != game.Covered {
+	if p.Frame().Header.Score != score || p.mode.Tile(target) != game.Covered {
 		t.Error("a slip changed the board")
 	}
 }
 
 func TestARetryIsJudgedByProof(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	p.run(Review)
+	p.run(stage.ReviewGame)
 	if sheet := p.Frame().Sheet; sheet == nil || len(sheet.Moments) != 2 || sheet.Summary != "Accuracy 0%, over 2 decisions." {
 		t.Fatalf("got %+v", sheet)
 	}
-	p.run(Retry)
+	p.run(stage.Retry)
 	p.click(4)
 	p.expectMessage("That is only luck")
-	if p.mode.Tile(4) != game.Covered || p.Can(Continue) {
+	if p.mode.Tile(4) != game.Covered || p.Can(stage.Proceed) {
 		t.Fatal("a lucky click was let through")
 	}
 	p.click(9)
 	p.expectMessage("provably a mine")
-	if p.run(Nudge); !slices.Contains(p.offers(), Hint) {
+	if p.run(stage.Nudge); !slices.Contains(p.offers(), stage.GiveHint) {
 		t.Errorf("after a nudge: %v", p.offers())
 	}
-	p.run(Hint, Hint)
+	p.run(stage.GiveHint, stage.GiveHint)
 	p.expectMessage("Right!")
 	p.finishCourse()
 	p.expectMessage("1 of 2 solved")
-	if p.run(Review); p.Frame().Sheet == nil {
+	if p.run(stage.ReviewGame); p.Frame().Sheet == nil {
 		t.Error("there is no way back to the review")
 	}
 }
@@ -141,7 +143,7 @@ func TestAMissInAGameIsDrilledFirst(t *testing.T) {
 	if got := p.standing(solver.Single); got.Seen != 2 || got.Solved != 0 || !got.IsDue {
 		t.Fatalf("after an assisted game: %+v", got)
 	}
-	if p.run(Practise); p.puzzle().task().Drilled != solver.Single {
+	if p.run(stage.Practise); p.puzzle().task().Drilled != solver.Single {
 		t.Errorf("the first drill is of %q", p.puzzle().task().Drilled)
 	}
 }
@@ -150,7 +152,7 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 	for hints, counts := range []bool{true, false} {
 		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
 		p.click(40)
-		p.run(slices.Repeat([]Command{Nudge}, hints)...)
+		p.run(slices.Repeat([]stage.Command{stage.Nudge}, hints)...)
 		for !p.Game().Status().Over() {
 			hint, _ := solver.FindHint(t.Context(), p.Game().Position(), nil, 0, solver.DefaultLimit)
 			p.click(hint.Cell)
@@ -163,8 +165,8 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 
 func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.Drill(solver.OneTwo) })
-	p.run(Hint, Hint, Continue, Skip)
+	p.do(func() { p.nav.Drill(solver.OneTwo) })
+	p.run(stage.GiveHint, stage.GiveHint, stage.Proceed, Skip)
 	p.finishCourse()
 	p.expectMessage("6 of 8 solved unaided The round took 12.0 s.")
 	if got := p.standing(solver.OneTwo); got.Seen != 8 || got.Solved != 6 || got.Average != 2*time.Second {
@@ -174,7 +176,7 @@ func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 
 func TestADoubleClickDoesNotTurnThePage(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.Drill(solver.Single) })
+	p.do(func() { p.nav.Drill(solver.Single) })
 	p.answer()
 	if p.click(0); p.puzzle().index != 0 {
 		t.Fatal("it went on at once")
@@ -187,32 +189,32 @@ func TestADoubleClickDoesNotTurnThePage(t *testing.T) {
 
 func TestANamedPatternLinksToItsLesson(t *testing.T) {
 	p := sitAt(t, wall)
-	if p.click(0); p.Can(LearnPattern) {
+	if p.click(0); p.Can(stage.LearnPattern) {
 		t.Fatal("no pattern is named yet")
 	}
-	p.run(Hint)
+	p.run(stage.GiveHint)
 	link := p.Frame().Message.Link
-	if p.run(LearnPattern); link != "Pattern: "+p.Frame().Message.Heading {
+	if p.run(stage.LearnPattern); link != "Pattern: "+p.Frame().Message.Heading {
 		t.Errorf("%q led to %q", link, p.message())
 	}
 }
 
 func TestHintGoesToATargetThatIsStillCovered(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.TakeLesson(string(solver.Counting)) })
-	p.run(Continue)
+	p.do(func() { p.nav.TakeLesson(string(solver.Counting)) })
+	p.run(stage.Proceed)
 	targets := p.puzzle().task().Targets
 	p.click(targets[0])
-	if p.run(Hint); p.Frame().Cursor != targets[1] || p.Look(targets[0]).Mark != NoMark {
-		t.Errorf("the cursor is on %d, and the open cell looks %+v", p.Frame().Cursor, p.Look(targets[0]))
+	if p.run(stage.GiveHint); p.Frame().Board.Cursor != targets[1] || p.Look(targets[0]).Mark != stage.NoMark {
+		t.Errorf("the cursor is on %d, and the open cell looks %+v", p.Frame().Board.Cursor, p.Look(targets[0]))
 	}
 }
 
 func TestALessonLinksToNoOther(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.TakeLesson(string(solver.LongChain)) })
-	p.run(Continue)
-	if p.expectMessage("Pattern: Long chain"); p.Can(LearnPattern) || p.Frame().Message.Link != "" {
+	p.do(func() { p.nav.TakeLesson(string(solver.LongChain)) })
+	p.run(stage.Proceed)
+	if p.expectMessage("Pattern: Long chain"); p.Can(stage.LearnPattern) || p.Frame().Message.Link != "" {
 		t.Error("the lesson could be lost to a click")
 	}
 }
@@ -220,10 +222,10 @@ func TestALessonLinksToNoOther(t *testing.T) {
 func TestAChangeOfLanguageLeavesNoOldWords(t *testing.T) {
 	defer text.Use(text.English)
 	p := lostGame(t, t.TempDir())
-	p.run(Review)
+	p.run(stage.ReviewGame)
 	p.SeekMoment(p.Frame().Sheet.Moments[0])
 	p.run(ShowProof)
-	p.do(func() { p.Change(func(s *Settings) { s.Language = text.Pseudo }) })
+	p.do(func() { p.Change(func(s *stage.Settings) { s.Language = text.Pseudo }) })
 	if f := p.Frame(); strings.Contains(f.Sheet.Summary, "Accuracy") || strings.Contains(p.message(), "safe") {
 		t.Errorf("got %q and %q", f.Sheet.Summary, p.message())
 	}

@@ -1,23 +1,21 @@
 // Package play is one window's session, without Qt.
 //
 // A [Session] is a shell around one mode at a time: the live game, a replay, a study or a puzzle.
-// A window forwards input and commands to it, then takes its [Events], and draws its
-// [Frame] and each cell's [Look]. Reading a frame changes nothing.
-//
-// A new mode is a file with a type that embeds stage, and a call of Session.enter.
-// A new command is a name in commands.go, a case in the action method of whoever does it,
-// and a row in the window's table.
+// Each mode is a package that sees only package stage. A window forwards input to [Controls] and
+// commands to the session, then takes its events, and draws its frame and each cell's look.
 package play
 
 import (
-	"context"
 	"time"
 
 	"github.com/sirupsen/logrus"
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/text"
+	"minesweeper/internal/play/live"
+	"minesweeper/internal/play/puzzle"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 )
 
 // Options are how a session starts.
@@ -52,110 +50,125 @@ type Host struct {
 
 // Session is everything that one window shows. Only one thread may use it.
 type Session struct {
-	host     Host
+	Controls *Controls
+	Files    *Files
+
+	env      *stage.Env
 	settings settings
-	runner   runner
-	saver    *saver
-	records  *Records
+	records  *records.Records
+	// trouble says why games are not being saved, or is "".
+	trouble string
 
-	// mode is on show. The live game waits, untouched, while that is another.
-	mode mode
-	live *liveGame
-	// opening is a file, a stored game or a puzzle on its way to being shown.
-	opening task
-
-	mouse  mouse
-	status statusLine
-	events Events
+	nav *navigator
 }
 
 // Open starts a session. It always can: without a store the game is played unsaved.
 func Open(options Options, host Host) *Session {
-	s := &Session{host: host, events: noEvents()}
-	s.runner.start(host)
-	s.saver = openSaver(s, options.DataDir)
-	s.records = &Records{session: s}
-	s.settings.load(s.saver.storedSettings(), options)
+	s := new(Session)
+	post := func(work func()) { host.Post(func() { s.Run(work) }) }
+	s.records = records.Open(options.DataDir, func(event records.Event) { post(func() { s.noteSaving(event) }) })
+	s.Controls, s.Files, s.nav = &Controls{session: s, over: game.Outside}, &Files{s}, &navigator{session: s}
+	s.env = &stage.Env{
+		Settings: s.Settings, Now: host.Now, Seed: host.Seed,
+		Runner: stage.NewRunner(post, host.Wait), Out: stage.NewOutbox(),
+		Games: s.records.Games, Learning: s.records.Learning, Input: s.Controls, Requests: s.nav,
+	}
+	s.settings.load(s.records.Settings(), options)
 	s.applySettings()
+	s.nav.guide = puzzle.NewGuide(s.env)
+	s.nav.live = live.New(s.env, s.nav.guide, s.nav.enter)
+	s.Run(func() { s.begin(options) })
+	return s
+}
 
-	if !options.Resume || !s.resume() {
-		s.start(s.newGame(s.Settings().Dealing))
+func (s *Session) begin(options Options) {
+	var saved *records.Game
+	if options.Resume {
+		saved = s.records.Games.Resume()
 	}
-	s.events.Announcement = "" // A game at the start is no news.
-	if options.Seed != nil {
-		s.live.record.Seed = *options.Seed
-		s.live.assist()
+	switch {
+	case saved != nil:
+		s.settings.inForce.Dealing = live.DealingAfter(saved, s.Settings().Dealing)
+		s.nav.live.Resume(saved)
+	case options.Seed != nil:
+		s.nav.live.StartSeeded(s.Settings().Dealing, *options.Seed)
+	default:
+		s.nav.live.Start(s.Settings().Dealing)
 	}
+	s.env.Out.Announcement = "" // A game at the start is no news.
 	if options.Day != "" {
 		s.PlayDaily(options.Day)
 	}
 	if options.File != nil {
-		s.show(prepare(options.File))
+		s.Files.show(prepare(options.File, ""))
 	}
-	s.welcome()
-	return s
+}
+
+func (s *Session) noteSaving(event records.Event) {
+	switch event.Kind {
+	case records.SavingFailed:
+		s.trouble = event.Message
+		logrus.WithError(event.Err).Warn("games are not being saved")
+	case records.SavingWorks:
+		s.trouble = ""
+	case records.Recovered:
+		logrus.Warn(event.Message)
+	}
+	s.env.Out.Warn(event.Message)
 }
 
 // Close saves the game and ends all background work.
 func (s *Session) Close() {
-	s.live.close()
-	s.runner.stop()
-	s.saver.close()
-}
-
-// enter puts a mode on show. All that the last one had under way is dropped.
-func (s *Session) enter(next mode) {
-	s.opening.cancel()
-	s.CancelGesture()
-	if s.mode != nil {
-		s.mode.leave()
-		s.mode.common().end()
+	s.nav.live.Close()
+	s.env.Runner.Stop()
+	if err := s.records.Close(); err != nil {
+		logrus.WithError(err).Warn("could not save everything")
 	}
-	s.mode = next
-	s.status.clear()
-	stage := next.common()
-	stage.ctx, stage.end = context.WithCancel(s.runner.ctx)
-	next.arrive()
 }
 
-// visit is enter for a mode that the player asked for from elsewhere.
-func (s *Session) visit(next mode) { s.mode.afterAskingToDiscard(func() { s.enter(next) })() }
-
-// start makes a game the live one, and shows it.
-func (s *Session) start(g *liveGame) {
-	replaced := s.live
-	s.live = g
-	s.announce(text.Get("game.new_game", "Board", text.Size(g.Size())))
-	s.enter(g)
-	if replaced != nil {
-		g.replace(replaced)
-	}
-	logrus.WithFields(logrus.Fields{"board": g.record.Size, "first_click": g.record.FirstClick, "grade": g.record.Grade}).Debug("new game")
+// Run does something that may change the board, such as an action that a frame has offered.
+func (s *Session) Run(action func()) {
+	action()
+	s.advice().Follow()
 }
 
-// Tick is to be called when [Frame.NextTick] has passed.
+// Can reports whether a command can be done now.
+func (s *Session) Can(command stage.Command) bool { return s.nav.actionOf(command) != nil }
+
+// Do does a command, if it can be done now.
+func (s *Session) Do(command stage.Command) { s.Run(func() { s.nav.Do(command) }) }
+
+// Tick is to be called when the frame's NextTick has passed.
 func (s *Session) Tick() {
-	s.checkLongPress()
-	s.mode.tick()
+	s.Controls.tick()
+	s.Run(s.nav.mode.Tick)
 }
 
 // LookAway stops the clocks, for when the player cannot be looking, as when the window is minimised.
-func (s *Session) LookAway() { s.mode.lookAway() }
+func (s *Session) LookAway() { s.Run(s.nav.mode.LookAway) }
+
+// Tell shows news, and announces it.
+func (s *Session) Tell(sentences string) { s.env.Out.Tell(sentences) }
+
+// TakeEvents returns what has happened since it was last called.
+func (s *Session) TakeEvents() stage.Events { return s.env.Out.Take() }
 
 // Size returns the size of the board on show.
-func (s *Session) Size() game.Size { return s.mode.Size() }
+func (s *Session) Size() game.Size { return s.nav.mode.Size() }
 
 // Game returns the live game, for reading only.
-func (s *Session) Game() *game.Game { return s.live.game }
+func (s *Session) Game() *game.Game { return s.nav.live.Game() }
 
-// Records returns the finished games.
-func (s *Session) Records() *Records { return s.records }
+// Choose starts a game, and keeps its dealing for the games to come.
+func (s *Session) Choose(dealing game.Dealing) { s.Run(func() { s.nav.choose(dealing) }) }
 
-// welcome has the first game offer the first lesson, once.
-func (s *Session) welcome() {
-	if !s.Settings().Welcomed && s.mode == s.live && s.live.game.Layout() == nil && !s.live.advice.isShown() {
-		s.live.welcomes = true
-		s.Change(func(settings *Settings) { settings.Welcomed = true })
-		s.announce(text.Get("game.welcome"))
-	}
-}
+// NextDealing is how Restart would deal.
+func (s *Session) NextDealing() game.Dealing { return s.nav.live.NextDealing() }
+
+// Today returns the day by the player's own clock, as [time.DateOnly] writes it.
+func (s *Session) Today() string { return s.env.Today() }
+
+// PlayDaily starts the board of a day, or goes on with it. Only the first try, made on the day itself, is ranked.
+func (s *Session) PlayDaily(day string) { s.Run(func() { s.nav.playDaily(day) }) }
+
+func (s *Session) advice() *stage.Advice { return &s.nav.mode.Common().Advice }

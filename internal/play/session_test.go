@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 	"minesweeper/internal/store"
 )
 
@@ -20,11 +23,11 @@ func TestEveryLaunchAndRestartDealsANewBoard(t *testing.T) {
 		p := sit(t, Options{})
 		for range 3 {
 			p.click(0)
-			if mines := p.live.game.Layout().Mines(); slices.ContainsFunc(seen, func(old []int) bool { return slices.Equal(old, mines) }) {
+			if mines := p.Game().Layout().Mines(); slices.ContainsFunc(seen, func(old []int) bool { return slices.Equal(old, mines) }) {
 				t.Fatal("a board came twice")
 			}
-			seen = append(seen, p.live.game.Layout().Mines())
-			p.run(Restart)
+			seen = append(seen, p.Game().Layout().Mines())
+			p.run(stage.Restart)
 		}
 	}
 }
@@ -32,11 +35,11 @@ func TestEveryLaunchAndRestartDealsANewBoard(t *testing.T) {
 func TestASeedDecidesOnlyTheFirstGame(t *testing.T) {
 	p := sit(t, Options{Seed: new(uint64(5))})
 	want, _ := game.Deal(p.Size(), game.FirstOpening, 9, 5)
-	if p.click(9); !slices.Equal(p.live.game.Layout().Mines(), want.Mines()) || !p.live.record.Assisted {
+	if p.click(9); !slices.Equal(p.Game().Layout().Mines(), want.Mines()) || !p.live.record.Assisted {
 		t.Error("the seed's board was not dealt, as an assisted game")
 	}
-	p.run(Restart)
-	if p.click(9); slices.Equal(p.live.game.Layout().Mines(), want.Mines()) || p.live.record.Assisted {
+	p.run(stage.Restart)
+	if p.click(9); slices.Equal(p.Game().Layout().Mines(), want.Mines()) || p.live.record.Assisted {
 		t.Error("Restart kept the seed")
 	}
 }
@@ -50,17 +53,17 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 			t.Errorf("the clock reads %v and next ticks in %v; want %v", f.Clock, f.NextTick, want)
 		}
 	}
-	p.clickWith(Right, 9)
+	p.clickWith(input.Right, 9)
 	expect(time.Minute, 0, false)
 	p.click(0)
 	expect(1500*time.Second, 1500*time.Second, true)
-	p.run(Pause)
-	p.OpenAtCursor()
+	p.run(stage.Pause)
+	p.Controls.OpenAtCursor()
 	expect(time.Hour, 1500*time.Second, false)
-	if len(p.cellsIn("paused")) != 30 || p.live.game.Score() != 15 {
+	if len(p.cellsIn("paused")) != 30 || p.Game().Score() != 15 {
 		t.Error("a paused board must be hidden and take no moves")
 	}
-	p.run(Pause)
+	p.run(stage.Pause)
 	expect(1234*time.Millisecond, 1501234*time.Millisecond, true)
 	p.finishGame(true)
 	expect(time.Hour, 1501234*time.Millisecond, false)
@@ -84,12 +87,12 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 		action func()
 		want   string
 	}{
-		{p.OpenAtCursor, "15 cells opened."},
-		{func() { p.MoveCursor(1, 3) }, ""},
-		{p.MarkAtCursor, "Flag set. 3 mines left."},
-		{p.OpenAtCursor, "Nothing changed."},
-		{func() { p.Do(Undo) }, "Move undone."},
-		{p.OpenAtCursor, "You lost. It was avoidable: that cell was provably a mine, and row 1, column 4 was safe."},
+		{p.Controls.OpenAtCursor, "15 cells opened."},
+		{func() { p.Controls.MoveCursor(1, 3) }, ""},
+		{p.Controls.MarkAtCursor, "Flag set. 3 mines left."},
+		{p.Controls.OpenAtCursor, "Nothing changed."},
+		{func() { p.Do(stage.Undo) }, "Move undone."},
+		{p.Controls.OpenAtCursor, "You lost. It was avoidable: that cell was provably a mine, and row 1, column 4 was safe."},
 	} {
 		if p.do(c.action); p.TakeEvents().Announcement != c.want || p.TakeEvents().Announcement != "" {
 			t.Errorf("want %q, once", c.want)
@@ -99,21 +102,21 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 
 func TestEachGameCountsOnceByItsFirstEnding(t *testing.T) {
 	p := sit(t, Options{})
-	p.clickWith(Right, 5)
-	p.run(Restart) // not begun, so not counted
+	p.clickWith(input.Right, 5)
+	p.run(stage.Restart) // not begun, so not counted
 	p.click(0)
-	p.run(CopyPosition)
+	p.run(stage.CopyPosition)
 	p.finishGame(true)
-	p.run(Restart)
+	p.run(stage.Restart)
 	p.click(0)
 	p.finishGame(false)
-	p.run(Undo)
+	p.run(stage.Undo)
 	p.finishGame(true)
-	p.run(Restart)
+	p.run(stage.Restart)
 	p.click(0)
-	p.run(Restart)
+	p.run(stage.Restart)
 	p.click(0)
-	if want := (store.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1}); p.totals() != want {
+	if want := (records.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1}); p.totals() != want {
 		t.Errorf("got %+v", p.totals())
 	}
 }
@@ -123,22 +126,22 @@ func TestAGameResumesPausedWithAllItHad(t *testing.T) {
 	p := sit(t, Options{DataDir: dir, File: fileOf(wall), QuestionMarks: new(true)})
 	p.click(0)
 	p.now = p.now.Add(7 * time.Second)
-	p.clickWith(Right, 9, 21, 21)
+	p.clickWith(input.Right, 9, 21, 21)
 	p.click(3)
-	p.do(func() { p.Do(Undo) }, p.Close)
+	p.do(func() { p.Do(stage.Undo) }, p.Close)
 
 	sit(t, Options{DataDir: dir}).Close() // a start with board flags keeps it waiting
 	p = sit(t, Options{DataDir: dir, Resume: true})
 	if f := p.Frame(); !f.Paused || f.Clock != 7*time.Second || f.Score != 15 || !p.hasTrait("Assisted") || p.Settings().QuestionMarks {
 		t.Fatalf("got %+v", f)
 	}
-	p.run(Pause, Redo)
+	p.run(stage.Pause, stage.Redo)
 	p.expectState(9, "flag")
 	p.expectState(21, "question mark")
 	p.expectState(3, "1")
 	p.finishGame(false)
 	p.Close()
-	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Paused {
+	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
 		t.Error("a lost game came back")
 	}
 }
@@ -151,10 +154,10 @@ func TestWithoutAStoreTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 	p := sit(t, Options{DataDir: filepath.Join(blocker, "data"), File: fileOf(wall), Resume: true})
 	p.expectMessage("not being saved")
 	p.finishGame(true)
-	if f := p.Frame(); f.Message.Tone != Good || !p.hasTrait("Not saving") {
+	if f := p.Frame(); f.Message.Tone != stage.Good || !p.hasTrait("Not saving") {
 		t.Errorf("got %+v", f)
 	}
-	if p.run(WatchLast); p.Frame().Playback == nil {
+	if p.run(stage.WatchLast); p.timeline() == nil {
 		t.Error("the last game cannot be watched")
 	}
 }
@@ -182,7 +185,7 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.move(game.Move{Action: game.Open, Cell: 9})
-	if f := p.Frame(); f.Figures != nil || f.Message != (Message{}) || p.Can(Undo) || len(p.cellsIn("covered")) != 15 {
+	if f := p.Frame(); f.Figures != nil || f.Message != (Message{}) || p.Can(stage.Undo) || len(p.cellsIn("covered")) != 15 {
 		t.Errorf("the loss shows too soon: %+v", f)
 	}
 	_ = tx.Rollback()
@@ -193,7 +196,7 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 func TestLookingAwayWhileDealingPausesTheGame(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(noGuess(sized(700, 700, 90_000)))})
 	p.move(game.Move{Action: game.Open, Cell: 0})
-	if p.do(p.LookAway); !p.Frame().Paused || p.live.game.Score() == 0 {
+	if p.do(p.LookAway); !p.Frame().Switches.Paused || p.Game().Score() == 0 {
 		t.Errorf("got %+v", p.Frame())
 	}
 }
@@ -201,10 +204,10 @@ func TestLookingAwayWhileDealingPausesTheGame(t *testing.T) {
 func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 	dir, beginner := t.TempDir(), game.Presets()[2].Size
 	p := sit(t, Options{DataDir: dir, Dealing: dealt(noGuess(beginner))})
-	p.clickWith(Right, 0)
+	p.clickWith(input.Right, 0)
 	p.Close()
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	if p.run(Restart); !p.Settings().Dealing.NoGuess() || p.records.Board() != (store.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
+	if p.run(stage.Restart); !p.Settings().Dealing.NoGuess() || p.records.Board() != (records.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
 		t.Errorf("Restart dealt %+v", p.records.Board())
 	}
 	p.paste(wall)
@@ -220,24 +223,24 @@ func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 func TestNewsOfAFileLeavesTheHintAndTheResult(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(Hint)
+	p.run(stage.GiveHint)
 	reason := p.message()
 	p.paste("rubbish")
 	p.expectMessage("Could not open")
-	if p.run(CopyPosition); p.message() != "Copied the position. "+reason {
+	if p.run(stage.CopyPosition); p.message() != "Copied the position. "+reason {
 		t.Errorf("got %q", p.message())
 	}
 	if p.click(9); !strings.HasPrefix(p.message(), "You lost") {
 		t.Errorf("got %q", p.message())
 	}
-	p.run(CopyBoard)
+	p.run(stage.CopyBoard)
 	p.expectMessage("Copied the layout. You lost. It was avoidable")
 }
 
 func TestSettingsPersistButFlagsDoNot(t *testing.T) {
 	dir, expert := t.TempDir(), game.Dealing{Size: sized(30, 16, 99), Grade: game.Hard}
 	p := sit(t, Options{DataDir: dir, Dealing: dealt(noGuess(sized(5, 5, 3)))})
-	p.Change(func(s *Settings) { s.Theme, s.Zoom = "dark", 40 })
+	p.Change(func(s *stage.Settings) { s.Theme, s.Zoom = "dark", 40 })
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
 	if got := p.Settings(); got.Theme != "dark" || got.Zoom != 40 || got.Dealing != defaultSettings().Dealing {

@@ -4,50 +4,17 @@ import (
 	"encoding/json"
 
 	"minesweeper/game"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )
 
-// Settings are what a player has chosen. Each is stored as JSON under its own name, and its zero is its default.
-type Settings struct {
-	Dealing game.Dealing `json:"dealing"`
-
-	QuestionMarks bool `json:"question_marks"`
-	ChordOnClick  bool `json:"chord_on_click"`
-	LongPress     bool `json:"long_press"`
-	NoHelpKeys    bool `json:"no_help_keys"`
-	RestartOnLoss bool `json:"restart_on_loss"`
-
-	// Language and Theme are "" to follow the system.
-	Language      string `json:"language"`
-	Theme         string `json:"theme"`
-	NoMotion      bool   `json:"no_motion"`
-	DimDone       bool   `json:"dim_done"`
-	MarkOverflags bool   `json:"mark_overflags"`
-	Counters      bool   `json:"counters"`
-
-	// Zoom is a cell's size in pixels, or 0 to fit the window.
-	Zoom       int        `json:"zoom"`
-	FollowZoom bool       `json:"follow_zoom"`
-	Window     WindowSize `json:"window"`
-
-	// Welcomed is set once the first lesson has been offered.
-	Welcomed bool `json:"welcomed"`
-}
-
-// WindowSize is the window's size, and the board that it was chosen for.
-type WindowSize struct {
-	Width, Height int
-	Maximized     bool
-	Columns, Rows int
-}
-
-func defaultSettings() Settings {
-	return Settings{Dealing: game.Dealing{Size: game.Presets()[0].Size}}
+func defaultSettings() stage.Settings {
+	return stage.Settings{Dealing: game.Dealing{Size: game.Presets()[0].Size}}
 }
 
 // settings keeps what flags have overridden out of the store.
 type settings struct {
-	inForce, stored Settings
+	inForce, stored stage.Settings
 	// language is the one last asked of package text.
 	language string
 }
@@ -67,7 +34,7 @@ func (s *settings) load(values map[string]string, options Options) {
 }
 
 // parseSettings keeps the default of any setting that makes no sense.
-func parseSettings(values map[string]string) Settings {
+func parseSettings(values map[string]string) stage.Settings {
 	settings := defaultSettings()
 	settings.Dealing = format1Dealing(values)
 	for name, value := range values {
@@ -98,7 +65,7 @@ func format1Dealing(values map[string]string) game.Dealing {
 	return dealing
 }
 
-func (s Settings) byName() map[string]json.RawMessage {
+func byName(s stage.Settings) map[string]json.RawMessage {
 	var values map[string]json.RawMessage
 	data, _ := json.Marshal(s) // Neither can fail on these types.
 	_ = json.Unmarshal(data, &values)
@@ -106,16 +73,16 @@ func (s Settings) byName() map[string]json.RawMessage {
 }
 
 // Settings returns the settings in force, with those that flags have overridden.
-func (s *Session) Settings() Settings { return s.settings.inForce }
+func (s *Session) Settings() stage.Settings { return s.settings.inForce }
 
 // Change changes settings and stores them. What flags have overridden is stored only if this sets it.
-func (s *Session) Change(change func(*Settings)) {
-	before := s.settings.stored.byName()
+func (s *Session) Change(change func(*stage.Settings)) {
+	before := byName(s.settings.stored)
 	change(&s.settings.inForce)
 	change(&s.settings.stored)
-	for name, value := range s.settings.stored.byName() {
+	for name, value := range byName(s.settings.stored) {
 		if string(value) != string(before[name]) {
-			s.saver.store.SaveSetting(name, string(value))
+			s.records.SaveSetting(name, string(value))
 		}
 	}
 	s.applySettings()
@@ -123,13 +90,11 @@ func (s *Session) Change(change func(*Settings)) {
 
 func (s *Session) applySettings() {
 	settings := s.Settings()
-	s.mouse.QuestionMarks, s.mouse.ChordOnClick = settings.QuestionMarks, settings.ChordOnClick
+	pointer := &s.Controls.pointer
+	pointer.QuestionMarks, pointer.ChordOnClick, pointer.LongPress = settings.QuestionMarks, settings.ChordOnClick, settings.LongPress
 	if settings.Language != s.settings.language {
 		s.settings.language = settings.Language
 		text.Prefer(settings.Language)
-		if s.mode != nil {
-			s.status.clear()
-			s.mode.reword()
-		}
+		s.env.Out.ClearNews()
 	}
 }

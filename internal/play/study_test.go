@@ -7,10 +7,12 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats/picture"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
 )
 
 func (p *table) typeAt(cell int, tile game.Tile) {
-	p.PlaceCursor(cell)
+	p.Controls.PlaceCursor(cell)
 	p.do(func() { p.Type(tile) })
 }
 
@@ -18,7 +20,7 @@ func TestAPositionIsShownWithItsHintAndOdds(t *testing.T) {
 	p := sitAt(t, "3x2x2\nHFH\n121")
 	p.expectState(1, "hint, flagged, on a safe cell")
 	p.click(0)
-	if got := p.copied(CopyPosition); got != "3x2x2\nHFH\n121\n" || !p.Frame().Scoreless || p.Can(Beginner) {
+	if got := p.copied(stage.CopyPosition); got != "3x2x2\nHFH\n121\n" || !p.Frame().Scoreless || p.Can(stage.Beginner) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -30,15 +32,15 @@ func TestTheHintFollowsEachEditAndAClashLosesNothing(t *testing.T) {
 	if p.mode.Tile(1) != 0 || len(p.cellsIn("empty, clashes")) != 1 {
 		t.Errorf("the typed cell is %q", p.state(1))
 	}
-	p.run(Undo)
+	p.run(stage.Undo)
 	p.expectState(1, "hint, 0% chance of a mine")
-	p.run(Redo)
+	p.run(stage.Redo)
 	p.typeAt(1, 2)
-	p.clickWith(Right, 0)
-	if got := p.copied(CopyPosition); got != "3x2x2\nF2H\n121\n" {
+	p.clickWith(input.Right, 0)
+	if got := p.copied(stage.CopyPosition); got != "3x2x2\nF2H\n121\n" {
 		t.Errorf("got %q", got)
 	}
-	if p.run(Escape); !p.Frame().Editable {
+	if p.run(stage.Escape); !p.Frame().Editable {
 		t.Fatal("what was typed went without a question")
 	}
 	if p.confirm(); p.Frame().Editable {
@@ -48,14 +50,14 @@ func TestTheHintFollowsEachEditAndAClashLosesNothing(t *testing.T) {
 
 func TestWithoutATotalTheNumbersAloneSpeak(t *testing.T) {
 	p := sitAt(t, "HHHHH\n121HH")
-	p.run(Odds, Odds)
-	if len(p.cellsIn("hint")) != 1 || !slices.Contains(p.offers(), EditShape) || p.state(4) != "covered" {
+	p.run(stage.ShowOdds, stage.ShowOdds)
+	if len(p.cellsIn("hint")) != 1 || !slices.Contains(p.offers(), stage.EditShape) || p.state(4) != "covered" {
 		t.Fatalf("got %+v", p.Frame())
 	}
-	if got := p.copied(CopyPosition); got != "HHHHH\n121HH\n" {
+	if got := p.copied(stage.CopyPosition); got != "HHHHH\n121HH\n" {
 		t.Errorf("got %q", got)
 	}
-	p.do(func() { p.Reshape(Shape{Size: sized(5, 2, 3)}) })
+	p.do(func() { p.Reshape(stage.Shape{Size: sized(5, 2, 3)}) })
 	p.expectState(4, "covered, 50% chance of a mine")
 }
 
@@ -65,11 +67,11 @@ func TestCellsBeyondACutEdgeAreUnknown(t *testing.T) {
 	cut := shape
 	cut.Cut = [4]bool{false, true, false, false}
 	p.do(func() { p.Reshape(cut) })
-	p.run(Nudge)                // It leaves the covered cells unmarked.
+	p.run(stage.Nudge)          // It leaves the covered cells unmarked.
 	p.expectState(0, "covered") // Its mine could as well be beyond the cut.
 	p.expectState(6, "covered, beyond the cut")
 	p.typeAt(6, 1)
-	if p.do(func() { p.Reshape(shape) }); p.copied(CopyPosition) != "3x2x2\nHHH\n121\n" {
+	if p.do(func() { p.Reshape(shape) }); p.copied(stage.CopyPosition) != "3x2x2\nHHH\n121\n" {
 		t.Error("the cut changed the position")
 	}
 }
@@ -83,20 +85,20 @@ func TestOneCorrectionServesEveryCellThatLookedTheSame(t *testing.T) {
 	}
 	p.typeAt(3, 1)
 	p.typeAt(1, 2) // A cell that was surely covered is opened alone.
-	if got := p.copied(CopyPosition); got != "3x2x2\nH2H\n121\n" || len(p.cellsIn("1, doubtful")) > 0 {
+	if got := p.copied(stage.CopyPosition); got != "3x2x2\nH2H\n121\n" || len(p.cellsIn("1, doubtful")) > 0 {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestEveryWayToANewGameAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
 	for name, leave := range map[string]func(*table){
-		"restart":  func(p *table) { p.Do(Restart) },
+		"restart":  func(p *table) { p.Do(stage.Restart) },
 		"new game": func(p *table) { p.Choose(p.NextDealing()) },
 		"daily":    func(p *table) { p.PlayDaily(p.Today()) },
 		"a board":  func(p *table) { p.paste(wall) },
 	} {
 		p := sit(t, Options{})
-		p.run(NewPosition)
+		p.run(stage.NewPosition)
 		p.do(func() { p.Type(1) }, func() { leave(p) })
 		if !p.Frame().Editable {
 			t.Errorf("%s: nothing was asked", name)
@@ -111,7 +113,7 @@ func TestEveryWayToANewGameAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
 
 func TestFlagModeCanBeSwitchedOffInAStudy(t *testing.T) {
 	p := sit(t, Options{})
-	p.run(FlagMode, NewPosition, FlagMode)
+	p.run(stage.FlagMode, stage.NewPosition, stage.FlagMode)
 	p.click(0)
 	p.expectState(0, "covered")
 }

@@ -1,8 +1,10 @@
 package play
 
 import (
-	"context"
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -10,12 +12,26 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/proptest"
-	"minesweeper/internal/store"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
-func init() { proptest.Seed(300) }
+// hostWait is how long the sessions of this run wait for background work.
+var hostWait time.Duration
+
+// TestMain runs every test twice: with all results arriving late, and with the product's wait, in which most arrive at once.
+func TestMain(m *testing.M) {
+	proptest.Seed(100)
+	for _, hostWait = range []time.Duration{0, 30 * time.Millisecond} {
+		if status := m.Run(); status != 0 {
+			fmt.Println("with a wait of", hostWait)
+			os.Exit(status)
+		}
+	}
+}
 
 // Opening cell 0 clears the three left columns, and cells 3 and 15 are then provably safe.
 const wall = "......\n...*..\n......\n...*.*\n...*.."
@@ -47,7 +63,7 @@ func sit(t testing.TB, options Options) *table {
 		options.DataDir = t.TempDir()
 	}
 	p := &table{t: t, now: time.Date(2027, 3, 3, 12, 0, 0, 0, time.UTC), posted: make(chan func(), 1000)}
-	p.Session = Open(options, Host{Now: func() time.Time { return p.now }, Post: func(f func()) { p.posted <- f }, Seed: seeds.Uint64})
+	p.Session = Open(options, Host{Now: func() time.Time { return p.now }, Post: func(f func()) { p.posted <- f }, Seed: seeds.Uint64, Wait: hostWait})
 	t.Cleanup(p.Close)
 	return p.settle()
 }
@@ -66,7 +82,7 @@ func noGuess(size game.Size) game.Dealing { return game.Dealing{Size: size, Grad
 
 // settle runs what background work posts, until none is under way.
 func (p *table) settle() *table {
-	for p.runner.workers.Wait(); len(p.posted) > 0; p.runner.workers.Wait() {
+	for p.env.Runner.Wait(); len(p.posted) > 0; p.env.Runner.Wait() {
 		(<-p.posted)()
 	}
 	return p
@@ -74,7 +90,7 @@ func (p *table) settle() *table {
 
 func (p *table) do(actions ...func()) {
 	for _, action := range actions {
-		action()
+		p.Run(action)
 		p.settle()
 	}
 }
@@ -86,9 +102,9 @@ func (p *table) run(commands ...Command) {
 	}
 }
 
-func (p *table) paste(contents string) { p.do(func() { p.OpenPasted([]byte(contents)) }) }
+func (p *table) paste(contents string) { p.do(func() { p.Files.OpenPasted([]byte(contents)) }) }
 
-func (p *table) copied(command Command) string {
+func (p *table) copied(command stage.Command) string {
 	p.run(command)
 	return p.TakeEvents().Copied
 }
@@ -96,33 +112,98 @@ func (p *table) copied(command Command) string {
 // confirm answers yes to the question that must have been asked.
 func (p *table) confirm() { p.do(p.TakeEvents().Question.Confirm) }
 
-func (p *table) offers() (commands []Command) {
-	for _, offer := range p.Frame().Offers {
-		commands = append(commands, offer.Command)
+// shown calls visit for every string and action in a value.
+func shown(value reflect.Value, visit func(any)) {
+	switch value.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		if !value.IsNil() {
+			shown(value.Elem(), visit)
+		}
+	case reflect.Slice:
+		for i := range value.Len() {
+			shown(value.Index(i), visit)
+		}
+	case reflect.Struct:
+		if value.CanInterface() {
+			visit(value.Interface())
+			for i := range value.NumField() {
+				shown(value.Field(i), visit)
+			}
+		}
+	case reflect.String:
+		if value.CanInterface() {
+			visit(value.Interface())
+		}
 	}
-	return commands
 }
 
-// message is all that the message area says.
+// offered returns the panel's action or card whose label begins so, or nil.
+func (p *table) offered(label string) (do func()) {
+	shown(reflect.ValueOf(p.Frame().Panel), func(part any) {
+		if action, ok := part.(stage.Action); ok && do == nil && strings.HasPrefix(action.Label, label) {
+			do = action.Do
+		}
+		if card, ok := part.(stage.Card); ok && do == nil && strings.HasPrefix(card.Title, label) {
+			do = card.Do
+		}
+	})
+	return do
+}
+
+func (p *table) take(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		do := p.offered(label)
+		if do == nil {
+			p.t.Fatalf("%q is not on offer in %q", label, p.message())
+		}
+		p.do(do)
+	}
+}
+
+// message is all that the panel says.
 func (p *table) message() string {
 	f := p.Frame()
-	return text.Sentences(f.News, f.Message.Heading, f.Message.Text)
+	words := []string{f.Status.News}
+	shown(reflect.ValueOf(f.Panel), func(part any) {
+		if sentence, ok := part.(string); ok {
+			words = append(words, sentence)
+		}
+	})
+	return text.Sentences(words...)
 }
 
-func (p *table) hasTrait(trait string) bool { return slices.Contains(p.Frame().Traits, trait) }
+func (p *table) hasTrait(trait string) bool {
+	name, isGame := p.Frame().Strip.(*stage.BoardName)
+	return isGame && slices.Contains(name.Traits, trait)
+}
 
-func (p *table) clickWith(button Button, cells ...int) {
+func (p *table) timeline() *stage.Timeline {
+	timeline, _ := p.Frame().Strip.(*stage.Timeline)
+	return timeline
+}
+
+func (p *table) editor() *stage.Editor { return p.Frame().Strip.(*stage.Editor) }
+
+func (p *table) typeTile(tile game.Tile) { p.do(func() { p.Frame().Board.Type(tile) }) }
+
+func (p *table) wait(d time.Duration) {
+	p.now = p.now.Add(d)
+	p.do(p.Tick)
+}
+
+func (p *table) clickWith(button input.Button, cells ...int) {
 	for _, cell := range cells {
-		p.do(func() { p.Press(button, cell, Modifiers{}) }, func() { p.Release(button, cell) })
+		p.do(func() { p.Controls.Press(button, cell, input.Modifiers{}) }, func() { p.Controls.Release(button, cell) })
 	}
 }
 
-func (p *table) click(cells ...int) { p.clickWith(Left, cells...) }
+func (p *table) click(cells ...int) { p.clickWith(input.Left, cells...) }
 
 // finishGame opens the safe cells, or else a mine.
 func (p *table) finishGame(win bool) {
-	for cell := 0; !p.live.game.Status().Over(); cell++ {
-		if p.live.game.Layout().IsMine(cell) != win && p.live.game.Tile(cell) == game.Covered {
+	for cell := 0; !p.Game().Status().Over(); cell++ {
+		if p.Game().Layout().IsMine(cell) != win && p.Game().Tile(cell) == game.Covered {
 			p.click(cell)
 		}
 	}
@@ -157,22 +238,17 @@ func (p *table) cellsIn(state string) (cells []int) {
 }
 
 // totals are those of the live game's board, or else of the most played one.
-func (p *table) totals() (totals store.Totals) {
-	board := p.records.Board()
-	p.do(func() {
-		Query(p.records, func(_ context.Context, db *store.Store) (Statistics, error) {
-			return ReadStatistics(db, store.Filter{Board: &board}, store.Order{}, store.Order{})
-		}, func(stats Statistics, err error) {
-			if err != nil {
-				p.t.Fatal(err)
-			}
-			for _, each := range stats.All {
-				if each.Board == *stats.Board {
-					totals = each
-				}
-			}
-		})
-	})
-	totals.Board = store.Board{}
+func (p *table) totals() (totals records.Totals) {
+	board := p.RankedBoard()
+	stats, err := p.records.Games.Statistics(records.Filter{Board: &board}, records.Order{}, records.Order{})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	for _, each := range stats.All {
+		if each.Board == *stats.Board {
+			totals = each
+		}
+	}
+	totals.Board = records.Board{}
 	return totals
 }

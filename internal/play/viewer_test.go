@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/store"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 )
 
 // lostGame takes an avoidable risk at 2 s and survives it, then opens a known mine at 4 s.
@@ -27,14 +28,14 @@ func TestWatchingTheLastGame(t *testing.T) {
 	lostGame(t, dir).Close()
 	p := sit(t, Options{DataDir: dir})
 	p.click(0)
-	p.run(WatchLast)
+	p.run(stage.WatchLast)
 	expectMove := func(want int) {
 		t.Helper()
 		if got := p.mode.(*viewer).player.Index(); got != want {
 			t.Fatalf("at move %d, want %d", got, want)
 		}
 	}
-	moments := p.Frame().Playback.Moments
+	moments := p.timeline().Moments
 	if len(moments) != 2 || moments[0].Move != 2 || moments[1].Move != 4 {
 		t.Fatalf("moments: %+v", moments)
 	}
@@ -42,38 +43,38 @@ func TestWatchingTheLastGame(t *testing.T) {
 	p.now = p.now.Add(1100 * time.Millisecond)
 	p.Tick()
 	expectMove(3)
-	p.run(Back)
+	p.run(stage.Back)
 	expectMove(1) // The second click changed nothing.
 	if strings.Contains(p.message(), "avoidable") {
 		t.Errorf("the verdict of another move is on show: %q", p.message())
 	}
-	p.run(Next)
+	p.run(stage.Next)
 	expectMove(3)
 	p.SeekMoment(moments[0])
 	p.expectMessage("Needless risk, and lucky  ·  Pattern: Single number It was avoidable")
 	p.expectState(4, "covered, risky move")
 	p.click(3)
 	p.expectState(3, "covered, was safe")
-	p.run(Pause)
+	p.run(stage.Pause)
 	p.now = p.now.Add(time.Minute)
 	p.Tick()
 	if f := p.Frame(); p.mode.Tile(9) != game.ExplodedMine || f.Playback.Playing || f.NextTick != 0 || f.Clock != 4*time.Second {
 		t.Errorf("at the end: %+v", f)
 	}
-	if p.run(Escape); !p.Frame().Paused || p.Size() != defaultSettings().Dealing.Size || p.live.game.Score() == 0 {
+	if p.run(stage.Escape); !p.Frame().Switches.Paused || p.Size() != defaultSettings().Dealing.Size || p.Game().Score() == 0 {
 		t.Error("the running game did not wait")
 	}
 }
 
 func TestPlayFromHere(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	p.run(WatchLast)
+	p.run(stage.WatchLast)
 	p.Seek(3 * time.Second)
 	p.run(PlayFromHere)
 	if f := p.Frame(); f.Playback != nil || f.Clock != 3*time.Second || f.Score != 17 {
 		t.Fatalf("got %+v", f)
 	}
-	if p.finishGame(true); p.totals() != (store.Totals{AssistedPlayed: 2, AssistedWon: 1}) {
+	if p.finishGame(true); p.totals() != (records.Totals{AssistedPlayed: 2, AssistedWon: 1}) {
 		t.Errorf("got %+v", p.totals())
 	}
 }
@@ -83,7 +84,7 @@ func TestABadFileCostsNothing(t *testing.T) {
 	p.click(0)
 	p.paste("3x2x1\n1H")
 	p.expectMessage("Could not open what was pasted: line ")
-	p.do(func() { p.OpenFile(filepath.Join(t.TempDir(), "<b>.txt")) })
+	p.do(func() { p.Files.Open(filepath.Join(t.TempDir(), "<b>.txt")) })
 	p.expectMessage("Could not open <b>.txt: ")
 	if f := p.Frame(); f.Score != 15 || f.Paused {
 		t.Errorf("got %+v", f)
@@ -92,18 +93,18 @@ func TestABadFileCostsNothing(t *testing.T) {
 
 func TestACopiedNoGuessBoardCarriesItsFirstCell(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(noGuess(game.Presets()[4].Size))})
-	if p.copied(CopyBoard) != "" {
+	if p.copied(stage.CopyBoard) != "" {
 		t.Fatal("copied a board that is not dealt")
 	}
 	p.click(77)
-	id := p.copied(CopyBoard)
+	id := p.copied(stage.CopyBoard)
 	pasted := sitAt(t, id)
 	pasted.expectState(77, "hint")
-	if !strings.HasPrefix(id, "30x16:17,2,u") || !slices.Equal(pasted.live.game.Layout().Mines(), p.live.game.Layout().Mines()) {
+	if !strings.HasPrefix(id, "30x16:17,2,u") || !slices.Equal(pasted.Game().Layout().Mines(), p.Game().Layout().Mines()) {
 		t.Errorf("got %q", id)
 	}
-	p.run(PlayAgain)
-	if p.click(p.live.game.Layout().Mines()[0]); p.records.last.NoGuess() {
+	p.run(stage.SameBoard)
+	if p.click(p.Game().Layout().Mines()[0]); p.records.last.NoGuess() {
 		t.Error("from another first cell, the board must not pass as no-guess")
 	}
 }
@@ -113,9 +114,9 @@ func TestASavedReplayIsTrueAboutAids(t *testing.T) {
 	for hints, want := range [][2]byte{{0xB0, 0}, {0x90, 2}} { // won, fair and no flags; the mode
 		p := sit(t, Options{})
 		p.click(0)
-		p.run(slices.Repeat([]Command{Hint}, hints)...)
+		p.run(slices.Repeat([]stage.Command{stage.GiveHint}, hints)...)
 		p.finishGame(true)
-		p.do(func() { p.SaveAs(path) })
+		p.do(func() { p.Files.SaveAs(path) })
 		p.expectMessage("Saved game.evf.")
 		if data, _ := os.ReadFile(path); [2]byte{data[1], data[9]} != want {
 			t.Errorf("with %d hints: summary %#x, mode %d", hints, data[1], data[9])
@@ -127,8 +128,8 @@ func TestTheWaitingGameIsLeftAsItWas(t *testing.T) {
 	p := lostGame(t, t.TempDir())
 	p.Choose(defaultSettings().Dealing)
 	p.click(100)
-	p.run(WatchLast, Odds, Escape)
-	p.do(func() { p.OpenPasted([]byte("3x2x2\nHFH\n121")) }, func() { p.Do(Odds) }, func() { p.Do(Escape) }, func() { p.Do(Pause) })
+	p.run(stage.WatchLast, stage.ShowOdds, stage.Escape)
+	p.do(func() { p.Files.OpenPasted([]byte("3x2x2\nHFH\n121")) }, func() { p.Do(stage.ShowOdds) }, func() { p.Do(stage.Escape) }, func() { p.Do(stage.Pause) })
 	if f := p.Frame(); p.live.record.Assisted || f.ShowsOdds || f.Cursor != 100 {
 		t.Errorf("got %+v", f)
 	}

@@ -15,6 +15,9 @@ func fromRect(r C.qt_rect) QRect { return QRect{int(r.x), int(r.y), int(r.width)
 // Widget is a QWidget or any subclass.
 type Widget interface{ widget() *QWidget }
 
+// AsWidget returns the QWidget that any subclass is.
+func AsWidget(w Widget) *QWidget { return w.widget() }
+
 func pointerOf(w Widget) C.qt_object {
 	if w == nil {
 		return nil

@@ -7,7 +7,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/store"
-	"minesweeper/internal/text"
 )
 
 // Games is what a mode needs of the running and the finished games.
@@ -39,83 +38,100 @@ func (g *Games) Finish(finished Game, outcome Outcome, figures Figures, done fun
 func (g *Games) MinesShown(layout *game.Layout) { g.db.MinesShown(layout) }
 
 // flushed returns the store, once all that was saved is in it or has been reported as unsaved.
-func (g *Games) flushed() *store.Store {
-	_ = g.db.Flush()
-	return g.db
+func flushed(db *store.Store) *store.Store {
+	_ = db.Flush()
+	return db
 }
 
 // Resume takes over the latest running game that no live window has, or returns nil.
 func (g *Games) Resume() *Game {
-	resumed, _ := g.flushed().Resume()
+	resumed, _ := flushed(g.db).Resume()
 	return resumed
 }
 
 // ResumeDaily is Resume for the games on a day's board. It takes the first try before any other.
 func (g *Games) ResumeDaily(day string) *Game {
-	resumed, _ := g.flushed().ResumeDaily(day)
+	resumed, _ := flushed(g.db).ResumeDaily(day)
 	return resumed
 }
 
 // DailyTried reports whether a day's board was ever begun, even if its result has been deleted.
 func (g *Games) DailyTried(day string) bool {
-	tried, _ := g.flushed().DailyTried(day)
+	tried, _ := flushed(g.db).DailyTried(day)
 	return tried
 }
 
 // DailyStreak counts the days in a row up to today.
 func (g *Games) DailyStreak(today string) int {
-	streak, _ := g.flushed().DailyStreak(today)
+	streak, _ := flushed(g.db).DailyStreak(today)
 	return streak
 }
 
 // Standing returns where a finished game stands. It is zero for any but a ranked win.
 func (g *Games) Standing(id int64) Standing {
-	standing, _ := g.flushed().Standing(id)
+	standing, _ := flushed(g.db).Standing(id)
 	return standing
 }
 
 // IsRanked reports false only if the store knows that a running or finished game has no rank.
 func (g *Games) IsRanked(id int64) bool {
-	ranked, _ := g.flushed().IsRanked(id)
+	ranked, _ := flushed(g.db).IsRanked(id)
 	return ranked
 }
 
 // Best returns the best time on a board, and how many ranked wins it has.
 func (g *Games) Best(board Board) (best time.Duration, wins int) {
-	best, wins, _ = g.flushed().Best(board)
+	best, wins, _ = flushed(g.db).Best(board)
 	return best, wins
 }
 
 // Wins counts the games that were won here, with or without help, up to 100.
 func (g *Games) Wins() int {
-	wins, _ := g.flushed().CountWins(100)
+	wins, _ := flushed(g.db).CountWins(100)
 	return wins
 }
 
-// Last returns the latest game that was played here, up to its first ending.
+// Last returns the latest game that was played here, up to its first ending. It is nil if there is none.
 func (g *Games) Last() (*Game, error) {
 	if last := g.last.Load(); last != nil {
 		own := *last
 		own.Assisted = own.Assisted || !g.IsRanked(own.ID)
 		return &own, nil
 	}
-	latest, err := g.flushed().LastPlayed()
-	if err != nil {
-		return nil, err
-	}
+	latest, err := flushed(g.db).LastPlayed()
 	if latest == nil {
-		return nil, text.Error("store.no_last_game")
+		return nil, err
 	}
 	return g.db.Replay(latest.Number)
 }
 
-// Replay returns the finished game with a [Result]'s number, up to its first ending.
-func (g *Games) Replay(number int64) (*Game, error) { return g.flushed().Replay(number) }
+// Recording returns a finished game, up to its first ending.
+func (g *Games) Recording(result Result) (*formats.Recording, error) {
+	saved, err := flushed(g.db).Replay(result.Number)
+	if err != nil {
+		return nil, err
+	}
+	recording := Recording(*saved)
+	recording.Ended = result.Ended
+	return recording, nil
+}
+
+// Delete deletes one game's result and replay.
+func (g *Games) Delete(number int64) error {
+	g.last.Store(nil)
+	return g.db.Delete(number)
+}
+
+// Clear deletes every result and replay.
+func (g *Games) Clear() error {
+	g.last.Store(nil)
+	return g.db.ClearResults()
+}
 
 // Recording makes a game ready to be watched or written.
 func Recording(g Game) *formats.Recording {
 	r := &formats.Recording{
-		Game: g.Played(), Time: g.Time, Path: g.Path,
+		Game: g.Played(), Time: g.Time, Path: g.Path, HelpedMoves: g.HelpedMoves,
 		Aids: formats.AidsNone, NoGuess: g.NoGuess(), Guesses: g.Guesses, Paused: g.Paused,
 	}
 	if !g.Ranked() {
@@ -123,6 +139,3 @@ func Recording(g Game) *formats.Recording {
 	}
 	return r
 }
-
-// FigureValues returns the time, 3BV, 3BV/s and efficiency as text.
-func FigureValues(f Figures) [4]string { return store.FigureValues(f) }

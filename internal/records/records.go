@@ -4,12 +4,16 @@
 package records
 
 import (
+	"context"
+
+	"minesweeper/internal/archive"
 	"minesweeper/internal/store"
 )
 
 // Records is the data folder's file. Its methods, and those of its fields, may be called from any goroutine.
 type Records struct {
-	Games *Games
+	Games    *Games
+	Learning *Learning
 
 	db *store.Store
 }
@@ -23,7 +27,12 @@ func Open(dir string, report func(Event)) *Records {
 }
 
 func over(db *store.Store) *Records {
-	return &Records{Games: &Games{db: db}, db: db}
+	return &Records{Games: &Games{db: db}, Learning: &Learning{db}, db: db}
+}
+
+// Import adds replays to the records. See [archive.Import].
+func (r *Records) Import(ctx context.Context, paths []string, progress func(done, total int)) (archive.Report, error) {
+	return archive.Import(ctx, flushed(r.db), paths, progress)
 }
 
 // Close writes what is waiting. Its error says that something was not saved.

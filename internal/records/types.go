@@ -20,6 +20,20 @@ type (
 	Standing = store.Standing
 	// Rank is a place among wins.
 	Rank = store.Rank
+	// DailyResult is how the first try at a day's board ended.
+	DailyResult = store.DailyResult
+	// Totals sum up the games on a board.
+	Totals = store.Totals
+	// Average is the mean of some of the latest ranked wins.
+	Average = store.Average
+	// Filter chooses among the results.
+	Filter = store.Filter
+	// Pauses chooses games by whether they were paused.
+	Pauses = store.Pauses
+	// Column is something that a table of results shows.
+	Column = store.Column
+	// Order sorts results by a column.
+	Order = store.Order
 	// Event is a change in whether games are saved.
 	Event = store.Event
 )
@@ -39,6 +53,18 @@ const (
 	Won       = store.Won
 	Lost      = store.Lost
 	Abandoned = store.Abandoned
+)
+
+// The columns of a table of results.
+const (
+	ByDate       = store.ByDate
+	ByTime       = store.ByTime
+	ByBBBV       = store.ByBBBV
+	BySpeed      = store.BySpeed
+	ByEfficiency = store.ByEfficiency
+	ByNotes      = store.ByNotes
+	ByOutcome    = store.ByOutcome
+	ByBoard      = store.ByBoard
 )
 
 // The kinds of [Event].

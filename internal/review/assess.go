@@ -65,6 +65,7 @@ func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
 	a.view.apply(m)
 	if len(targets) > 0 || g.Score() > before {
 		a.lastOpening = m.At
+		a.report.Openings = append(a.report.Openings, m.At)
 	}
 	return ctx.Err()
 }

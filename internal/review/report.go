@@ -28,6 +28,8 @@ type Report struct {
 	Status game.Status
 	// Decisions are the moves that were not proved, and those made at level 2 or more, in order.
 	Decisions []Decision
+	// Openings are the times of the moves that opened cells.
+	Openings []time.Duration
 	// Patterns counts each position once, under its easiest pattern.
 	Patterns map[solver.Pattern]Tally
 	// Unrated are the risks that are neither good nor bad: a first click that lost, and moves at the solver's work limit.

@@ -18,6 +18,17 @@ type Moves struct {
 	WrongFlags []int
 }
 
+// InOrder returns the flags to set, and then the cells to open.
+func (m Moves) InOrder() (moves []game.Move) {
+	for _, cell := range m.Flag {
+		moves = append(moves, game.Move{Action: game.Flag, Cell: cell})
+	}
+	for _, cell := range m.Open {
+		moves = append(moves, game.Move{Action: game.Open, Cell: cell})
+	}
+	return moves
+}
+
 // Find returns all that single numbers prove with nothing more opened. Call it again after opening.
 // Flags may be nil. One counts as a mine only if the solver proves it so, by any reasoning.
 // Some layout must fit the position. Find fails as [solver.FindCertain] does.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/rebuild"
 )
 
 // Origin is where a game's board came from. The file holds these numbers.
@@ -67,15 +68,10 @@ func (g *Game) Ranked() bool {
 
 // Played makes the snapshot's moves.
 func (g *Game) Played() *game.Game {
-	var played *game.Game
 	if g.Layout != nil {
-		played = game.NewOn(g.Layout)
-	} else {
-		played, _ = game.New(g.Size) // Every size has been checked on its way in.
+		return rebuild.Game(g.Layout, g.Moves)
 	}
-	for _, move := range g.Moves {
-		played.Apply(move)
-	}
+	played, _ := rebuild.Undealt(g.Size, g.Moves) // Every size has been checked on its way in.
 	return played
 }
 

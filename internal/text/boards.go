@@ -27,11 +27,14 @@ func NamedSize(size game.Size) string {
 func nameSize(size game.Size) string {
 	for _, preset := range game.Presets() {
 		if preset.Size == size {
-			return Get("board.named_size", "Name", Get("board.preset."+preset.Name), "Size", Size(size))
+			return Get("board.named_size", "Name", PresetName(preset), "Size", Size(size))
 		}
 	}
 	return Size(size)
 }
+
+// PresetName is a preset's name, as a label.
+func PresetName(preset game.Preset) string { return Get("board.preset." + preset.Name) }
 
 // FirstClick is the name of a rule for the first click, as a label.
 func FirstClick(rule game.FirstClick) string { return Get("board.first_click." + rule.String()) }

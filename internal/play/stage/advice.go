@@ -7,7 +7,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/explain"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/input"
 	"minesweeper/internal/text"
 )
 
@@ -21,7 +20,7 @@ type Advice struct {
 
 	shown *finding
 	// thinking is a finding on its way.
-	thinking      Task
+	thinking      Job
 	thinkingAbout Version
 	// asking is set while a click asks Why?, and opens nothing.
 	asking bool
@@ -109,6 +108,9 @@ func (a *Advice) Think(work func(context.Context, *formats.Position) func()) {
 	a.base.Background(&a.thinking, FullWait, func(ctx context.Context) func() { return work(ctx, position) })
 }
 
+// StopThinking drops a finding that is on its way.
+func (a *Advice) StopThinking() { a.thinking.Cancel() }
+
 // IsThinking reports whether a finding is on its way.
 func (a *Advice) IsThinking() bool { return a.thinking.IsRunning() }
 
@@ -139,16 +141,17 @@ func (a *Advice) Helps(cells []int) bool {
 	return a.ShowsOdds() || a.IsShown() || slices.Contains(cells, a.Hinted())
 }
 
-// Supposes reports whether a move would open a cell whose mark is only supposed.
-func (a *Advice) Supposes(m game.Move) bool {
+// RefusesToOpen keeps a click off the cells whose marks are only supposed, and says so. The hinted cell is truly safe.
+func (a *Advice) RefusesToOpen(cells []int) bool {
 	f := a.current()
-	if f == nil {
-		return false
-	}
-	return slices.ContainsFunc(input.Reach(a.mode, m), func(cell int) bool {
+	refuses := f != nil && slices.ContainsFunc(cells, func(cell int) bool {
 		mark := f.marks.pointers[cell].Mark
-		return mark == SupposedMine || mark == SupposedSafe
+		return cell != f.hinted && (mark == SupposedMine || mark == SupposedSafe)
 	})
+	if refuses {
+		a.base.Out.Tell(text.Get("advice.only_supposed"))
+	}
+	return refuses
 }
 
 // Tell shows and announces words that have no proof. The marks go with them.

@@ -57,6 +57,8 @@ const (
 	CopyPosition Command = "copy_position"
 	Counters     Command = "counters"
 	FlagMode     Command = "flag_mode"
+	// TogglePanel is the window's to do.
+	TogglePanel Command = "panel"
 )
 
 // The commands that ask the window for a dialog. See [Events.Dialog].
@@ -64,6 +66,7 @@ const (
 	NewGame      Command = "new_game"
 	EditShape    Command = "edit_shape"
 	ShowProgress Command = "progress"
+	ShowCalendar Command = "calendar"
 )
 
 // When returns the action if it is possible, and else nil.

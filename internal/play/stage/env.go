@@ -70,6 +70,11 @@ type Replay struct {
 	FromProgress bool
 }
 
+// AsItLies is the dealing of a board whose mines were laid elsewhere.
+func AsItLies(size game.Size) game.Dealing {
+	return game.Dealing{Size: size, FirstClick: game.FirstAnywhere}
+}
+
 // Offer returns the button of a command, labelled with a message.
 func (e *Env) Offer(command Command, id string, values ...any) Action {
 	return Action{Label: text.Get(id, values...), Command: command, Do: func() { e.Requests.Do(command) }}

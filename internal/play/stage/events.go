@@ -79,6 +79,12 @@ func (o *Outbox) Warn(sentences string) {
 	o.lasting = true
 }
 
+// Share copies a line for the player to pass on.
+func (o *Outbox) Share(line string) {
+	o.Copied = line
+	o.Tell(text.Get("daily.copied"))
+}
+
 // Ask puts a question to the player. Its words are the messages that begin with the prefix: title, question and yes.
 func (o *Outbox) Ask(prefix string, confirm func()) {
 	o.Question = &Question{text.Get(prefix + "title"), text.Get(prefix + "question"), text.Get(prefix + "yes"), confirm}

@@ -96,7 +96,7 @@ type Status struct {
 
 // Switches are the commands that a menu ticks.
 type Switches struct {
-	Paused, Odds, Counters bool
+	Paused, Odds, Counters, Panel bool
 	// FlagMode swaps open and flag. Its button is hidden until it is asked for or a touch is seen.
 	FlagMode, ShowsFlagButton bool
 }

@@ -88,15 +88,23 @@ func (m *Marks) shade(size game.Size, group *explain.Group) {
 	}
 }
 
-// EvidenceMark returns the mark of the cell that a verdict points to, if it does.
-func EvidenceMark(v game.Verdict) Mark {
+// MarkEvidence marks the cell that a verdict points to, if it does.
+func (m *Marks) MarkEvidence(v game.Verdict) {
 	switch {
 	case v.Good:
-		return NoMark
 	case v.Finding == game.ForcedGuess:
-		return WasBestGuess
+		m.Mark(WasBestGuess, v.Evidence)
 	case v.Finding == game.WrongChord:
-		return CausedLoss
+		m.Mark(CausedLoss, v.Evidence)
+	default:
+		m.Mark(WasSafe, v.Evidence)
 	}
-	return WasSafe
+}
+
+// Decorate lays the marks on a cell, unless advice has taken the board.
+func (m *Marks) Decorate(look Look, cell int, advice *Advice) Look {
+	if pointer := m.At(cell); pointer != (Pointer{}) && !advice.IsShown() {
+		look.Pointer = pointer
+	}
+	return look
 }

@@ -87,7 +87,7 @@ func Switch(from, to Mode) {
 }
 
 // Background starts work that ends with the mode.
-func (b *Base) Background(slot *Task, patience Patience, work Work) {
+func (b *Base) Background(slot *Job, patience Patience, work Work) {
 	b.Runner.Run(b.ctx, slot, patience, work)
 }
 

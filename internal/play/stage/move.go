@@ -1,9 +1,14 @@
 package stage
 
 import (
+	"time"
+
 	"minesweeper/game"
 	"minesweeper/internal/text"
 )
+
+// EasyMovesPace is the time between two rounds of the moves that are played for the player.
+const EasyMovesPace = 60 * time.Millisecond
 
 // ShowMove announces a move that has changed a game's board, and animates an opening.
 func (o *Outbox) ShowMove(g *game.Game, m game.Move, opened int) {

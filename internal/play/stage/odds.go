@@ -13,7 +13,7 @@ import (
 type odds struct {
 	// wantedOn is the board that they were switched on for, as a [Version] names it.
 	wantedOn any
-	counting Task
+	counting Job
 	// about is the position that is being counted, or was. Its chances are nil until then.
 	about   Version
 	chances *chances

@@ -110,8 +110,9 @@ type Review struct {
 type Moment struct {
 	At   time.Duration
 	Tone Tone
-	// Sign is one character. Time is At in words.
-	Sign, Title, Time string
+	Sign Sign
+	// Time is At in words.
+	Title, Time string
 	// Text and Links are shown while it IsOpen. Spoken is all of it, with rows and columns.
 	Text, Spoken string
 	Links        []Action
@@ -119,11 +120,24 @@ type Moment struct {
 	Show         func()
 }
 
+// Sign tells a moment's kind without its colour.
+type Sign int
+
+// The signs.
+const (
+	LongThink Sign = iota
+	AboutEqual
+	Warning
+	Wrong
+)
+
 // Study is a position's hint, and the picture that it was read from, if any.
 type Study struct {
 	Hint
 	Picture image.Image
-	Odds    OddsKey
+	// Doubt says which of the picture's cells may have been misread.
+	Doubt string
+	Odds  OddsKey
 }
 
 // Task is a part of a lesson, a drill, a retry or a puzzle. Its basics set the task, or give the answer's verdict.

@@ -2,8 +2,12 @@ package stage
 
 import (
 	"regexp"
+	"slices"
 
 	"minesweeper/game"
+	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
+	"minesweeper/internal/text"
 )
 
 // Action is a button or a link. One with no label is not offered, and one with no Do is only a label.
@@ -38,6 +42,14 @@ type Figure struct {
 	Link                 Action
 }
 
+// CounterFigures words a game's counters. See [replay.Readings].
+func CounterFigures(c game.Counters, hideLayout bool) (figures []Figure) {
+	for _, reading := range replay.Readings(c, hideLayout) {
+		figures = append(figures, Figure{Value: reading.Value, Name: reading.Name, Tooltip: reading.Tooltip})
+	}
+	return figures
+}
+
 // Card is something to do, which a press starts.
 type Card struct {
 	Title, Detail string
@@ -65,10 +77,32 @@ const (
 	Failed
 )
 
+// DotOf returns the dot of a result.
+func DotOf(passed bool) Dot {
+	if passed {
+		return Passed
+	}
+	return Failed
+}
+
 // DotRow is dots under a title. Spoken says the same in words.
 type DotRow struct {
 	Title, Spoken string
 	Dots          []Dot
+}
+
+// Sitting is the latest results. One alone says nothing new, and is left out.
+func Sitting(dots []Dot) DotRow {
+	if len(dots) < 2 {
+		return DotRow{}
+	}
+	passed := 0
+	for _, dot := range dots {
+		if dot == Passed {
+			passed++
+		}
+	}
+	return DotRow{text.Get("ending.sitting"), text.Get("ending.sitting_spoken", "Passed", passed, "Of", len(dots)), slices.Clone(dots)}
 }
 
 // Moves sums up how well a game was played.
@@ -78,6 +112,32 @@ type Moves struct {
 	// Shares are the parts of the moves' bar, from the left.
 	Shares []Share
 	Link   Action
+}
+
+// ToneOf returns the colour of a kind of move.
+func ToneOf(kind review.Kind) Tone {
+	switch kind {
+	case review.Proved, review.GoodGuess:
+		return Good
+	case review.Blunder:
+		return Bad
+	}
+	return Poor
+}
+
+// MovesOf words a review's totals.
+func MovesOf(report *review.Report) Moves {
+	moves := Moves{Headline: report.Headline(), Cost: report.Cost()}
+	for _, kind := range review.Kinds() {
+		count := report.Counts[kind]
+		if count > 0 {
+			moves.Shares = append(moves.Shares, Share{kind.Counted(count), count, ToneOf(kind)})
+		}
+	}
+	if report.Helped > 0 {
+		moves.Shares = append(moves.Shares, Share{text.Get("review.helped", "Count", report.Helped), report.Helped, Neutral})
+	}
+	return moves
 }
 
 // Share is the moves of one kind. Its name counts them.

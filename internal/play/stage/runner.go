@@ -23,17 +23,17 @@ const (
 // Work runs in the background, and must use only what it has captured. What it returns runs on the session's thread.
 type Work func(context.Context) func()
 
-// Task is a slot for one piece of background work. Its result is dropped if the slot is cancelled or reused.
-type Task struct {
+// Job is a slot for one piece of background work. Its result is dropped if the slot is cancelled or reused.
+type Job struct {
 	ctx  context.Context
 	stop context.CancelFunc
 }
 
 // IsRunning reports whether a result is still to come.
-func (t *Task) IsRunning() bool { return t.ctx != nil && t.ctx.Err() == nil }
+func (t *Job) IsRunning() bool { return t.ctx != nil && t.ctx.Err() == nil }
 
 // Cancel drops the work.
-func (t *Task) Cancel() {
+func (t *Job) Cancel() {
 	if t.stop != nil {
 		t.stop()
 	}
@@ -62,14 +62,17 @@ func (r *Runner) Context() context.Context { return r.ctx }
 // Stop ends all work, and waits for it.
 func (r *Runner) Stop() {
 	r.cancel()
-	r.workers.Wait()
+	r.Wait()
 }
 
+// Wait returns once all work has ended, and posted its result.
+func (r *Runner) Wait() { r.workers.Wait() }
+
 // Run starts work. Its result is dropped if the parent or the slot has ended by then.
-func (r *Runner) Run(parent context.Context, slot *Task, patience Patience, work Work) {
+func (r *Runner) Run(parent context.Context, slot *Job, patience Patience, work Work) {
 	slot.Cancel()
 	ctx, stop := context.WithCancel(parent)
-	*slot = Task{ctx, stop}
+	*slot = Job{ctx, stop}
 	inTime, tooLate := make(chan func()), make(chan struct{})
 	r.workers.Go(func() {
 		defer r.passOnPanic()
@@ -101,7 +104,7 @@ func (r *Runner) Run(parent context.Context, slot *Task, patience Patience, work
 
 // RunToEnd is Run for work that no later work may displace, such as a write.
 func (r *Runner) RunToEnd(work Work) {
-	r.Run(r.ctx, new(Task), NoWait, work)
+	r.Run(r.ctx, new(Job), NoWait, work)
 }
 
 func (r *Runner) waitFor(patience Patience) time.Duration {

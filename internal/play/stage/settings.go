@@ -33,6 +33,9 @@ type Settings struct {
 type WindowSize struct {
 	Width, Height int
 	Maximized     bool
+	// X and Y are its place on the desktop, if HasPlace.
+	X, Y          int
+	HasPlace      bool
 	Columns, Rows int
 }
 

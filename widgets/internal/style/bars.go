@@ -43,7 +43,8 @@ func paintBar(p *qt.QPainter, rect qt.QRect, color qt.QColor) {
 
 // Bar is a row of a bar chart.
 type Bar struct {
-	Label, Value string
+	// Spoken says what the bar shows beyond its value.
+	Label, Value, Spoken string
 	// Length is from 0 to 1. So is Marker, which is a line to compare with, or 0 for none.
 	Length, Marker float64
 	Ink            Ink
@@ -61,7 +62,7 @@ func NewBars(bars []Bar) *qt.QWidget {
 		value := NewLabel(bar.Value, SmallFont, Plain).OneLine()
 		value.SetAlignment(qt.AlignRight | qt.AlignVCenter)
 		grid.AddWidget(NewLabel(bar.Label, SmallFont, Plain), row, 0)
-		grid.AddWidget(NewCanvas("", 2*barHeight, bar.paint), row, 1)
+		grid.AddWidget(NewCanvas(bar.Spoken, 2*barHeight, bar.paint), row, 1)
 		grid.AddWidget(value, row, 2)
 	}
 	return chart

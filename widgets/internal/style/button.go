@@ -2,7 +2,10 @@
 
 package style
 
-import "minesweeper/internal/qt"
+import (
+	"minesweeper/game"
+	"minesweeper/internal/qt"
+)
 
 // Button is a push button whose words are a label, and so can wrap.
 type Button struct {
@@ -91,6 +94,33 @@ func Link(text string, pressed func()) *Button {
 func ShortLink(text string, pressed func()) *Button {
 	b := Link(text, pressed)
 	b.Label.OneLine()
+	return b
+}
+
+// PaintedButton is drawn by its caller, who also gives it its name and size.
+func PaintedButton(pressed func(), paint func(*qt.QPainter)) *qt.QPushButton {
+	b := newPressable("", pressed)
+	b.ConnectPaint(paint)
+	return b
+}
+
+// TileButton is a cell's picture that can be pressed. It takes no focus, as a key types the same.
+func TileButton(tile game.Tile, name string, pressed func()) *qt.QPushButton {
+	const side = 28
+	b := newPressable(name, pressed)
+	b.SetFocusPolicy(qt.NoFocus)
+	b.SetToolTip(name)
+	b.SetFixedSize(Px(side), Px(side))
+	b.ConnectPaint(func(p *qt.QPainter) { current.PaintTiles(p, b.Rect(), 1, []game.Tile{tile}) })
+	return b
+}
+
+// SignButton is a square button that shows a sign.
+func SignButton(name string, sign func() Sign, pressed func()) *qt.QPushButton {
+	b := newPressable(name, pressed)
+	b.SetFixedSize(Px(ButtonHeight), Px(ButtonHeight))
+	face := NewCanvas("", Margin, func(p *qt.QPainter, area qt.QRect) { PaintSign(p, sign(), area, current.Text) })
+	newStack(qt.NewQHBoxLayout(b), 0, []qt.Widget{face}).SetPadding((ButtonHeight-Margin)/2, 0)
 	return b
 }
 

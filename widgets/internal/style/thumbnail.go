@@ -3,6 +3,7 @@
 package style
 
 import (
+	"image"
 	"strconv"
 
 	"minesweeper/game"
@@ -11,7 +12,7 @@ import (
 
 var imageNames = map[game.Tile]string{
 	game.Covered: "empty", game.Flagged: "flag", game.Questioned: "question", game.Mine: "mine",
-	game.ExplodedMine: "exploded-mine", game.FlaggedMine: "flagged-mine", game.WrongFlag: "wrong-flag",
+	game.ExplodedMine: "exploded-mine", game.FlaggedMine: "flag", game.WrongFlag: "wrong-flag",
 }
 
 func imageName(tile game.Tile) string {
@@ -21,12 +22,34 @@ func imageName(tile game.Tile) string {
 	return imageNames[tile]
 }
 
+// ImagePath returns the resource of one of the skin's pictures.
+func (s *Skin) ImagePath(name string) string { return s.folder + name + ".png" }
+
 // NewThumbnail is a small picture of a few cells, given row by row, in the skin in use.
 func NewThumbnail(columns int, tiles []game.Tile) *Canvas {
 	const width, height = 56, 42
 	c := NewCanvas("", height, func(p *qt.QPainter, area qt.QRect) { current.PaintTiles(p, area, columns, tiles) })
 	c.SetFixedWidth(Px(width))
 	return c
+}
+
+// NewPhoto is a thumbnail of a picture.
+func NewPhoto(picture image.Image) *Canvas {
+	const side = 72
+	c := NewCanvas("", side, func(p *qt.QPainter, area qt.QRect) { PaintPicture(p, area, picture) })
+	c.SetFixedWidth(Px(side))
+	return c
+}
+
+// PaintPicture draws a picture as large as it fits in the middle of an area, and returns its place.
+func PaintPicture(p *qt.QPainter, area qt.QRect, picture image.Image) qt.QRect {
+	pixmap := qt.NewQPixmapFromImage(picture)
+	defer pixmap.Delete()
+	scale := min(float64(area.Width)/float64(pixmap.Width()), float64(area.Height)/float64(pixmap.Height()))
+	width, height := int(scale*float64(pixmap.Width())), int(scale*float64(pixmap.Height()))
+	place := qt.QRect{X: area.X + (area.Width-width)/2, Y: area.Y + (area.Height-height)/2, Width: width, Height: height}
+	p.DrawPixmap(place, pixmap)
+	return place
 }
 
 // PaintTiles draws cells, given row by row, as large as they fit in the middle of an area.
@@ -43,7 +66,7 @@ func (s *Skin) PaintTiles(p *qt.QPainter, area qt.QRect, columns int, tiles []ga
 		if s.Bevelled {
 			face = paintBevel(p, whole, tile.IsNumber())
 		}
-		p.DrawImage(face, s.folder+imageName(tile)+".png")
+		p.DrawImage(face, s.ImagePath(imageName(tile)))
 	}
 }
 

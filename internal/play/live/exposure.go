@@ -1,0 +1,86 @@
+package live
+
+import (
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+)
+
+// Exposure takes a game's rank when something else shows its mines or solves its position.
+// That goes for the game that it replaced too, as Undo can bring that back.
+type Exposure struct{ mode *Mode }
+
+// BeforeShowingMines takes the rank from every unfinished game on a layout, and then shows it.
+func (e *Exposure) BeforeShowingMines(layout *game.Layout, show func()) {
+	e.spend(e.gamesOn(func(own *game.Game) bool { return hasLayout(own, layout) }), func() {
+		e.mode.Games.MinesShown(layout)
+		show()
+	})
+}
+
+// IsInPlay reports whether a layout is that of the game on the board, which is not over.
+func (e *Exposure) IsInPlay(layout *game.Layout) bool {
+	return !e.mode.match.isOver() && hasLayout(e.mode.match.game, layout)
+}
+
+// BeforeSolving takes the rank from a game that a position could be from, and then solves it.
+func (e *Exposure) BeforeSolving(p solver.Position, solve func()) {
+	e.spend(e.gamesOn(func(own *game.Game) bool { return couldBeFrom(p, own) }), solve)
+}
+
+// NoteSolved is BeforeSolving for a position that is on show already.
+func (e *Exposure) NoteSolved(p solver.Position) {
+	for _, g := range e.gamesOn(func(own *game.Game) bool { return couldBeFrom(p, own) }) {
+		g.assist()
+	}
+}
+
+// spend makes games assisted. It asks first if that costs the day's ranked try.
+func (e *Exposure) spend(games []*match, then func()) {
+	assist := func() {
+		for _, g := range games {
+			g.assist()
+		}
+		then()
+	}
+	if slices.ContainsFunc(games, (*match).isRankedDaily) {
+		e.mode.Out.Ask("question.daily_help.", assist)
+	} else {
+		assist()
+	}
+}
+
+func (e *Exposure) gamesOn(fits func(*game.Game) bool) []*match {
+	return slices.DeleteFunc([]*match{e.mode.match, e.mode.replaced}, func(g *match) bool {
+		return g == nil || g.game.Layout() == nil || !fits(g.game)
+	})
+}
+
+func hasLayout(g *game.Game, layout *game.Layout) bool {
+	own := g.Layout()
+	return own != nil && own.Size() == layout.Size() && slices.Equal(own.Mines(), layout.Mines())
+}
+
+func couldBeFrom(p solver.Position, g *game.Game) bool {
+	const beyondChance = 8 // Fewer numbers than this may well fit a board that they are not from.
+	layout := g.Layout()
+	if layout.Size().Width != p.Width || layout.Size().Height != p.Height {
+		return false
+	}
+	open, agreeing := 0, 0
+	for cell, number := range p.Cells {
+		if number == solver.Covered {
+			continue
+		}
+		open++
+		if !layout.IsMine(cell) && layout.Number(cell) == int(number) {
+			agreeing++
+		}
+	}
+	enough := beyondChance
+	if opened := g.Score(); opened > 0 {
+		enough = min(opened, enough)
+	}
+	return agreeing >= enough && agreeing*10 >= open*9 // One changed number must not hide it.
+}

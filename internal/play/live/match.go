@@ -1,0 +1,126 @@
+package live
+
+import (
+	"minesweeper/game"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
+)
+
+// match is one game, with its clock and its record.
+type match struct {
+	games *records.Games
+	game  *game.Game
+	// record is all that is saved of the game, but for what game and clock hold.
+	record records.Game
+	clock  stage.Clock
+	paused bool
+	// undos counts the changes to the board that were no openings: see [stage.Version].
+	undos int
+	// inherited is how many of the moves came from a replay, and so may not be the player's.
+	inherited int
+	// ending is set while the game is over.
+	ending *ending
+}
+
+// newMatch returns the game of a record, which it gives an ID if it has none.
+func newMatch(env *stage.Env, record records.Game) *match {
+	if record.ID == 0 {
+		record.ID = int64(env.Seed()>>2) + 1
+	}
+	isCell := record.Start >= 0 && record.Start < record.Cells()
+	if !isCell || record.Layout != nil && record.Layout.IsMine(record.Start) {
+		record.Start = game.Outside
+	}
+	g := &match{games: env.Games, game: record.Played(), record: record, clock: env.NewClock()}
+	g.clock.StopAt(record.Time)
+	g.record.Moves = nil
+	return g
+}
+
+func (g *match) isOver() bool       { return g.game.Status().Over() }
+func (g *match) isCommitting() bool { return g.ending != nil && !g.ending.isShown }
+
+// inProgress reports whether starting another game would abandon this one.
+func (g *match) inProgress() bool {
+	return !g.isOver() && (g.game.Status() == game.Playing || g.clock.Read() > 0)
+}
+
+// isSealed is true of a day's board before its first click. It does not count as tried yet, so nothing may give it away.
+func (g *match) isSealed() bool { return g.record.Daily && g.game.Status() == game.Ready }
+
+// isRankedDaily is true while the day's one ranked try is at stake.
+func (g *match) isRankedDaily() bool { return g.record.Daily && g.record.Ranked() && !g.isOver() }
+
+// safeStart returns a first click that the deal guarantees, without a look at the layout.
+func (g *match) safeStart() int {
+	switch {
+	case g.game.Status() != game.Ready:
+		return game.Outside
+	case g.game.Layout() != nil:
+		return g.record.Start
+	case g.record.FirstCanLose():
+		return game.Outside
+	}
+	return g.game.Size().Centre()
+}
+
+func (g *match) lastCell() int {
+	if last, ok := g.game.LastMove(); ok {
+		return last.Cell
+	}
+	return g.game.Size().Centre()
+}
+
+// assist takes the game's rank, for good.
+func (g *match) assist() {
+	if g.record.Ranked() && !g.isOver() {
+		g.record.Assisted, g.record.Helped = true, g.inProgress()
+		g.save()
+	}
+}
+
+func (g *match) pause() {
+	g.paused = true
+	g.clock.Run(false)
+	g.save()
+}
+
+func (g *match) resume() {
+	g.paused, g.record.Paused = false, g.record.Paused || g.inProgress()
+	g.clock.Run(g.inProgress())
+}
+
+func (g *match) snapshot() records.Game {
+	record := g.record
+	record.Layout, record.Moves, record.Time = g.game.Layout(), g.game.Moves(), g.clock.Read()
+	return record
+}
+
+// isWorthSaving is false of a game in which nothing has happened: it would hide an earlier one that is waiting.
+func (g *match) isWorthSaving() bool { return !g.isOver() && (g.game.CanUndo() || g.game.CanRedo()) }
+
+func (g *match) save() {
+	if g.isWorthSaving() {
+		g.games.Save(g.snapshot())
+	}
+}
+
+// forget removes a game that was saved for its marks, and never began.
+func (g *match) forget() {
+	if g.isWorthSaving() {
+		g.games.Forget(g.record.ID)
+	}
+}
+
+func (g *match) figures() records.Figures {
+	done, total := g.game.BBBV()
+	return records.Figures{Time: g.clock.Read(), BBBV: total, BBBVDone: done, Clicks: g.game.Clicks().Total()}
+}
+
+// finish records the game, unless it has a result already. The channel closes once that is on the disk, or has failed.
+func (g *match) finish(outcome records.Outcome) <-chan struct{} {
+	committed := make(chan struct{})
+	g.games.Finish(g.snapshot(), outcome, g.figures(), func(error) { close(committed) })
+	g.record.Counted = true
+	return committed
+}

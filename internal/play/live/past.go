@@ -1,0 +1,50 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+)
+
+// past is what the panel shows of earlier games.
+type past struct {
+	mode    *Mode
+	reading stage.Job
+	// best is the best time on board, or 0.
+	board records.Board
+	best  time.Duration
+	wins  int
+	// sitting is the latest results of this run of the program.
+	sitting []stage.Dot
+}
+
+func (p *past) read() {
+	m, board := p.mode, p.mode.RankedBoard()
+	m.Runner.Run(m.Runner.Context(), &p.reading, stage.BriefWait, func(context.Context) func() {
+		best, _ := m.Games.Best(board)
+		wins := m.Games.Wins()
+		return func() { p.board, p.best, p.wins = board, best, wins }
+	})
+}
+
+// knowsTheTrade reports whether the player is ready for 3BV, efficiency and the fewest clicks.
+func (p *past) knowsTheTrade() bool {
+	const winsOfANewcomer = 10
+	return p.wins >= winsOfANewcomer || p.mode.Settings().Counters
+}
+
+func (p *past) bestFigure(name string) stage.Figure {
+	if p.best == 0 || p.board != p.mode.RankedBoard() {
+		return stage.Figure{}
+	}
+	return stage.Figure{Name: text.Get(name), Value: text.Seconds(p.best, 2)}
+}
+
+func (p *past) note(won bool) {
+	const mostKept = 10
+	p.sitting = append(p.sitting, stage.DotOf(won))
+	p.sitting = p.sitting[max(len(p.sitting)-mostKept, 0):]
+}

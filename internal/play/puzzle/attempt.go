@@ -1,0 +1,201 @@
+package puzzle
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/explain"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/text"
+)
+
+// readingTime keeps the second half of a double click from turning the page.
+const readingTime = 400 * time.Millisecond
+
+// result is how a task went.
+type result struct {
+	index          int
+	missed, helped bool
+	took           time.Duration
+}
+
+// isClean is true of a task that was solved at the first try, and with no help.
+func (r result) isClean() bool { return !r.missed && !r.helped }
+
+// attempt is a task on the board.
+type attempt struct {
+	result
+	mode  *Mode
+	task  coach.Task
+	game  *game.Game
+	undos int
+	marks stage.Marks
+
+	clock   stage.Clock
+	judging stage.Job
+	// changedAt is when the task was set or solved.
+	changedAt time.Time
+	nudged    bool
+	// objection words what was wrong with the last answer.
+	objection func() string
+	// praise is set once the task is solved, and proof says why the answer was safe.
+	praise func() stage.Basics
+	proof  *explain.Explanation
+}
+
+func newAttempt(m *Mode, index int) *attempt {
+	task := m.source.tasks[index]
+	a := &attempt{result: result{index: index}, mode: m, task: task, game: task.Game(), clock: m.NewClock()}
+	a.marks = stage.MarksOf(a.game.Size(), task.Marks)
+	a.marks.Mark(stage.Guess, task.Guesses...)
+	return a
+}
+
+func (a *attempt) begin() {
+	m := a.mode
+	m.Input.CancelGesture()
+	a.changedAt = m.Now()
+	a.clock.Run(true)
+	m.Spotlight(m.Cursor)
+	m.Out.Announce(stage.SpokenHeading(m.caption()), stage.PlainLetters(a.task.Spoken()))
+	switch a.task.Help {
+	case coach.WithOdds:
+		m.Advice.SetOdds(true)
+	case coach.WithNudge:
+		a.nudge()
+	case coach.WithHint:
+		m.Advice.GiveHint(a.task.Near, nil)
+	}
+	a.helped = false // The player did not ask for it.
+}
+
+func (a *attempt) move(move game.Move) {
+	m := a.mode
+	if move.Cell == game.Outside {
+		return
+	}
+	m.Cursor = move.Cell
+	a.clock.Run(m.isOpen())
+	switch targets := a.game.Targets(move); {
+	case !m.isOpen():
+		if m.Now().Sub(a.changedAt) >= readingTime {
+			m.goOn()
+		}
+	case len(a.task.Targets) > 0:
+		a.moveOnTarget(move)
+	case move.Action == game.Open && a.game.Tile(move.Cell) == game.Flagged:
+		m.Out.Tell(text.Get("puzzle.how_to.unflag"))
+	case len(targets) == 0:
+		a.apply(move)
+	case !m.Advice.RefusesToOpen(targets):
+		a.judge(move)
+	}
+}
+
+var wantedActions = map[coach.Goal]game.Action{coach.Open: game.Open, coach.Flag: game.Flag, coach.Chord: game.Chord}
+
+// moveOnTarget allows only the moves that a lesson asks for, and says how to make them.
+func (a *attempt) moveOnTarget(move game.Move) {
+	task, out := a.task, a.mode.Out
+	if move.Action == game.FlagOrQuestion {
+		move.Action = game.Flag
+	}
+	switch {
+	case task.Goal == coach.Chord && slices.Contains(task.Marks.Safe, move.Cell):
+		out.Tell(text.Get("puzzle.wrong.no_chord"))
+	case !slices.Contains(task.Targets, move.Cell):
+		out.Tell(text.Get("puzzle.wrong.cell"))
+	case move.Action != wantedActions[task.Goal]:
+		out.Tell(text.Get("puzzle.how_to." + string(task.Goal)))
+	default:
+		a.apply(move)
+		if !slices.ContainsFunc(task.Targets, func(cell int) bool { return a.game.Tile(cell) == game.Covered }) {
+			a.solve(func() stage.Basics { return stage.Basics{Headline: text.Get("puzzle.right"), Tone: stage.Good} })
+		}
+	}
+}
+
+func (a *attempt) apply(move game.Move) {
+	out, score := a.mode.Out, a.game.Score()
+	if !a.game.Apply(move) {
+		out.Announce(text.Get("game.nothing_changed"))
+		return
+	}
+	out.ShowMove(a.game, move, a.game.Score()-score)
+	if a.game.Status() == game.Won {
+		out.Motion = stage.Motion{Kind: stage.Win, From: move.Cell}
+	}
+}
+
+// judge lets a move open cells only if it is proved safe.
+func (a *attempt) judge(move game.Move) {
+	task, trial := a.task, a.game.Trial(move)
+	a.mode.Background(&a.judging, stage.FullWait, func(ctx context.Context) func() {
+		answer, _ := task.Judge(ctx, trial) // It fails only if it is cancelled, and is then dropped.
+		if answer.Right {
+			return func() { a.accept(move, answer) }
+		}
+		return func() { a.refuse(answer) }
+	})
+}
+
+func (a *attempt) refuse(answer coach.Answer) {
+	a.missed, a.objection = true, answer.Objection
+	a.mode.Out.Announce(a.objection())
+	a.mode.Advice.ShowProof(answer.Reason, answer.Cell)
+}
+
+func (a *attempt) accept(move game.Move, answer coach.Answer) {
+	a.objection = nil
+	if answer.Risk > 0 {
+		a.solve(func() stage.Basics {
+			return stage.Basics{Headline: text.Get("puzzle.good_guess"), Tone: stage.Good, Text: text.Get("puzzle.by_odds", "Risk", text.Percent(answer.Risk))}
+		})
+		a.marks.Mark(stage.Guess, answer.Cell)
+		return
+	}
+	a.apply(move)
+	switch {
+	case a.task.Goal != coach.Clear:
+		a.proof = answer.Reason
+		a.solve(a.praiseOfProof)
+	case a.game.Status() == game.Won:
+		a.mode.goOn()
+	default:
+		a.nudged = false
+	}
+}
+
+// solve ends the task. If the next one goes on from the position that it has reached, that comes at once.
+func (a *attempt) solve(praise func() stage.Basics) {
+	m := a.mode
+	a.praise, a.changedAt, a.marks = praise, m.Now(), stage.Marks{}
+	a.count()
+	if next := m.source.tasks[a.index+1:]; len(a.task.Targets) > 0 && len(next) > 0 && next[0].GoesOnFrom(a.game) {
+		m.goOn()
+		return
+	}
+	m.Advice.ResetHintState()
+	words := praise()
+	m.Out.Announce(stage.SpokenHeading(words.Headline), words.Text, text.Get("puzzle.spoken.go_on"))
+}
+
+func (a *attempt) skip() {
+	a.missed = true
+	a.count()
+	a.mode.goOn()
+}
+
+// count adds the task to the results, and a drill to the player's skill at its pattern.
+func (a *attempt) count() {
+	m := a.mode
+	a.clock.Run(false)
+	a.took = a.clock.Read()
+	m.results = append(m.results, a.result)
+	if a.task.Drilled != "" {
+		m.Learning.NoteDrill(a.task.Drilled, a.isClean(), a.took, m.Now())
+	}
+}

@@ -1,0 +1,184 @@
+// Package puzzle is the mode that sets tasks, one after another: a lesson, a drill or a retry.
+// It is one player, fed by different sources. It touches neither the live game nor its records.
+package puzzle
+
+import (
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/text"
+)
+
+// Mode plays the tasks of one source.
+type Mode struct {
+	stage.Base
+	source *source
+	// results are those of the tasks that are done.
+	results []result
+	attempt *attempt
+	// isOver is set after the last task.
+	isOver bool
+}
+
+func newMode(env *stage.Env, s *source) *Mode {
+	m := &Mode{source: s}
+	m.SetUp(env, m)
+	m.attempt = newAttempt(m, 0)
+	return m
+}
+
+func (m *Mode) Size() game.Size             { return m.attempt.game.Size() }
+func (m *Mode) Tile(cell int) game.Tile     { return m.attempt.game.Tile(cell) }
+func (m *Mode) Position() *formats.Position { return formats.PositionOf(m.attempt.game) }
+func (m *Mode) HasOdds() bool               { return m.isOpen() || !m.isOver && m.attempt.task.Goal == coach.Read }
+func (m *Mode) TakesMoves() bool            { return !m.isOver && !m.attempt.judging.IsRunning() }
+func (m *Mode) Move(move game.Move)         { m.attempt.move(move) }
+func (m *Mode) LookAway()                   { m.attempt.clock.Run(false) }
+
+func (m *Mode) Point(float32, float32, bool) { m.attempt.clock.Run(m.isOpen()) }
+
+func (m *Mode) Version() stage.Version {
+	return stage.Version{Board: m.attempt, Undos: m.attempt.undos, Openings: m.attempt.game.Score()}
+}
+
+// Contents leaves the layout out: a task is about what can be seen.
+func (m *Mode) Contents(formats.Kind) (formats.Contents, error) {
+	return formats.Contents{Position: m.Position(), Start: game.Outside}, nil
+}
+
+func (m *Mode) WithHelp(give func()) {
+	m.attempt.helped = true
+	give()
+}
+
+// isOpen reports whether the task waits for an answer.
+func (m *Mode) isOpen() bool {
+	return !m.isOver && m.attempt.praise == nil && m.attempt.task.Goal != coach.Read
+}
+
+func (m *Mode) Arrive() {
+	m.Cursor = m.attempt.task.Near
+	m.attempt.begin()
+}
+
+// goOn sets the next task, or concludes.
+func (m *Mode) goOn() {
+	last := m.attempt
+	last.judging.Cancel()
+	m.Advice.ResetHintState()
+	if last.index+1 == len(m.source.tasks) {
+		m.conclude()
+		return
+	}
+	m.attempt = newAttempt(m, last.index+1)
+	if !m.attempt.task.GoesOnFrom(last.game) {
+		m.Cursor = m.attempt.task.Near
+	}
+	m.attempt.begin()
+}
+
+func (m *Mode) conclude() {
+	m.isOver = true
+	if m.source.finished != nil {
+		m.source.finished(m.results)
+	}
+	conclusion := m.source.conclusion(m.results)
+	m.Out.Announce(stage.SpokenHeading(conclusion.Headline), conclusion.Text)
+}
+
+func (m *Mode) Action(command stage.Command) func() {
+	a := m.attempt
+	isFree := m.isOpen() && len(a.task.Targets) == 0
+	switch command {
+	case stage.Restart:
+		return m.source.again
+	case stage.Proceed:
+		if !m.isOver {
+			return stage.When(!m.isOpen(), m.goOn)
+		}
+	case stage.Next:
+		if m.Base.Action(stage.Next) == nil && !m.isOver {
+			return m.Action(stage.Proceed)
+		}
+	case stage.GiveHint:
+		return stage.When(m.isOpen(), a.hint)
+	case stage.Nudge:
+		return stage.When(isFree, a.nudge)
+	case stage.Why:
+		return stage.When(isFree, m.Advice.AskWhy)
+	case stage.BestGuess:
+		return stage.When(isFree, m.Advice.GiveBestGuess)
+	case stage.ShowOdds:
+		return stage.When(isFree, m.Advice.ToggleOdds)
+	case stage.LearnPattern:
+		if m.source.isLesson { // It would be lost.
+			return nil
+		}
+		if a.proof != nil && !m.isOver {
+			return func() { m.Requests.TakeLesson(string(a.proof.Pattern)) }
+		}
+	}
+	if action := m.onwardAction(command); action != nil {
+		return action
+	}
+	return m.Base.Action(command)
+}
+
+// onwardAction lets the keys of the conclusion's buttons press them.
+func (m *Mode) onwardAction(command stage.Command) func() {
+	if !m.isOver || command != stage.Proceed && command != stage.ReviewGame {
+		return nil
+	}
+	conclusion := m.source.conclusion(m.results)
+	actions := append(conclusion.Others, conclusion.Main)
+	if i := slices.IndexFunc(actions, func(a stage.Action) bool { return a.Command == command }); i >= 0 {
+		return actions[i].Do
+	}
+	return nil
+}
+
+func (m *Mode) Frame() stage.Frame {
+	f := stage.Frame{Header: stage.HeaderOf(m.attempt.game), Strip: m.dots(), Tab: stage.LearnTab}
+	f.Header.Title = m.source.title()
+	f.Status.Busy = m.attempt.judging.IsRunning()
+	if m.isOver {
+		f.Panel = &stage.Task{Basics: m.source.conclusion(m.results)}
+	} else {
+		f.Panel = m.attempt.panel()
+	}
+	return f
+}
+
+func (m *Mode) caption() string {
+	return text.Get(m.source.caption, "Number", m.attempt.index+1, "Of", len(m.source.tasks))
+}
+
+func (m *Mode) dots() *stage.Dots {
+	dots := make([]stage.Dot, len(m.source.tasks))
+	for i := range m.attempt.index {
+		dots[i] = stage.Passed
+	}
+	dots[m.attempt.index] = stage.UnderWay
+	if m.isOver {
+		dots[m.attempt.index] = stage.Passed
+	}
+	for _, r := range m.results {
+		dots[r.index] = stage.DotOf(r.isClean() || m.source.isLesson)
+	}
+	return &stage.Dots{Dots: dots, Caption: m.caption()}
+}
+
+// Decorate lays the task's own marks on the board, and takes the tick off a cell that has been opened.
+func (m *Mode) Decorate(look stage.Look, cell int) stage.Look {
+	if !m.isOver {
+		look = m.attempt.marks.Decorate(look, cell, &m.Advice)
+	}
+	look.Calm = stage.IsCalm(m.attempt.game, look.Tile)
+	if look.Mark == stage.ProvedSafe && look.Tile.IsNumber() {
+		look.Mark = stage.NoMark
+	}
+	return look
+}

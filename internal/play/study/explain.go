@@ -1,0 +1,65 @@
+package study
+
+import (
+	"context"
+	"errors"
+
+	"minesweeper/game/solver"
+	"minesweeper/internal/explain"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/text"
+)
+
+// explain puts the hint, or else the best guess, on the position.
+func (m *Mode) explain() {
+	m.Advice.ResetHintState()
+	if !m.draft.hasNumbers() {
+		return
+	}
+	near := m.Cursor
+	m.Advice.Think(func(ctx context.Context, p *formats.Position) func() {
+		hint, err := explain.Hint(ctx, p.Position, p.Flags, near)
+		noProof := errors.Is(err, solver.ErrNoSafeCell) || errors.Is(err, solver.ErrGaveUp)
+		switch {
+		case err == nil:
+			return func() { m.Advice.ShowHint(hint) }
+		case noProof && p.Mines != solver.UnknownMines:
+			return m.findGuess(ctx, p.Position)
+		case errors.Is(err, solver.ErrNoSafeCell):
+			return func() { m.Advice.Tell(stage.Say("study.needs_total"), stage.Marks{}) }
+		}
+		return func() { m.showFailure(err) }
+	})
+}
+
+// findGuess runs in the background.
+func (m *Mode) findGuess(ctx context.Context, p solver.Position) func() {
+	analysis, err := solver.Analyze(ctx, p, solver.DefaultLimit)
+	if err != nil {
+		return func() { m.showFailure(err) }
+	}
+	guess, found := analysis.BestGuess(ctx)
+	if !found {
+		return func() { m.Advice.Tell(stage.Say("hint.guess.nothing_left"), stage.Marks{}) }
+	}
+	return func() {
+		m.Advice.ShowGuess(guess.Cell, func() explain.Words { return explain.NoProofWords(m.Size(), &guess, analysis.Exact) })
+	}
+}
+
+func (m *Mode) showFailure(err error) {
+	impossible, ok := errors.AsType[*solver.ImpossibleError](err)
+	switch {
+	case !ok:
+		m.Advice.TellFailure(err)
+	case impossible.Conflict != solver.NumbersClash:
+		m.Advice.Tell(stage.Say("study.total_clashes", "Count", impossible.Mines), stage.Marks{})
+	default:
+		var marks stage.Marks
+		marks.Mark(stage.Clashing, impossible.Clues...)
+		m.Advice.Tell(func() stage.Saying {
+			return stage.Saying{Words: explain.Words{Shown: text.Get("study.numbers_clash"), Spoken: text.Get("advice.failed", "Cause", err)}}
+		}, marks)
+	}
+}

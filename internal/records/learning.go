@@ -1,0 +1,58 @@
+package records
+
+import (
+	"time"
+
+	"minesweeper/game/solver"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/review"
+	"minesweeper/internal/store"
+)
+
+// Learning is the player's progress with the coach. The methods that note something return at once.
+// The others block, and give zero values if the store fails.
+type Learning struct{ db *store.Store }
+
+// Skills returns the skill at each pattern that has been met.
+func (l *Learning) Skills() (skills []coach.Skill) {
+	stored, _ := flushed(l.db).Skills()
+	for _, skill := range stored {
+		skills = append(skills, coach.Skill(skill))
+	}
+	return skills
+}
+
+// NoteDrill notes one try at a pattern. A hint that was asked for is a try that failed.
+func (l *Learning) NoteDrill(pattern solver.Pattern, solved bool, took time.Duration, now time.Time) {
+	l.db.UpdateSkill(pattern, func(skill *store.Skill) { coach.NoteDrill((*coach.Skill)(skill), solved, took, now) })
+}
+
+// NoteGame notes what a finished game has shown. What is solved in an unranked game shows nothing,
+// so there only the mistakes count, from the player's own first move on.
+func (l *Learning) NoteGame(report *review.Report, isRanked bool, firstOwnMove int, now time.Time) {
+	if !isRanked {
+		for _, mistake := range report.Mistakes() {
+			if mistake.Move >= firstOwnMove && mistake.Pattern != "" {
+				l.NoteDrill(mistake.Pattern, false, 0, now)
+			}
+		}
+		return
+	}
+	for pattern, tally := range report.Patterns {
+		l.db.UpdateSkill(pattern, func(skill *store.Skill) {
+			coach.NoteGame((*coach.Skill)(skill), tally.Seen, tally.Solved, tally.Time, now)
+		})
+	}
+}
+
+// FinishedLessons names the lessons that were taken to the end.
+func (l *Learning) FinishedLessons() []string {
+	names, _ := flushed(l.db).FinishedLessons()
+	return names
+}
+
+// FinishLesson notes one.
+func (l *Learning) FinishLesson(name string) { l.db.FinishLesson(name) }
+
+// Clear forgets all of it. It leaves the games alone.
+func (l *Learning) Clear() error { return l.db.ClearProgress() }

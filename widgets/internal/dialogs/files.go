@@ -1,0 +1,114 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/formats"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// patterns gives extensions as a file dialog wants them after a filter's name: " (*.txt *.mbf)".
+func patterns(extensions ...string) string { return " (*." + strings.Join(extensions, " *.") + ")" }
+
+// AskToOpen asks for a board, a replay or a screenshot.
+func AskToOpen(h *Host) {
+	var extensions []string
+	for _, kind := range formats.Kinds() {
+		for _, extension := range kind.Opens() {
+			extensions = append(extensions, extension, strings.ToUpper(extension)) // GTK's filter minds the case.
+		}
+	}
+	filters := []string{text.Get("files.all_known") + patterns(extensions...), text.Get("files.all") + " (*)"}
+	openFileDialog(qt.NewQFileDialog(text.Get("files.open"), filters, h.Window), func(path string) {
+		h.Do(func() { h.Session.Files.Open(path) })
+	})
+}
+
+// AskToSave asks where to write the board on show.
+func AskToSave(h *Host) {
+	files := h.Session.Files
+	askWhereToSave(h, h.Window, files.ProposedName(), []string{"evf", "rawvf", "mine", "txt", "mbf", "id"}, files.SaveAs)
+}
+
+// askWhereToSave proposes a name, whose extension chooses the first filter.
+func askWhereToSave(h *Host, parent qt.Widget, name string, extensions []string, save func(path string)) {
+	var filters []string
+	for _, extension := range extensions {
+		filter := formatName(extension) + patterns(extension)
+		if strings.HasSuffix(name, "."+extension) {
+			filters = slices.Insert(filters, 0, filter)
+		} else {
+			filters = append(filters, filter)
+		}
+	}
+	d := qt.NewQFileDialog(text.Get("files.save_as"), filters, parent)
+	d.SetSaveMode(func(filter string) string { return strings.TrimSuffix(filter[strings.LastIndex(filter, ".")+1:], ")") })
+	d.SelectFile(name)
+	openFileDialog(d, func(path string) {
+		write := h.then(func() { save(path) })
+		if d.NeedsConfirming() {
+			Confirm(parent, text.Get("files.replace_title"), text.Get("files.replace", "File", filepath.Base(path)), text.Get("files.replace_yes"), write)
+		} else {
+			write()
+		}
+	})
+}
+
+func formatName(extension string) string {
+	if extension == "id" { // The catalogue keeps that key for itself.
+		extension = "game_id"
+	}
+	return text.Get("files.kind." + extension)
+}
+
+// AskToImport asks for a folder of replays.
+func AskToImport(h *Host) {
+	openFileDialog(qt.NewQFolderDialog(text.Get("files.import"), h.Window), func(path string) { showImport(h, []string{path}) })
+}
+
+func openFileDialog(d *qt.QFileDialog, chosen func(path string)) {
+	d.ConnectFinished(func(accepted bool) {
+		if accepted {
+			chosen(d.SelectedFile())
+		}
+	})
+	screen := d.AvailableRect()
+	d.Resize(min(d.Width(), screen.Width-2*style.Pad), min(d.Height(), screen.Height-4*style.Pad))
+	d.Open()
+}
+
+// Paste opens what is on the clipboard.
+func Paste(h *Host) {
+	pasted := qt.Dropped{Paths: h.App.ClipboardPaths(), Text: h.App.ClipboardText()}
+	// A spreadsheet offers a picture of its cells as well, but their text is surer. A browser's picture comes with its address.
+	if !strings.Contains(strings.TrimSpace(pasted.Text), "\n") {
+		pasted.PNG = h.App.ClipboardPNG()
+	}
+	Bring(h, pasted)
+}
+
+// Bring opens what was dropped or pasted. A folder, or several files, are imported.
+func Bring(h *Host, brought qt.Dropped) {
+	switch {
+	case len(brought.Paths) > 1 || len(brought.Paths) == 1 && isFolder(brought.Paths[0]):
+		showImport(h, brought.Paths)
+	case len(brought.Paths) == 1:
+		h.Session.Files.Open(brought.Paths[0])
+	case brought.PNG != nil:
+		h.Session.Files.OpenPasted(brought.PNG)
+	default:
+		h.Session.Files.OpenPasted([]byte(brought.Text))
+	}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

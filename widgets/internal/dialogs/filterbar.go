@@ -1,0 +1,81 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"time"
+
+	"minesweeper/internal/qt"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// filterBar chooses which games the statistics show.
+type filterBar struct {
+	boards, period, pauses *qt.QComboBox
+	noFlags                *qt.QCheckBox
+	// board is nil for all boards, and listed is the boards after that first choice.
+	board  *records.Board
+	listed []records.Totals
+}
+
+// periods are how many days back a filter can reach. The first has no limit.
+var periods = []struct {
+	label string
+	days  int
+}{{"records.period.all", 0}, {"records.period.today", 1}, {"records.period.week", 7}, {"records.period.month", 30}, {"records.period.year", 365}}
+
+func newFilterBar(d dialog, board records.Board, changed func()) *filterBar {
+	f := &filterBar{board: &board}
+	newList := func(name string, labels ...string) *qt.QComboBox {
+		list := qt.NewQComboBox(d)
+		list.SetAccessibleName(text.Get(name))
+		for _, label := range labels {
+			list.AddItem(text.Get(label))
+		}
+		list.ConnectActivated(func(int) { changed() })
+		return list
+	}
+	f.boards = qt.NewQComboBox(d)
+	f.boards.SetAccessibleName(text.Get("records.board"))
+	f.boards.ConnectActivated(func(i int) {
+		f.board = nil
+		if i > 0 {
+			f.board = &f.listed[i-1].Board
+		}
+		changed()
+	})
+	f.period = newList("records.date")
+	for _, period := range periods {
+		f.period.AddItem(text.Get(period.label))
+	}
+	f.pauses = newList("records.pauses.name", "records.pauses.any", "records.pauses.never", "records.pauses.only")
+	f.noFlags = qt.NewQCheckBox(text.Get("records.no_flags"), d)
+	f.noFlags.ConnectClicked(changed)
+
+	d.add(f.boards, style.Row(style.Gap, f.period, f.pauses, f.noFlags))
+	return f
+}
+
+func (f *filterBar) value() records.Filter {
+	filter := records.Filter{Board: f.board, NoFlags: f.noFlags.IsChecked(), Pauses: records.Pauses(f.pauses.CurrentIndex())}
+	if days := periods[f.period.CurrentIndex()].days; days > 0 {
+		year, month, day := time.Now().Date()
+		filter.From = time.Date(year, month, day+1-days, 0, 0, 0, 0, time.Local)
+	}
+	return filter
+}
+
+// list offers the boards that have records.
+func (f *filterBar) list(all []records.Totals, chosen *records.Board) {
+	f.listed, f.board = all, chosen
+	f.boards.Clear()
+	f.boards.AddItem(text.Get("records.all_boards"))
+	for i, totals := range all {
+		f.boards.AddItem(records.BoardName(totals.Board))
+		if chosen != nil && totals.Board == *chosen {
+			f.boards.SetCurrentIndex(i + 1)
+		}
+	}
+}

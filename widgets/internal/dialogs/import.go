@@ -1,0 +1,94 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"time"
+
+	"minesweeper/internal/archive"
+	"minesweeper/internal/play"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// importDialog follows an import, and then lists what was skipped and why. Closing it cancels the rest.
+type importDialog struct {
+	dialog
+	finished bool
+	status   *style.Label
+	progress *qt.QProgressBar
+	button   *qt.QPushButton
+}
+
+func showImport(h *Host, paths []string) {
+	h.Session.LookAway()
+	d := &importDialog{dialog: newDialog(text.Get("records.import.title"), h.Window)}
+	d.status = d.addText(style.Body(text.Get("records.import.looking")))
+	d.progress = qt.NewQProgressBar(d)
+	d.progress.SetAccessibleName(text.Get("window.working"))
+	d.progress.SetMaximum(0)
+	d.layout.AddWidget(d.progress, 0)
+	d.button = d.buttons.AddButton(text.Get("dialog.cancel"), qt.RejectRole, d.Reject)
+
+	wanted, cancel := context.WithCancel(context.Background())
+	d.ConnectFinished(func(bool) {
+		d.finished = true
+		cancel()
+	})
+	var report archive.Report
+	play.Amend(h.Session, func(ctx context.Context, r *records.Records) (err error) {
+		defer context.AfterFunc(ctx, cancel)()
+		report, err = r.Import(wanted, paths, d.postProgress())
+		return err
+	}, func(err error) {
+		summary := report.Summary()
+		if err != nil && !errors.Is(err, context.Canceled) {
+			summary = text.Sentences(summary, text.Get("records.import.failed", "Cause", err))
+		}
+		h.Session.Tell(summary)
+		if !d.finished {
+			d.showReport(summary, report.Skipped)
+		}
+	})
+	d.open(func() {})
+}
+
+// postProgress returns a function for the import's goroutine, which troubles the window only a few times a second.
+func (d *importDialog) postProgress() func(done, total int) {
+	var last time.Time
+	return func(done, total int) {
+		if time.Since(last) < 100*time.Millisecond {
+			return
+		}
+		last = time.Now()
+		qt.Post(func() {
+			if !d.finished {
+				d.progress.SetMaximum(total)
+				d.progress.SetValue(done)
+				d.status.Set(text.Get("records.import.progress", "Done", done, "Total", total))
+			}
+		})
+	}
+}
+
+func (d *importDialog) showReport(summary string, skipped []archive.Skipped) {
+	d.status.Set(summary)
+	d.progress.Hide()
+	d.button.SetText(text.Get("dialog.close"))
+	if len(skipped) == 0 {
+		return
+	}
+	list := qt.NewQTreeWidget([]string{text.Get("records.import.file"), text.Get("records.import.reason"), text.Get("records.import.folder")}, d)
+	list.SetAccessibleName(text.Get("records.import.skipped"))
+	for _, file := range skipped {
+		list.AddRow([]string{filepath.Base(file.File), text.Of(file.Reason), filepath.Dir(file.File)})
+	}
+	list.ResizeColumnsToContents()
+	d.layout.InsertWidget(1, list, 1)
+	d.fitScreen(760, 400)
+}

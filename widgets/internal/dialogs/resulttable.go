@@ -1,0 +1,110 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"slices"
+	"strconv"
+
+	"minesweeper/internal/qt"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+)
+
+// resultTable lists games. A click on a heading sorts them by it, and a second click the other way.
+type resultTable struct {
+	*qt.QTreeWidget
+	dialog  *statisticsDialog
+	columns []records.Column
+	order   records.Order
+	results []records.Result
+	// ranked tables hold only wins, and begin with each one's place by time in place of its outcome.
+	ranked bool
+}
+
+func newResultTable(d *statisticsDialog, name string, order records.Order, ranked bool) *resultTable {
+	t := &resultTable{dialog: d, order: order, ranked: ranked}
+	t.columns = slices.Concat([]records.Column{records.ByOutcome}, records.ShownColumns(), []records.Column{records.ByBoard})
+	var headings []string
+	for _, column := range t.columns {
+		headings = append(headings, records.ColumnHeading(column))
+	}
+	if ranked {
+		t.columns[0], headings[0] = records.ByTime, text.Get("records.rank")
+	}
+	t.QTreeWidget = qt.NewQTreeWidget(headings, d)
+	t.SetAccessibleName(withoutMnemonic(name))
+	t.ConnectHeaderClicked(t.sortBy)
+	t.ConnectCurrentItemChanged(t.chooseCurrent)
+	t.ConnectEvent(qt.ShowEvent, t.chooseCurrent)
+	t.ConnectItemActivated(d.reviewChosen)
+	t.ConnectKeyPress(t.keyPressEvent)
+	// Qt names a row only when the keys move to it, which would leave out the first.
+	t.ConnectEvent(qt.FocusInEvent, func() {
+		qt.Post(func() {
+			if d.isOpen() && t.CurrentRow() >= 0 {
+				d.host.App.Announce(t.CurrentRowText())
+			}
+		})
+	})
+	return t
+}
+
+// keyPressEvent lets the digits sort by a column, as a heading takes no focus.
+func (t *resultTable) keyPressEvent(event qt.QKeyEvent) bool {
+	index := int(event.Key - '1')
+	if index < 0 || index >= len(t.columns) {
+		return false
+	}
+	t.sortBy(index)
+	return true
+}
+
+func (t *resultTable) sortBy(index int) {
+	column := t.columns[index]
+	t.order = records.Order{By: column, Ascending: column != t.order.By || !t.order.Ascending}
+	t.dialog.load()
+}
+
+func (t *resultTable) chooseCurrent() {
+	if !t.dialog.isOpen() {
+		return
+	}
+	t.dialog.choose(nil)
+	if row := t.CurrentRow(); row >= 0 && row < len(t.results) {
+		t.dialog.choose(&t.results[row])
+	}
+}
+
+func (t *resultTable) fill(results []records.Result, namesBoards bool) {
+	t.results = nil
+	t.Clear()
+	t.SetColumnHidden(len(t.columns)-1, !namesBoards)
+	t.SetSortIndicator(slices.Index(t.columns, t.order.By), !t.order.Ascending)
+	t.add(results)
+}
+
+func (t *resultTable) add(results []records.Result) {
+	t.results = append(t.results, results...)
+	for _, result := range results {
+		var row []string
+		for _, column := range t.columns {
+			row = append(row, records.ColumnText(column, result))
+		}
+		if t.ranked {
+			row[0] = strconv.Itoa(t.placeOf(result))
+		}
+		t.AddRow(row)
+	}
+	t.ResizeColumnsToContents()
+}
+
+func (t *resultTable) placeOf(result records.Result) int {
+	place := 1
+	for _, other := range t.results {
+		if other.Time < result.Time || other.Time == result.Time && other.Ended.Before(result.Ended) {
+			place++
+		}
+	}
+	return place
+}

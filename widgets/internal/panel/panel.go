@@ -1,0 +1,149 @@
+//go:build cgo
+
+package panel
+
+import (
+	"image"
+
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// Width is the panel's, with the gutter of its scroll bar.
+const Width = 320 + gutter
+
+const gutter = 12
+
+// Host is what the panel and the strip need of the window.
+type Host struct {
+	// Run does an action of a frame, and Do a command.
+	Run func(func())
+	Do  func(stage.Command)
+	// KeyOf names a command's key, or gives "".
+	KeyOf        func(stage.Command) string
+	LayOverBoard func(image.Image)
+}
+
+// Panel is three tabs above what the frame has to say, with the main action at its foot.
+type Panel struct {
+	*qt.QWidget
+	host *Host
+	tabs *qt.QTabBar
+	tab  stage.Tab
+
+	scrolling  *qt.QScrollArea
+	body, foot *blockList
+	counters   *counters
+	headline   string
+}
+
+var tabCommands = [...]stage.Command{stage.PlayTab: stage.ShowPlay, stage.ReviewTab: stage.ShowReview, stage.LearnTab: stage.ShowLearn}
+
+// New returns an empty panel. Its parent gives it its place.
+func New(parent qt.Widget, host *Host) *Panel {
+	p := &Panel{QWidget: qt.NewQWidget(parent), host: host, body: newBlockList(host), foot: newBlockList(host)}
+	p.SetAccessibleName(text.Get("window.panel"))
+	p.tabs = style.NewTabs([]string{text.Get("window.tab.play"), text.Get("window.tab.review"), text.Get("window.tab.learn")}, p.choose)
+	p.tabs.SetFixedHeight(style.Px(style.ButtonHeight))
+	p.counters = newCounters()
+	contents := style.Column(style.Gap, p.body, p.counters)
+	contents.AddSpace()
+	p.scrolling = style.Scrolling(contents)
+
+	layout := qt.NewQVBoxLayout(p)
+	layout.SetContentsMargins(0, 0, 0, 0)
+	layout.SetSpacing(style.Px(style.Gap))
+	layout.SetNoConstraint()
+	head := style.Column(0, p.tabs)
+	for _, box := range []*style.Box{head, p.foot.Box} {
+		box.Items.SetContentsMargins(0, 0, p.scrolling.ScrollBarExtent(), 0)
+	}
+	layout.AddWidget(head, 0)
+	layout.AddWidget(p.scrolling, 1)
+	layout.AddWidget(p.foot, 0)
+	return p
+}
+
+func (p *Panel) choose(index int) {
+	if tab := stage.Tab(index); tab != p.tab {
+		p.tab = tab
+		p.host.Do(tabCommands[tab])
+	}
+}
+
+// Show brings the panel in line with a frame. Focus is the widget that has it, or nil.
+func (p *Panel) Show(frame stage.Frame, focus *qt.QWidget) {
+	if p.tab != frame.Tab {
+		p.tab = frame.Tab
+		p.tabs.SetCurrentIndex(int(p.tab))
+	}
+	basics := frame.Panel.Common()
+	if basics.Headline != p.headline {
+		p.headline = basics.Headline
+		p.scrolling.VerticalScrollBar().SetValue(0)
+	}
+	if open := p.body.show(p.blocksOf(frame), focus); open != nil {
+		p.scrollTo(open)
+	}
+	p.counters.show(basics.Counters)
+	p.foot.show(p.footOf(frame), focus)
+}
+
+// scrollTo waits for Qt to lay the new blocks out.
+func (p *Panel) scrollTo(open *qt.QWidget) {
+	timer := qt.NewQTimer(open)
+	timer.ConnectTimeout(func() { p.scrolling.EnsureWidgetVisible(open) })
+	timer.Start(layoutDelay)
+}
+
+// TakeBackFocus gives the focus to the card that has replaced the one that had it, and reports whether there is one.
+func (p *Panel) TakeBackFocus() bool { return p.body.takeBackFocus() }
+
+func (p *Panel) blocksOf(frame stage.Frame) blocks {
+	var b blocks
+	switch shown := frame.Panel.(type) {
+	case *stage.Notice:
+		b.addNotice(shown)
+	case *stage.Today:
+		b.addToday(shown)
+	case *stage.Playing:
+		b.addFigure(shown.Best)
+	case *stage.Hint:
+		b.addHint(shown)
+	case *stage.Odds:
+		b.addHeading(shown.Common())
+		b.addOddsKey(shown.Key)
+	case *stage.Result:
+		b.addResult(shown)
+	case *stage.Review:
+		b.addReview(shown, frame.Header.Title)
+	case *stage.Study:
+		b.addStudy(shown, p.host.LayOverBoard)
+	case *stage.Task:
+		b.addTask(shown)
+	case *stage.Path:
+		b.addPath(shown)
+	}
+	b.addLinks(frame.Panel.Common().Others)
+	return b
+}
+
+// footOf is what stays in sight, however the panel is scrolled.
+func (p *Panel) footOf(frame stage.Frame) blocks {
+	var b blocks
+	b.addBanner(frame.Status.Trouble, style.Bad)
+	if frame.Status.News != frame.Status.Trouble {
+		b.addBanner(frame.Status.News, style.Plain)
+	}
+	if today, isToday := frame.Panel.(*stage.Today); isToday {
+		b.addFigure(today.Best)
+	}
+	if main := frame.Panel.Common().Main; main.Label != "" {
+		b.add(main.Label, func(press presser) qt.Widget {
+			return style.MainButton(main.Label, p.host.KeyOf(main.Command), press(0))
+		}, main.Do)
+	}
+	return b
+}

@@ -1,0 +1,103 @@
+//go:build cgo
+
+package panel
+
+import (
+	"image"
+
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// These are the views of the Play tab.
+
+func (b *blocks) addNotice(n *stage.Notice) {
+	b.addHeading(n.Common())
+	if n.ShowsProgress {
+		b.add(n.Progress, func(presser) qt.Widget {
+			return style.NewBars([]style.Bar{{Label: text.Get("window.working"), Value: text.Share(n.Progress, 0), Length: n.Progress, Ink: style.Accent}})
+		})
+	}
+}
+
+func (b *blocks) addToday(t *stage.Today) {
+	b.addHeading(t.Common())
+	b.addCards(t.Cards, false)
+}
+
+func (b *blocks) addHint(h *stage.Hint) {
+	b.addLabel(h.Headline, style.TitleFont, style.Plain)
+	b.addArgument(h)
+}
+
+// addArgument lists every step, so that the argument is seen whole.
+func (b *blocks) addArgument(h *stage.Hint) {
+	b.addLinks([]stage.Action{h.Pattern})
+	b.addText(h.Text)
+	for i, step := range h.Steps {
+		isOpen := i == h.Open
+		b.add([]any{step, isOpen}, func(press presser) qt.Widget {
+			ink := style.Muted
+			if isOpen {
+				ink = style.Plain
+			}
+			card := style.NewButtonCard(text.Sentences(stage.SpokenHeading(step.Title), step.Spoken), press(0), style.Note(step.Title), style.Lettered(step.Text, ink))
+			card.SetSelected(isOpen)
+			return card
+		}, step.Show)
+		b.openLast(isOpen && i > 0)
+	}
+}
+
+func (b *blocks) addOddsKey(key stage.OddsKey) {
+	if len(key.Levels) == 0 {
+		return
+	}
+	b.add(key.Levels, func(presser) qt.Widget {
+		card := style.NewCard()
+		for i, level := range key.Levels {
+			row := style.Row(style.Gap, style.NewSwatch(i+1))
+			row.AddWide(style.NewLabel(level, style.SmallFont, style.Plain))
+			card.Add(row)
+		}
+		return card
+	})
+	b.addFigure(key.Untouched)
+	b.addNote(key.Note)
+}
+
+func (b *blocks) addResult(r *stage.Result) {
+	b.addLabel(r.Headline, style.StrongFont, toneInks[r.Tone])
+	if r.Tone == stage.Good {
+		b.addLabel(r.Large, style.HeadlineFont, style.Plain)
+	} else {
+		b.addLabel(r.Large, style.TitleFont, style.Plain)
+	}
+	for _, honour := range r.Honours {
+		b.add(honour, func(presser) qt.Widget { return style.NewPill(honour) })
+	}
+	b.addText(r.Text)
+	b.addFigures(r.Figures)
+	if moves := r.Moves; moves.Headline != "" {
+		b.add(moves, func(press presser) qt.Widget {
+			card := style.NewCard(style.Spread(style.Strong(moves.Headline), style.ShortLink(moves.Link.Label, press(0))), newMovesBar(moves.Shares), style.Note(moves.Cost))
+			card.Items.SetSpacing(style.Px(style.Gap))
+			return card
+		}, moves.Link.Do)
+	}
+	b.addDotRow(r.Sitting)
+}
+
+func (b *blocks) addStudy(s *stage.Study, layOverBoard func(image.Image)) {
+	if picture := s.Picture; picture != nil {
+		b.add(picture.Bounds(), func(press presser) qt.Widget {
+			return style.NewEntry(style.NewPhoto(picture), text.Get("window.picture"), text.Get("window.picture_tip"), style.NoSign, press(0))
+		}, func() { layOverBoard(picture) })
+	}
+	b.addLabel(s.Doubt, style.StrongFont, style.Warn)
+	b.addHint(&s.Hint)
+	b.addFigure(s.Odds.Untouched)
+	b.addNote(s.Odds.Note)
+}

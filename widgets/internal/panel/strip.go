@@ -1,0 +1,173 @@
+//go:build cgo
+
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	"minesweeper/game"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// StripHeight is fixed, so that the board never moves.
+const StripHeight = 44
+
+// Strip is the row below the board.
+type Strip struct {
+	*style.Box
+	host *Host
+	row  *blockList
+	// timeline is made for the first replay.
+	timeline *timeline
+	flagMode *style.Button
+	switches stage.Switches
+}
+
+// NewStrip returns an empty one.
+func NewStrip(host *Host) *Strip {
+	s := &Strip{Box: style.Row(style.Gap), host: host, row: newBlockList(host)}
+	s.AddWide(s.row)
+	s.SetFixedHeight(style.Px(StripHeight))
+	return s
+}
+
+// Show brings the strip in line with a frame. Without the panel, it carries that one's headline.
+func (s *Strip) Show(frame stage.Frame, hasPanel bool) {
+	var b blocks
+	switch shown := frame.Strip.(type) {
+	case *stage.BoardName:
+		if message := messageOf(frame); !hasPanel && message != nil {
+			s.addMessage(&b, message)
+		} else {
+			b.addBoardName(shown)
+		}
+	case *stage.Editor:
+		b.addEditor(shown, frame.Board.Type)
+	case *stage.Dots:
+		b.addDots(shown)
+	}
+	s.row.show(b, nil)
+	replay, _ := frame.Strip.(*stage.Timeline)
+	s.showTimeline(replay)
+	s.showFlagMode(frame.Switches)
+}
+
+func (s *Strip) showTimeline(replay *stage.Timeline) {
+	if s.timeline == nil && replay == nil {
+		return
+	}
+	if s.timeline == nil {
+		s.timeline = newTimeline(s.host)
+		s.Items.InsertWidget(0, s.timeline, 1)
+	}
+	s.timeline.show(replay)
+	s.row.SetVisible(replay == nil)
+}
+
+func (s *Strip) showFlagMode(switches stage.Switches) {
+	if s.flagMode == nil && switches.ShowsFlagButton {
+		s.flagMode = style.PlainButton(text.Get("window.flag_mode"), func() { s.host.Do(stage.FlagMode) })
+		s.flagMode.SetCheckable(true)
+		s.Add(s.flagMode)
+	}
+	if s.flagMode != nil {
+		s.flagMode.SetChecked(switches.FlagMode)
+	}
+}
+
+// messageOf returns what the hidden panel would say, the fullest wording first. It is nil if that is nothing.
+func messageOf(frame stage.Frame) []string {
+	basics, news := frame.Panel.Common(), text.Sentences(frame.Status.Trouble, frame.Status.News)
+	if frame.Status.Trouble == frame.Status.News {
+		news = frame.Status.News
+	}
+	headline := basics.Headline
+	switch shown := frame.Panel.(type) {
+	case *stage.Result:
+		headline = text.Labels(slices.DeleteFunc(append([]string{headline, shown.Large}, shown.Honours...), func(s string) bool { return s == "" })...)
+	case *stage.Today, *stage.Playing:
+		headline = ""
+	}
+	if headline == "" && frame.Panel.Common().Text != "" {
+		headline = stage.PlainLetters(basics.Text)
+	}
+	switch {
+	case news != "":
+		return []string{news, text.Get("window.has_news")}
+	case headline != "":
+		return []string{headline, basics.Headline}
+	}
+	return nil
+}
+
+// addMessage takes the first wording that fits.
+func (s *Strip) addMessage(b *blocks, wordings []string) {
+	width := s.row.Width()
+	b.add([]any{wordings, width}, func(presser) qt.Widget {
+		link, label := style.ShortLink(text.Get("window.show_panel"), func() { s.host.Do(stage.TogglePanel) }), style.Body(" ")
+		room := width - link.SizeHint().Width - style.Px(style.Gap)
+		label.Set(wordings[1])
+		if label.TextRect(wordings[0], room).Height <= style.Px(StripHeight) {
+			label.Set(wordings[0])
+		}
+		return style.Spread(label, link)
+	})
+}
+
+func (b *blocks) addBoardName(name *stage.BoardName) {
+	b.add(*name, func(press presser) qt.Widget {
+		button := style.PlainButton(name.Name.Label, press(0))
+		button.Add(style.NewSign(style.Down, style.Muted, style.Pad))
+		button.SetToolTip(text.Get("window.board_tip"))
+		row := style.Row(style.Pad, button)
+		row.AddWide(style.Note(" " + text.Labels(name.Traits...)))
+		return row
+	}, name.Name.Do)
+}
+
+func (b *blocks) addDots(dots *stage.Dots) {
+	const mostDots = 10
+	b.add(*dots, func(presser) qt.Widget {
+		// Of a long run, only the part around the one under way is shown.
+		last := min(max(slices.Index(dots.Dots, stage.UnderWay)+2, mostDots), len(dots.Dots))
+		if !slices.Contains(dots.Dots, stage.UnderWay) {
+			last = len(dots.Dots)
+		}
+		row := style.Row(style.Gap, newDots("", dots.Dots[max(last-mostDots, 0):last]))
+		row.AddWide(style.Note(dots.Caption))
+		return row
+	})
+}
+
+// addEditor lets the mouse do what the keys do in a study.
+func (b *blocks) addEditor(editor *stage.Editor, typeTile func(game.Tile)) {
+	tiles := []game.Tile{game.Covered, game.Flagged, 0, 1, 2, 3, 4, 5, 6, 7, 8}
+	var actions []func()
+	for _, tile := range tiles {
+		actions = append(actions, func() { typeTile(tile) })
+	}
+	b.add(editor.Name, func(press presser) qt.Widget {
+		row := style.Row(2)
+		for i, tile := range tiles {
+			row.Add(style.TileButton(tile, tileTip(tile), press(i)))
+		}
+		link := style.Link(editor.Name.Label, press(len(tiles)))
+		row.Items.AddSpacing(style.Px(style.Gap))
+		row.AddWide(link)
+		return row
+	}, append(actions, editor.Name.Do)...)
+}
+
+func tileTip(tile game.Tile) string {
+	switch tile {
+	case game.Covered:
+		return text.Get("study.covered_tip")
+	case game.Flagged:
+		return text.Get("study.flag_tip")
+	}
+	return text.Get("study.number_tip", "Number", strconv.Itoa(int(tile)))
+}

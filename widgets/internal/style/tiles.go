@@ -1,0 +1,90 @@
+//go:build cgo
+
+package style
+
+import (
+	"math"
+
+	"minesweeper/game"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+)
+
+// Tiles draws each look once, in the screen's own pixels.
+type Tiles struct {
+	skin   *Skin
+	pixels int
+	ratio  float64
+	drawn  map[Picture]*qt.QPixmap
+}
+
+// Picture is a look, which an animation may light up.
+type Picture struct {
+	stage.Look
+	Glowing bool
+}
+
+// Prepare reports whether the pictures drawn so far no longer serve.
+func (t *Tiles) Prepare(skin *Skin, cell int, ratio float64) bool {
+	pixels := int(math.Round(float64(cell) * ratio))
+	if skin == t.skin && pixels == t.pixels && ratio == t.ratio {
+		return false
+	}
+	t.Clear()
+	*t = Tiles{skin, pixels, ratio, make(map[Picture]*qt.QPixmap)}
+	return true
+}
+
+// Clear frees the pictures.
+func (t *Tiles) Clear() {
+	for _, pixmap := range t.drawn {
+		pixmap.Delete()
+	}
+	clear(t.drawn)
+}
+
+// Pixmap returns a picture, which stays the cache's.
+func (t *Tiles) Pixmap(wanted Picture) *qt.QPixmap {
+	pixmap := t.drawn[wanted]
+	if pixmap == nil {
+		pixmap = qt.NewQPixmap(t.pixels, t.pixels, t.ratio, t.skin.Window, func(p *qt.QPainter) {
+			newTilePainter(p, t).paint(wanted)
+		})
+		t.drawn[wanted] = pixmap
+	}
+	return pixmap
+}
+
+// markImages are the pictures that marks give a covered cell. On any other tile they are a small badge.
+var markImages = map[stage.Mark]string{
+	stage.WasSafe: "hint", stage.Guess: "guess", stage.WasBestGuess: "guess",
+	stage.ProvedMine: "implied-mine", stage.ProvedSafe: "safe", stage.SupposedMine: "supposed-mine", stage.SupposedSafe: "supposed-safe",
+}
+
+// isSettled is true of a cell that a page calls a mine or safe. A group only frames it.
+func isSettled(look stage.Look) bool {
+	switch look.Mark {
+	case stage.ProvedMine, stage.ProvedSafe, stage.SupposedMine, stage.SupposedSafe:
+		return true
+	}
+	return false
+}
+
+func imageOf(look stage.Look) string {
+	plain := look.Tile == game.Covered || look.Tile == game.Questioned
+	switch {
+	case look.Paused:
+		return "paused"
+	case look.Pressed:
+		return "0"
+	case look.Hinted && look.Tile == game.Flagged:
+		return "hint-flagged"
+	case look.Hinted && look.Mark == stage.NoMark && (!look.Shade.Shaded || isSettled(look)):
+		return "hint"
+	case look.Calm && look.Tile == game.Mine:
+		return "calm-mine"
+	case plain && markImages[look.Mark] != "":
+		return markImages[look.Mark]
+	}
+	return imageName(look.Tile)
+}

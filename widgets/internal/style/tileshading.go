@@ -1,0 +1,66 @@
+//go:build cgo
+
+package style
+
+import (
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+)
+
+// paintShade paints a cell's part in a group. Each cell carries the group's letter, as a group may be in
+// pieces, and colours are lost on some eyes.
+func (p tilePainter) paintShade(look stage.Look, plain bool) {
+	shade := look.Shade
+	color := p.skin.LetterColor(shade.Letter)
+	if plain {
+		p.paintHatching(color)
+	}
+	p.paintEdges(shade.Joined, color)
+	switch {
+	case shade.Letter == 0:
+	case plain && !look.Hinted:
+		side := p.tagSide()
+		p.DrawText(qt.QRect{X: p.line, Y: p.line, Width: side, Height: side}, qt.AlignCenter, letterName(shade.Letter), side*4/5, true, color)
+	case !p.tiny || isSettled(look): // The picture keeps its room.
+		p.paintLetter(shade.Letter)
+	}
+}
+
+// paintHatching is faint, so that a letter reads over it. A seam keeps the cells of a group countable.
+func (p tilePainter) paintHatching(color qt.QColor) {
+	side := p.whole.Width
+	p.FillRoundedRect(p.whole, 0, p.skin.Card)
+	p.FillRoundedRect(p.whole, 0, Translucent(color, 0x30))
+	for start := 0; start <= 2*side; start += side / 3 {
+		p.DrawLine(qt.QPointF{X: float64(start)}, qt.QPointF{Y: float64(start)}, float64(p.line)*0.8, Translucent(color, 0x38))
+	}
+	p.DrawOutline(p.whole, 0, max(p.line/3, 1), Translucent(color, 0x50))
+}
+
+// paintEdges draws the group's edge where it has no neighbour.
+func (p tilePainter) paintEdges(joined stage.Sides, color qt.QColor) {
+	side, thick := p.whole.Width, p.line+1
+	for edge, rect := range map[stage.Sides]qt.QRect{
+		stage.Top: {Width: side, Height: thick}, stage.Bottom: {Y: side - thick, Width: side, Height: thick},
+		stage.Left: {Width: thick, Height: side}, stage.Right: {X: side - thick, Width: thick, Height: side},
+	} {
+		if joined&edge == 0 {
+			p.FillRoundedRect(rect, 0, color)
+		}
+	}
+}
+
+// NewGroupBadge says on the board how many mines a shaded group holds. Its size suits that of a cell.
+func NewGroupBadge(parent qt.Widget, words string, letter uint8, cell int) *qt.QLabel {
+	pixels := min(max(cell*2/5, 11), BodyFont.Pixels())
+	badge := qt.NewQLabel("", parent)
+	badge.SetFont(pixels, qt.Bold)
+	badge.SetTransparentForMouse(true)
+	badge.SetFixedSize(badge.TextWidth(words)+pixels, pixels*7/5)
+	badge.ConnectPaint(func(p *qt.QPainter) {
+		area := badge.Rect()
+		p.FillRoundedRect(area, float64(area.Height)/2, current.LetterColor(letter))
+		p.DrawText(area, qt.AlignCenter, words, pixels, true, current.OnFill)
+	})
+	return badge
+}
