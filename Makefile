@@ -7,7 +7,7 @@ SYSTEM := $(shell uname -s)
 EXE := $(shell go env GOEXE)
 export VERSION
 
-.PHONY: run build test race lint bench fuzz fit images install uninstall dist dist-windows clean
+.PHONY: run build test race lint bench screenshots fuzz fit images install uninstall dist dist-windows clean
 
 run: build
 	./minesweeper$(EXE) $(ARGS)
@@ -21,7 +21,7 @@ test:
 	go test ./...
 
 race:
-	go test -race ./internal/play ./internal/store
+	go test -race ./internal/play/... ./internal/store
 
 lint:
 	@deploy/setup.sh build
@@ -33,6 +33,11 @@ lint:
 bench:
 	@deploy/setup.sh build test bench
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -timeout 30m ./... | grep -vE '^(\?|ok|PASS|goos|goarch)'
+
+screenshots:
+	@deploy/setup.sh build test
+	go test ./widgets -count 1 -run '^TestScreenshots$$' -shots '$(abspath $(or $(OUT),screenshots))' \
+		-skin $(or $(SKIN),light) -lang $(or $(LANGUAGE_CODE),en) -size $(or $(SIZE),default)
 
 fuzz:
 	for target in $$(go test -list '^Fuzz' ./internal/formats | grep ^Fuzz); do \

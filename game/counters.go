@@ -27,15 +27,16 @@ func (g *Game) Counters(at time.Duration, path []Point) Counters {
 	c := Counters{Size: g.size, Time: at, Clicks: g.clicks, Path: pathLength(g.size, PathUntil(path, at))}
 	if g.layout != nil {
 		c.Effective = g.effectiveClicks()
-		c.BBBVDone, c.BBBV = g.BBBV()
-		c.Openings, c.Islands = g.layout.openingsAndIslands()
+		solved := g.readSolved()
+		defer solved.Unlock()
+		c.BBBVDone, c.BBBV, c.Openings, c.Islands = solved.done, solved.total, solved.openings, solved.islands
 	}
 	return c
 }
 
 func (g *Game) effectiveClicks() Clicks {
 	var effective Clicks
-	flagged := make([]bool, len(g.tiles))
+	flagged := make([]uint64, len(g.tiles)/64+1) // a bit a cell
 	for _, turn := range g.turns {
 		cell := turn.move.Cell
 		switch action := turn.move.Action; {
@@ -43,45 +44,12 @@ func (g *Game) effectiveClicks() Clicks {
 			effective.Double++
 		case action == Open && !g.layout.IsMine(cell):
 			effective.Left++
-		case action != Open && g.layout.IsMine(cell) && !flagged[cell]:
+		case action != Open && g.layout.IsMine(cell) && flagged[cell/64]&(1<<(cell%64)) == 0:
 			effective.Right++
-			flagged[cell] = true
+			flagged[cell/64] |= 1 << (cell % 64)
 		}
 	}
 	return effective
-}
-
-func (l *Layout) openingsAndIslands() (openings, islands int) {
-	// Once the openings are marked, the safe cells that are left are the islands.
-	seen, covered := make([]bool, len(l.cells)), make([]Tile, len(l.cells))
-	for cell, value := range l.cells {
-		if value == 0 && !seen[cell] {
-			openings++
-			l.showOpening(cell, seen, covered)
-		}
-	}
-	var stack []int
-	var buffer [8]int
-	visit := func(cell int) {
-		if !seen[cell] && !l.IsMine(cell) {
-			seen[cell] = true
-			stack = append(stack, cell)
-		}
-	}
-	for first := range l.cells {
-		visit(first)
-		if len(stack) > 0 {
-			islands++
-		}
-		for len(stack) > 0 {
-			cell := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			for _, neighbour := range l.size.Neighbours(cell, &buffer) {
-				visit(neighbour)
-			}
-		}
-	}
-	return openings, islands
 }
 
 func ratio(count int, per float64) (float64, bool) {

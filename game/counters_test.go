@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -148,5 +149,41 @@ func BenchmarkCounters(b *testing.B) {
 	}
 	for b.Loop() {
 		g.Counters(time.Minute, path)
+	}
+}
+
+func TestTheSolved3BVFollowsEveryMoveAndUndo(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for seed := range uint64(200) {
+		layout, _ := game.Deal(game.Size{Width: 9, Height: 7, Mines: 7}, game.FirstAnywhere, 0, seed)
+		g := game.NewOn(layout)
+		for range 60 {
+			g.Apply(game.Move{Action: []game.Action{game.Open, game.Open, game.Flag, game.Chord, game.Undo, game.Redo}[random.IntN(6)], Cell: random.IntN(63)})
+			if random.IntN(3) > 0 { // Several changes may come between two readings.
+				continue
+			}
+			if done, total := g.BBBV(); g.Counters(0, nil).BBBVDone != done || g.Counters(0, nil).BBBV != total {
+				t.Fatalf("seed %d: got %+v, want %d of %d", seed, g.Counters(0, nil), done, total)
+			}
+		}
+	}
+}
+
+func BenchmarkCountersAfterAMoveOn1000x1000(b *testing.B) {
+	layout, _ := game.Deal(game.Size{Width: 1000, Height: 1000, Mines: 150_000}, game.FirstOpening, 0, 1)
+	g, cell := game.NewOn(layout), 0
+	open := func() {
+		for layout.IsMine(cell) || g.Tile(cell) != game.Covered {
+			cell++
+		}
+		g.Apply(game.Move{Action: game.Open, Cell: cell})
+	}
+	for range 20_000 {
+		open()
+	}
+	g.Counters(0, nil)
+	for b.Loop() {
+		open()
+		g.Counters(time.Hour, nil)
 	}
 }

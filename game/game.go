@@ -67,6 +67,7 @@ type Game struct {
 	score, flags int
 	clicks       Clicks
 	history
+	solved *solvedCount
 	// openedAndUndone marks the cells that undone moves opened. It is nil until there is one.
 	openedAndUndone []bool
 }
@@ -76,12 +77,12 @@ func New(size Size) (*Game, error) {
 	if err := size.Validate(); err != nil {
 		return nil, err
 	}
-	return &Game{size: size, tiles: slices.Repeat([]Tile{Covered}, size.Cells())}, nil
+	return &Game{size: size, tiles: slices.Repeat([]Tile{Covered}, size.Cells()), solved: new(solvedCount)}, nil
 }
 
 // NewOn returns a game on a known layout. It panics if that is nil.
 func NewOn(layout *Layout) *Game {
-	return &Game{size: layout.size, layout: layout, tiles: slices.Repeat([]Tile{Covered}, layout.size.Cells())}
+	return &Game{size: layout.size, layout: layout, tiles: slices.Repeat([]Tile{Covered}, layout.size.Cells()), solved: new(solvedCount)}
 }
 
 // SetLayout gives a game its mines. It fails with [ErrLayoutMisfit] if the

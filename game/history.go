@@ -84,7 +84,7 @@ func (g *Game) StandingMoves() []Move {
 
 // atStart returns a game on the same board, with no moves.
 func (g *Game) atStart() *Game {
-	return &Game{size: g.size, layout: g.layout, tiles: slices.Repeat([]Tile{Covered}, len(g.tiles))}
+	return &Game{size: g.size, layout: g.layout, tiles: slices.Repeat([]Tile{Covered}, len(g.tiles)), solved: new(solvedCount)}
 }
 
 func (g *Game) undo() bool {
@@ -96,6 +96,7 @@ func (g *Game) undo() bool {
 		g.setTile(c.cell(), c.before())
 	}
 	g.status, g.changes, g.turns = last.status, g.changes[:last.firstChange], g.turns[:len(g.turns)-1]
+	g.solved.valid = min(g.solved.valid, len(g.changes))
 	g.undone = append(g.undone, last.move)
 	return true
 }

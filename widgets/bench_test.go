@@ -11,9 +11,11 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/store/storetest"
 	"minesweeper/internal/xtest"
+	"minesweeper/widgets/internal/style"
 )
 
 // untilPainted times an input from its sending until the X server has other pixels in a rectangle.
@@ -46,7 +48,7 @@ func openMaximised(b *testing.B, options play.Options) *player {
 
 // timeMoves opens safe cells in view, which wins and restarts a small board many times over.
 func timeMoves(b *testing.B, p *player) {
-	p.change(func(s *play.Settings) { s.NoMotion = true }) // A wave from the last move would pass for this one's frame.
+	p.change(func(s *stage.Settings) { s.NoMotion = true }) // A wave from the last move would pass for this one's frame.
 	var times []time.Duration
 	for b.Loop() {
 		for range 2000 {
@@ -57,14 +59,14 @@ func timeMoves(b *testing.B, p *player) {
 							return cell
 						}
 					}
-					p.menus.run(play.Restart)
+					p.menus.run(stage.Restart)
 				}
 			})
 			p.sync()
 			time.Sleep(3 * time.Millisecond) // Hands are slower still; a frame must not be charged for the last one.
 			rect := p.rectOf(cell)
 			pointAt(rect)
-			times = append(times, untilPainted(b, inset(rect, rect.Width/3), func() { desktop.Click(xtest.Left) }))
+			times = append(times, untilPainted(b, style.Inset(rect, rect.Width/3), func() { desktop.Click(xtest.Left) }))
 			p.sync()
 		}
 	}
@@ -121,10 +123,10 @@ func BenchmarkScrollToFrame(b *testing.B) {
 
 func BenchmarkFirstClickClears1000x1000(b *testing.B) {
 	p := openMaximised(b, onBoard(1000, 1000, 100))
-	p.change(func(s *play.Settings) { s.NoMotion = true }) // The win's wave holds cells back on purpose.
+	p.change(func(s *stage.Settings) { s.NoMotion = true }) // The win's wave holds cells back on purpose.
 	var times []time.Duration
 	for b.Loop() {
-		ui(func() { p.menus.run(play.Restart) })
+		ui(func() { p.menus.run(stage.Restart) })
 		time.Sleep(100 * time.Millisecond)
 		pointAt(p.rectOf(0))
 		times = append(times, untilPainted(b, p.rectOf(5005), func() { desktop.Click(xtest.Left) }))
@@ -133,7 +135,7 @@ func BenchmarkFirstClickClears1000x1000(b *testing.B) {
 	reportSpread(b, times)
 }
 
-func BenchmarkStatisticsOf100000Games(b *testing.B) {
+func BenchmarkProgressOf100000Games(b *testing.B) {
 	dir := b.TempDir()
 	if err := storetest.Fill(dir, 100_000); err != nil {
 		b.Fatal(err)
@@ -142,10 +144,10 @@ func BenchmarkStatisticsOf100000Games(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
 		began := time.Now()
-		d := read(func() *statisticsDialog { return newStatisticsDialog(p.MainWindow) })
-		p.expect("the statistics", func() bool { return len(d.best.results) == 10 })
+		ui(func() { p.menus.run(stage.ShowProgress) })
+		p.expectMessage("wins")
 		times = append(times, time.Since(began))
-		ui(d.Reject)
+		ui(func() { p.front().Close() })
 		p.expectWindow("Minesweeper")
 	}
 	reportSpread(b, times)

@@ -37,7 +37,7 @@ func (p *player) safeOnShow() []int {
 
 func (p *player) expectTitle(title string) {
 	p.Helper()
-	p.expect("the title "+title, func() bool { return strings.HasPrefix(p.scoreRow.title.Text(), title) })
+	p.expectMessage(title)
 	p.sync()
 }
 
@@ -47,13 +47,10 @@ func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 	p := openWindow(t, play.Options{File: doc})
 	const corner, mine, lucky = 24, 2, 7
 	p.click(xtest.Left, corner, mine)
-	p.clickOffer(play.Review)
+	p.press("Review")
 	p.expectMessage("Practise the 1-1 pattern")
-	if got := read(p.extras.sheet.summary.Text); got != "Accuracy 0%, over 1 decision." {
-		t.Errorf("the review says %q", got)
-	}
-
-	p.clickOffer(play.Retry)
+	p.expectMessage("0 of 1 move sound")
+	p.press("Retry the mistake")
 	p.expectTitle("Mistake 1 of 1")
 	safe := p.safeOnShow()
 	if slices.Contains(safe, lucky) {
@@ -63,7 +60,7 @@ func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 	p.expectMessage("That is only luck")
 	p.click(xtest.Left, safe[0])
 	p.expectMessage("Right!")
-	p.clickOffer(play.Continue)
+	p.press("Continue")
 	p.expectMessage("0 of 1 solved")
 
 	p.keys("ctrl+p")
@@ -78,11 +75,14 @@ func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 	})
 }
 
-func TestTheLessonsDialogWorksByKeys(t *testing.T) {
+func TestThePathWorksByKeys(t *testing.T) {
 	p := openWindow(t, play.Options{})
-	desktop.Keys("ctrl+l")
-	p.expectWindow("Lessons and drills")
-	desktop.Keys("Return")
-	p.expectWindow("Minesweeper")
-	p.expectTitle("Drill 1 of 8")
+	p.keys("ctrl+l")
+	for range 30 {
+		if p.keys("Tab"); strings.HasPrefix(read(func() string { return p.FocusWidget().AccessibleName() }), "1-1") {
+			break
+		}
+	}
+	p.keys("Return")
+	p.expectTitle("Part 1 of")
 }

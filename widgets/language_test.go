@@ -3,14 +3,16 @@
 package widgets
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
@@ -23,10 +25,10 @@ var markup = regexp.MustCompile(`<[^>]*>|&nbsp;|&#\d+;|\b(Ctrl|Shift|Alt|Esc|Pau
 func TestEveryWordInTheWindowComesFromTheCatalogue(t *testing.T) {
 	p := openWindow(t, onWall())
 	defer text.Use(text.English)
-	p.change(func(s *play.Settings) { s.Language, s.Counters = text.Pseudo, true })
+	p.change(func(s *stage.Settings) { s.Language, s.Counters = text.Pseudo, true })
 	check := func(state string) {
 		t.Helper()
-		p.expect("no work under way", func() bool { return !p.session.Frame().Busy })
+		p.expect("no work under way", func() bool { return !p.session.Frame().Status.Busy })
 		shown := read(func() string {
 			all := p.Texts()
 			for _, cell := range p.board.cells {
@@ -51,19 +53,29 @@ func TestEveryWordInTheWindowComesFromTheCatalogue(t *testing.T) {
 	}
 	for _, menu := range commandTable() {
 		for _, c := range slices.Concat(menu.groups...) {
-			opensFiles := slices.Contains([]play.Command{"open", "save_as", "import", "paste", "quit"}, c.name)
-			if c.do == nil || opensFiles {
+			opensFiles := slices.Contains([]stage.Command{"open", "save_as", "import", "paste", "quit"}, c.name)
+			opensDialog := c.do != nil || c.name == stage.NewGame || c.name == stage.ShowCalendar || c.name == stage.ShowProgress
+			if !opensDialog || opensFiles {
 				continue
 			}
 			ui(func() { p.menus.run(c.name) })
-			time.Sleep(100 * time.Millisecond) // for a query's answer
+			p.awaitQueries()
 			check(string(c.name))
 			p.calm()
 		}
 	}
 }
 
-func (p *player) change(change func(*play.Settings)) {
+// awaitQueries returns once the records have answered what was asked before it.
+func (p *player) awaitQueries() {
+	answered := make(chan struct{})
+	ui(func() {
+		play.Query(p.session, func(_ context.Context, r *records.Records) (int, error) { return r.Games.Wins(), nil }, func(int, error) { close(answered) })
+	})
+	<-answered
+}
+
+func (p *player) change(change func(*stage.Settings)) {
 	ui(p.then(func() { p.session.Change(change) }))
 	p.sync()
 }

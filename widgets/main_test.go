@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
 	"minesweeper/internal/xtest"
 )
 
@@ -107,7 +108,7 @@ func openWindow(t testing.TB, options play.Options) *player {
 	ui(func() {
 		p.open(app, play.Open(options, hostOf(p.MainWindow)))
 		marker := qt.NewQAction("", p.QMainWindow)
-		marker.SetShortcuts("F9")
+		marker.SetShortcuts("F8")
 		marker.ConnectTriggered(func() { p.synced <- struct{}{} })
 		p.AddAction(marker)
 	})
@@ -129,7 +130,12 @@ func (p *player) expectWindow(title string) xtest.Window {
 	if !found {
 		p.Fatalf("the active window is %q, want %q", window.Title(), title)
 	}
-	time.Sleep(50 * time.Millisecond) // for Qt to hear of it too
+	p.expect("Qt to hear of it too", func() bool {
+		if dialog := app.ActiveModalWidget(); dialog != nil {
+			return title != "Minesweeper" && dialog.IsActiveWindow()
+		}
+		return p.IsActiveWindow()
+	})
 	return window
 }
 
@@ -137,7 +143,7 @@ func (p *player) expectWindow(title string) xtest.Window {
 func (p *player) sync() {
 	p.Helper()
 	for range 100 {
-		desktop.Keys("F9")
+		desktop.Keys("F8")
 		select {
 		case <-p.synced:
 			return
@@ -181,9 +187,9 @@ func (p *player) expectState(cell int, state string) {
 	})
 }
 
-func (p *player) expectMessage(text string) {
+func (p *player) expectMessage(words string) {
 	p.Helper()
-	p.expect("the message "+text, func() bool { return strings.Contains(p.message(), text) })
+	p.expect("the message "+words, func() bool { return strings.Contains(p.message(), words) })
 }
 
 func (p *player) expectScore(score int) {
@@ -195,16 +201,65 @@ func (p *player) anyPressed() bool {
 	return slices.ContainsFunc(p.board.cells, func(c *CellWidget) bool { return c.shown.Pressed })
 }
 
-func (p *player) message() string { return p.panel.shown.plain() }
-
-func (p *player) clickOffer(command play.Command) {
-	p.Helper()
-	index := func() int {
-		return slices.IndexFunc(p.panel.offers.offers, func(o play.Offer) bool { return o.Command == command })
+// visible returns the widgets that are on the screen, under one.
+func visible(under *qt.QWidget) (found []*qt.QWidget) {
+	for _, child := range under.Children() {
+		if child.IsVisible() {
+			found = slices.Concat(found, []*qt.QWidget{child}, visible(child))
+		}
 	}
-	p.expect("an offer of "+string(command), func() bool { return index() >= 0 })
-	time.Sleep(time.Until(read(func() time.Time { return p.panel.offers.takenAt }).Add(doubleClick)))
-	p.sync() // for the layout to have placed it
-	pointAt(read(func() qt.QRect { return p.panel.offers.buttons[index()].GlobalRect() }))
+	return found
+}
+
+// front is the open dialog, or else the window.
+func (p *player) front() *qt.QWidget {
+	if dialog := app.ActiveModalWidget(); dialog != nil {
+		return dialog
+	}
+	return &p.QWidget
+}
+
+// message is the names of all the labels in front.
+func (p *player) message() string {
+	var names []string
+	for _, widget := range visible(p.front()) {
+		if widget.AsLabel() != nil {
+			names = append(names, widget.AccessibleName())
+		}
+	}
+	return text.Sentences(names...)
+}
+
+// button returns the last one in front whose name begins so, or nil.
+func (p *player) button(name string) *qt.QWidget {
+	for _, widget := range slices.Backward(visible(p.front())) {
+		if widget.AsButton() != nil && strings.HasPrefix(widget.AccessibleName(), name) {
+			return widget
+		}
+	}
+	return nil
+}
+
+// press clicks a button with the mouse, once it has come to rest.
+func (p *player) press(name string) {
+	p.Helper()
+	var place qt.QRect
+	p.expect("a button named "+name, func() bool {
+		button, last := p.button(name), place
+		if button != nil {
+			place = button.GlobalRect()
+		}
+		return button != nil && place == last && !p.session.Frame().Status.Busy
+	})
+	pointAt(place)
 	desktop.Click(xtest.Left)
+}
+
+// table returns the list of games in front.
+func (p *player) table() *qt.QWidget {
+	all := visible(p.front())
+	if i := slices.IndexFunc(all, func(w *qt.QWidget) bool { return w.Inherits("QTreeWidget") }); i >= 0 {
+		return all[i]
+	}
+	return nil
 }

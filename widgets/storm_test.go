@@ -12,7 +12,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/xtest"
+	"minesweeper/widgets/internal/style"
 )
 
 var (
@@ -24,7 +26,7 @@ var (
 var stormKeys = []string{
 	"Up", "Down", "Left", "Right", "Home", "End", "PageUp", "PageDown", "ctrl+Home", "ctrl+End", "space", "space", "Return", "f", "f",
 	"h", "h", "h", "n", "w", "c", "m", "1", "2", "ctrl+e", "g", "o", "p", "r", ",", ".", "Escape", "Escape", "Tab", "F2", "ctrl+r", "ctrl+z", "ctrl+z", "ctrl+shift+z",
-	"ctrl+=", "ctrl+-", "ctrl+0", "ctrl+c", "ctrl+shift+c", "ctrl+v", "v", "t", "l", "ctrl+p",
+	"ctrl+=", "ctrl+-", "ctrl+0", "ctrl+c", "ctrl+shift+c", "ctrl+v", "v", "t", "l", "ctrl+p", "ctrl+l", "F9",
 }
 
 func TestAStormLeavesTheGameConsistent(t *testing.T) {
@@ -50,7 +52,7 @@ func (p *player) randomEvent(random *rand.Rand) {
 	switch roll := random.IntN(1000); {
 	case roll < 250:
 		r := read(p.board.GlobalRect) // and a little beyond, but not as far as the File menu
-		desktop.Move(r.X-margin/2+random.IntN(r.Width+margin), r.Y-3*margin+random.IntN(r.Height+8*margin))
+		desktop.Move(r.X-style.Pad/2+random.IntN(r.Width+style.Pad), r.Y-3*style.Pad+random.IntN(r.Height+8*style.Pad))
 	case roll < 450:
 		desktop.Down(button)
 	case roll < 750:
@@ -62,7 +64,7 @@ func (p *player) randomEvent(random *rand.Rand) {
 	case roll < 994:
 		p.x.Resize(300+random.IntN(800), 300+random.IntN(600))
 	default:
-		const entries = "grgngygagpgugdglgfgslhlnlwlglevovcvmvivtvfhhha"
+		const entries = "grgngygagpgugdglgfgglhlnlwlglevovcvmvivtvfhhha"
 		i := random.IntN(len(entries)/2) * 2
 		desktop.Keys("alt+"+entries[i:i+1], entries[i+1:i+2], "alt+a")
 	}
@@ -78,7 +80,7 @@ func (p *player) calm() {
 			<-p.synced
 		}
 		ui(p.then(p.returnToGame)) // Escape would only ask, in a study that has been typed in.
-		desktop.Keys("Escape", "Escape", "F9")
+		desktop.Keys("Escape", "Escape", "F8")
 		select {
 		case <-p.synced:
 			time.Sleep(20 * time.Millisecond)
@@ -98,7 +100,7 @@ func (p *player) calm() {
 }
 
 func (p *player) returnToGame() {
-	p.session.Do(play.Return)
+	p.session.Do(stage.Return)
 	if question := p.session.TakeEvents().Question; question != nil {
 		question.Confirm()
 	}
@@ -108,7 +110,7 @@ func (p *player) returnToGame() {
 func (p *player) compareWithMoveList() (moves int) {
 	ui(p.then(func() {
 		p.returnToGame()
-		p.session.Do(play.Resume)
+		p.session.Do(stage.Resume)
 	}))
 	p.expect("the widgets to show what the move list gives", func() bool {
 		original := p.session.Game()

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )
 
 func TestMenusAreShortAndNoKeyHasTwoCommands(t *testing.T) {
-	owners := map[string]play.Command{}
+	owners := map[string]stage.Command{}
 	for _, menu := range commandTable() {
 		commands := slices.Concat(menu.groups...)
 		if menu.title != "" && len(commands) > 10 {
@@ -28,7 +28,7 @@ func TestMenusAreShortAndNoKeyHasTwoCommands(t *testing.T) {
 		}
 	}
 	const released = "Ctrl+O Ctrl+S Ctrl+C Ctrl+Shift+C Ctrl+V Ctrl+Q Ctrl+W F2 Ctrl+N Ctrl+R P Pause Ctrl+Z Ctrl+Shift+Z Ctrl+Y " +
-		"H G O R Ctrl+T Ctrl++ Ctrl+= Ctrl+- Ctrl+0 F1 Esc , ."
+		"H G O R Ctrl+T Ctrl++ Ctrl+= Ctrl+- Ctrl+0 F1 Esc , . Ctrl+G Ctrl+D N W Ctrl+E V T Ctrl+P Ctrl+L L C M 1 2 3 Ctrl+,"
 	for key := range strings.FieldsSeq(released) {
 		if owners[key] == "" {
 			t.Errorf("%s has no command", key)
@@ -69,11 +69,11 @@ func TestNoMenuHasAMnemonicTwiceInAnyLanguage(t *testing.T) {
 
 func TestTheHelpKeysCanBeSwitchedOff(t *testing.T) {
 	p := openWindow(t, onBoard(9, 9, 20))
-	p.change(func(s *play.Settings) { s.NoHelpKeys = true })
-	if p.keys("F2", "space", "h", "n", "w", "g", "o"); len(read(p.session.Frame).Traits) > 0 {
-		t.Errorf("the game became %v", read(p.session.Frame).Traits)
+	p.change(func(s *stage.Settings) { s.NoHelpKeys = true })
+	if p.keys("F2", "space", "h", "n", "w", "g", "o"); strings.Contains(read(p.message), "Assisted") {
+		t.Error("the game became assisted")
 	}
-	p.change(func(s *play.Settings) { s.NoHelpKeys = false })
+	p.change(func(s *stage.Settings) { s.NoHelpKeys = false })
 	p.keys("o")
 	p.expectMessage("counts as assisted")
 }

@@ -12,17 +12,18 @@ import (
 	"testing"
 
 	"minesweeper/game"
-	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
+	"minesweeper/widgets/internal/style"
 )
 
 // luminances renders a look, and returns each pixel's relative luminance as WCAG defines it.
-func luminances(theme *theme, size int, look play.Look) (pixels []float64) {
+func luminances(skin *style.Skin, size int, look stage.Look) (pixels []float64) {
 	ui(func() {
-		var t tiles
-		t.prepare(theme, size, 1)
-		defer t.clear()
+		var t style.Tiles
+		t.Prepare(skin, size, 1)
+		defer t.Clear()
 		for i := range size * size {
-			color, sum := t.pixmap(picture{Look: look}).Pixel(i%size, i/size), 0.0
+			color, sum := t.Pixmap(style.Picture{Look: look}).Pixel(i%size, i/size), 0.0
 			for channel, weight := range []float64{0.0722, 0.7152, 0.2126} {
 				if value := float64(color>>(8*channel)&0xFF) / 255; value <= 0.04045 {
 					sum += weight * value / 12.92
@@ -48,20 +49,22 @@ func standOut(a, b []float64, least float64) (count int) {
 	return count
 }
 
-func everyState() []play.Look {
-	looks := []play.Look{
+func everyState() []stage.Look {
+	looks := []stage.Look{
 		{Tile: game.Covered, Hinted: true}, {Tile: game.Flagged, Hinted: true}, {Tile: game.Covered, Paused: true},
-		{Tile: game.Covered, Pointer: play.Pointer{Mark: play.Guess}}, {Tile: game.Covered, Pointer: play.Pointer{Mark: play.ProvedMine}}, {Tile: 1, Pointer: play.Pointer{Mark: play.Clue}},
-		{Tile: game.Flagged, Pointer: play.Pointer{Mark: play.ProvedMine}}, {Tile: game.WrongFlag, Pointer: play.Pointer{Mark: play.WasSafe}}, {Tile: game.WrongFlag, Pointer: play.Pointer{Mark: play.CausedLoss}},
-		{Tile: 1, Pointer: play.Pointer{Mark: play.Clue, Letter: 1}}, {Tile: 1, Pointer: play.Pointer{Mark: play.BrokenClue, Letter: 1}},
-		{Tile: game.Covered, Pointer: play.Pointer{Mark: play.SupposedMine}}, {Tile: game.Covered, Pointer: play.Pointer{Mark: play.ProvedSafe}},
-		{Tile: game.Covered, Pointer: play.Pointer{Shade: play.Shade{Shaded: true, Letter: 1}}}, {Tile: game.Mine, Calm: true},
-		{Tile: game.Covered, Pointer: play.Pointer{Mark: play.SupposedSafe}},
-		{Tile: game.Covered, Pointer: play.Pointer{Shade: play.Shade{Shaded: true, Letter: 3}}},
-		{Tile: game.Covered, Pointer: play.Pointer{Mark: play.Risked}}, {Tile: game.Covered, Odds: "88", Heat: 4}, {Tile: game.Flagged, Odds: "88"},
+		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.Guess}}, {Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.ProvedMine}}, {Tile: 1, Pointer: stage.Pointer{Mark: stage.Clue}},
+		{Tile: game.Flagged, Pointer: stage.Pointer{Mark: stage.ProvedMine}}, {Tile: game.WrongFlag, Pointer: stage.Pointer{Mark: stage.WasSafe}}, {Tile: game.WrongFlag, Pointer: stage.Pointer{Mark: stage.CausedLoss}},
+		{Tile: 1, Pointer: stage.Pointer{Mark: stage.Clue, Letter: 1}}, {Tile: 1, Pointer: stage.Pointer{Mark: stage.BrokenClue, Letter: 1}},
+		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.SupposedMine}}, {Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.ProvedSafe}},
+		{Tile: game.Covered, Pointer: stage.Pointer{Shade: stage.Shade{Shaded: true, Letter: 1}}}, {Tile: game.Mine, Calm: true},
+		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.SupposedSafe}},
+		{Tile: game.Covered, Pointer: stage.Pointer{Shade: stage.Shade{Shaded: true, Letter: 3}}},
+		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.Risked}}, {Tile: game.Covered, Odds: "88", Heat: 4}, {Tile: game.Flagged, Odds: "88"},
 	}
 	for tile := range game.WrongFlag + 1 {
-		looks = append(looks, play.Look{Tile: tile})
+		if tile != game.FlaggedMine { // It keeps its flag.
+			looks = append(looks, stage.Look{Tile: tile})
+		}
 	}
 	return looks
 }
@@ -69,13 +72,13 @@ func everyState() []play.Look {
 func TestEveryStateDiffersInGreyscale(t *testing.T) {
 	const size = 32
 	looks := everyState()
-	for _, theme := range themes {
+	for _, skin := range style.Skins {
 		var pictures [][]float64
 		for i, look := range looks {
-			pictures = append(pictures, luminances(theme, size, look))
+			pictures = append(pictures, luminances(skin, size, look))
 			for j, other := range pictures[:i] {
 				if count := standOut(pictures[i], other, 1.5); count < size*size/40 {
-					t.Errorf("%s: %+v and %+v differ in only %d pixels", theme.name, look, looks[j], count)
+					t.Errorf("%s: %+v and %+v differ in only %d pixels", skin.Name, look, looks[j], count)
 				}
 			}
 		}
@@ -83,41 +86,41 @@ func TestEveryStateDiffersInGreyscale(t *testing.T) {
 }
 
 func TestACountOrATickNeverHidesWhatAPageSaysOfACell(t *testing.T) {
-	for _, mark := range []play.Mark{play.ProvedMine, play.SupposedMine, play.SupposedSafe} {
-		bare := play.Look{Tile: game.Covered, Pointer: play.Pointer{Mark: mark, Shade: play.Shade{Shaded: true, Count: "1"}}}
+	for _, mark := range []stage.Mark{stage.ProvedMine, stage.SupposedMine, stage.SupposedSafe} {
+		bare := stage.Look{Tile: game.Covered, Pointer: stage.Pointer{Mark: mark, Shade: stage.Shade{Shaded: true, Badge: "1 mine"}}}
 		busy := bare
-		busy.Shade.ShowsCount, busy.Hinted = true, mark == play.SupposedMine
-		if !slices.Equal(luminances(lightTheme, 32, bare), luminances(lightTheme, 32, busy)) {
+		busy.Shade.ShowsBadge, busy.Hinted = true, mark == stage.SupposedMine
+		if !slices.Equal(luminances(style.Light, 32, bare), luminances(style.Light, 32, busy)) {
 			t.Errorf("mark %d is painted over", mark)
 		}
 	}
 }
 
 func TestDigitsAndOddsHaveContrast(t *testing.T) {
-	for _, theme := range themes {
+	for _, skin := range style.Skins {
 		for _, size := range []int{scrollingCell, 48} {
-			open := luminances(theme, size, play.Look{})
+			open := luminances(skin, size, stage.Look{})
 			for digit := range game.Tile(8) {
 				// The solid middle of a stroke, and not only its darkest pixel.
-				if count := standOut(luminances(theme, size, play.Look{Tile: digit + 1}), open, 4.5); count < size*size/25 {
-					t.Errorf("%s at %d: the %d has only %d pixels at 4.5:1", theme.name, size, digit+1, count)
+				if count := standOut(luminances(skin, size, stage.Look{Tile: digit + 1}), open, 4.5); count < size*size/25 {
+					t.Errorf("%s at %d: the %d has only %d pixels at 4.5:1", skin.Name, size, digit+1, count)
 				}
 			}
 		}
-		if standOut(luminances(theme, 96, play.Look{Tile: game.Covered, Odds: "88", Heat: 4}), luminances(theme, 96, play.Look{Tile: game.Covered, Odds: " ", Heat: 4}), 4.5) < 100 {
-			t.Errorf("%s: the odds are too faint", theme.name)
+		if standOut(luminances(skin, 96, stage.Look{Tile: game.Covered, Odds: "88", Heat: 4}), luminances(skin, 96, stage.Look{Tile: game.Covered, Odds: " ", Heat: 4}), 4.5) < 100 {
+			t.Errorf("%s: the odds are too faint", skin.Name)
 		}
 	}
 }
 
 func TestTheCursorStandsOutOnEveryTile(t *testing.T) {
-	for _, theme := range themes {
+	for _, skin := range style.Skins {
 		for _, size := range []int{smallestCell, preferredCell} {
 			for _, look := range everyState() {
-				plain := luminances(theme, size, look)
+				plain := luminances(skin, size, look)
 				look.Cursor = true
-				if count := standOut(luminances(theme, size, look), plain, 3); count < 2*size {
-					t.Errorf("%s at %d: on %+v only %d pixels reach 3:1", theme.name, size, look, count)
+				if count := standOut(luminances(skin, size, look), plain, 3); count < 2*size {
+					t.Errorf("%s at %d: on %+v only %d pixels reach 3:1", skin.Name, size, look, count)
 				}
 			}
 		}
@@ -145,11 +148,14 @@ func TestTheEmbeddedResourcesAreThePicturesInImages(t *testing.T) {
 }
 
 func TestTheSystemChoosesTheThemeUnlessThePlayerHas(t *testing.T) {
-	got := []*theme{
-		chooseTheme("", appearance{}), chooseTheme("", appearance{dark: true}),
-		chooseTheme("", appearance{dark: true, highContrast: true}), chooseTheme("light", appearance{dark: true}),
+	choose := func(name string, a appearance) *style.Skin {
+		return read(func() *style.Skin { return a.skinFor(app, name) })
 	}
-	if !slices.Equal(got, []*theme{lightTheme, darkTheme, contrastTheme, lightTheme}) {
+	got := []*style.Skin{
+		choose("", appearance{light: true}), choose("", appearance{dark: true}),
+		choose("", appearance{dark: true, highContrast: true}), choose("light", appearance{dark: true}),
+	}
+	if !slices.Equal(got, []*style.Skin{style.Light, style.Dark, style.Contrast, style.Light}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -159,7 +165,7 @@ func TestTheViewAlwaysFitsItsRoom(t *testing.T) {
 	for _, ratio := range []float64{1, 1.25, 1.5, 2} {
 		for width := 200; width < 1900; width += 67 {
 			for _, size := range []game.Size{{Width: 1, Height: 1}, {Width: 30, Height: 16}, {Width: 8, Height: 200}, {Width: 1000, Height: 1000}} {
-				v := viewFor(size, width, 600, 0, bar, ratio)
+				v := viewFor(size, width, 600, 0, largestCell, bar, ratio)
 				scrolls, couldFit := v.columns < size.Width || v.rows < size.Height, min(width/size.Width, 600/size.Height) >= smallestCellAt(ratio)
 				if _, fraction := math.Modf(float64(v.cell) * ratio); fraction != 0 || scrolls == couldFit ||
 					v.columns*v.cell > v.width || v.rows*v.cell > v.height || (v.width < width) != (v.rows < size.Height) {
@@ -173,8 +179,8 @@ func TestTheViewAlwaysFitsItsRoom(t *testing.T) {
 func TestTheOddsScaleDarkensWithTheRisk(t *testing.T) {
 	const size = 32
 	previous := 2.0
-	for level := range uint8(play.HeatLevels) {
-		luminance := luminances(lightTheme, size, play.Look{Tile: game.Covered, Odds: "1", Heat: level + 1})[4*size+size/2]
+	for level := range uint8(stage.HeatLevels) {
+		luminance := luminances(style.Light, size, stage.Look{Tile: game.Covered, Odds: "1", Heat: level + 1})[4*size+size/2]
 		if luminance >= previous || contrast(luminance, previous) < 1.08 {
 			t.Errorf("level %d has a luminance of %.2f, after %.2f", level+1, luminance, previous)
 		}

@@ -12,8 +12,11 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
 	"minesweeper/internal/xtest"
+	"minesweeper/widgets/internal/style"
 )
 
 func TestAGameByMouse(t *testing.T) {
@@ -39,10 +42,10 @@ func TestAGameByMouse(t *testing.T) {
 	desktop.Click(xtest.Left)
 	p.expect("a hint", p.showsHint)
 	p.click(xtest.Left, 27)
-	p.expectMessage("You lost. It was")
+	p.expectMessage("You lost")
 	p.expectState(27, "exploded mine")
-	if read(p.scoreRow.hintButton.IsEnabled) || !read(p.panel.figures.IsVisible) {
-		t.Error("the end must disable Hint and show the figures")
+	if read(p.scoreRow.hintButton.IsEnabled) {
+		t.Error("the end must disable Hint")
 	}
 	if read(p.board.grid.GlobalRect) != board || read(p.scoreRow.restartButton.GlobalRect) != restart {
 		t.Error("the board or the top row moved")
@@ -71,9 +74,14 @@ func TestAGameByKeyboard(t *testing.T) {
 	p.keys("p", "Right")
 
 	onBoard := func() bool { return p.board.cells[1].HoldsFocus() && p.board.cells[1].shown.Cursor }
-	for _, stop := range []func() bool{p.scoreRow.restartButton.HoldsFocus, p.scoreRow.hintButton.HoldsFocus, p.statusLine.board.HoldsFocus, onBoard} {
-		p.keys("Tab")
-		p.expect("the next tab stop", stop)
+	reached := map[string]bool{}
+	for p.keys("Tab"); !read(onBoard) && len(reached) < 20; p.keys("Tab") {
+		reached[read(func() string { return p.FocusWidget().AccessibleName() })] = true
+	}
+	for _, name := range []string{"Restart", "Hint", "6x5, 4 mines", "Nudge", "Why?"} {
+		if !reached[name] {
+			t.Errorf("Tab does not reach %s, only %v", name, reached)
+		}
 	}
 }
 
@@ -81,7 +89,8 @@ func TestTheFocusReturnsToTheBoardFromAControlThatGoes(t *testing.T) {
 	p := openWindow(t, onWall())
 	p.click(xtest.Left, 0, 9)
 	p.keys("r")
-	ui(p.extras.replayBar.play.SetFocus)
+	p.expect("a replay", func() bool { return p.button("Play from here") != nil })
+	ui(func() { p.button("Play from here").SetFocus() })
 	p.keys("Escape")
 	p.expect("the focus on the board", p.board.holdsFocus)
 }
@@ -125,22 +134,21 @@ func (p *player) showsHint() bool {
 
 func (p *player) boardSize() game.Size { return read(p.session.Size) }
 
-func TestTheBoardsNameOpensNewGameWhichChecksItsFields(t *testing.T) {
+func TestTheBoardsNameOpensNewGame(t *testing.T) {
 	p := openWindow(t, onWall())
 	p.click(xtest.Left, 0)
-	pointAt(read(p.statusLine.board.GlobalRect))
-	desktop.Click(xtest.Left)
+	p.press("6x5")
 	p.expectWindow("New game")
-	desktop.Keys("Tab", "7", "Tab", "3", "Tab", "2", "1", "Return") // one mine too many, so Return does nothing
-	p.expectWindow("New game")
-	desktop.Keys("BackSpace", "0", "Tab", "Down", "Return")
+	p.press("Fair")
+	desktop.Keys("alt+w", "7", "Tab", "3", "Tab", "2", "0", "Return")
 	p.expectWindow("Minesweeper")
 	want := game.Dealing{Size: game.Size{Width: 7, Height: 3, Mines: 20}, Guesses: game.Fair}
 	p.expect("the custom board", func() bool { return p.session.NextDealing() == want && len(p.board.cells) == 21 })
 
 	desktop.Keys("ctrl+g")
 	p.expectWindow("New game")
-	desktop.Keys("Tab", "9", "Escape")
+	p.press("Expert")
+	desktop.Keys("Escape")
 	if p.expectWindow("Minesweeper"); p.boardSize().Width != 7 {
 		t.Error("Cancel changed the board")
 	}
@@ -177,14 +185,15 @@ func TestAHugeBoardScrollsAndZooms(t *testing.T) {
 func TestCellsStaySquareAndCentredAndTheSizeIsKept(t *testing.T) {
 	p := openWindow(t, onBoard(10, 5, 5))
 	p.x.Resize(900, 700)
-	p.expect("the new size", func() bool { return p.Width() == 900 && p.board.Width() == 900-2*margin })
-	first, last, window := p.rectOf(0), p.rectOf(49), read(p.GlobalRect)
-	right := window.X + window.Width - last.X - last.Width
-	if first.Width != first.Height || first.Width != (900-2*margin)/10 || last.X != first.X+9*first.Width || first.X-window.X != right {
+	p.expect("the new size", func() bool { return p.Width() == 900 && p.Height() == 700 })
+	p.sync()
+	first, last, window, side := p.rectOf(0), p.rectOf(49), read(p.GlobalRect), read(p.panel.GlobalRect)
+	left, right := first.X-window.X, window.X+window.Width-side.X-side.Width
+	if first.Width != first.Height || last.X != first.X+9*first.Width || left < right || left > right+style.Margin || read(p.scoreRow.Width) != 10*first.Width {
 		t.Errorf("cells from %+v to %+v in %+v", first, last, window)
 	}
 	p.close()
-	if again := read(openWindow(t, p.options).GlobalRect); again.Width != 900 || again.Height != 700 {
+	if again := read(openWindow(t, p.options).GlobalRect); again != window {
 		t.Errorf("reopened as %+v", again)
 	}
 }
@@ -209,15 +218,15 @@ func TestCopyPasteSaveAndOpen(t *testing.T) {
 	desktop.Keys("ctrl+o")
 	p.expectWindow("Open")
 	desktop.Keys("g", ".", "e", "v", "f", "Return")
-	p.expect("a replay", func() bool { return p.session.Frame().Playback != nil })
+	p.expect("a replay", func() bool { return p.session.Frame().Tab == stage.ReviewTab })
 
 	path := filepath.Join(t.TempDir(), "no total.txt")
 	if err := os.WriteFile(path, []byte("HHH\n121"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	ui(p.then(func() { p.session.OpenFile(path) }))
+	ui(p.then(func() { p.session.Files.Open(path) }))
 	p.expect("a hint", p.showsHint)
-	p.clickOffer(play.EditShape)
+	p.press("Set the mine total")
 	p.expectWindow("Size and mines")
 	desktop.Keys("2", "Return")
 	p.expect("the total", func() bool { return p.session.Size().Mines == 2 })
@@ -226,33 +235,52 @@ func TestCopyPasteSaveAndOpen(t *testing.T) {
 	p.expectState(1, "2")
 }
 
-func TestStatisticsAndTheReplayViewer(t *testing.T) {
-	p := openWindow(t, onWall())
-	p.click(xtest.Left, 0, 4, 9)
-	d := read(func() *statisticsDialog { return newStatisticsDialog(p.MainWindow) })
-	p.expectWindow("Statistics")
-	p.expect("the totals", func() bool { return strings.Contains(d.totals.Text(), "Assisted: played 1, won 0") })
-	desktop.Keys("alt+h")
-	p.expect("the history", d.history.IsVisible)
-	ui(d.history.SetFocus)
-	desktop.Keys("Down", "alt+w")
-	p.expectWindow("Minesweeper")
-	p.expect("two marks on the slider", func() bool { return p.extras.replayBar != nil && len(p.extras.replayBar.marks) == 2 })
-	pointAt(read(p.extras.replayBar.marks[0].GlobalRect))
-	desktop.Click(xtest.Left)
-	p.expectState(4, "covered, risky move")
-	p.keys(".")
-	p.expectScore(16)
-	p.clickOffer(play.PlayFromHere)
-	p.expectMessage("You are playing from here")
+func TestNothingMovesFromModeToMode(t *testing.T) {
+	p := openWindow(t, onBoard(30, 16, 99))
+	places := func() [4]qt.QRect {
+		return [4]qt.QRect{p.GlobalRect(), p.board.GlobalRect(), p.panel.GlobalRect(), p.scoreRow.hintButton.GlobalRect()}
+	}
+	p.sync()
+	first := read(places)
+	p.click(xtest.Left, 255)
+	p.keys("h", "c", "o")
+	p.click(xtest.Left, read(func() int { return p.session.Game().Layout().Mines()[0] }))
+	for _, key := range []string{"c", "v", "t", "Escape", "ctrl+p", "Escape", "ctrl+e", "Escape", "ctrl+l", "F2", "2", "3"} {
+		p.keys(key)
+		p.expect("no work under way", func() bool { return !p.session.Frame().Status.Busy })
+		if key != "2" {
+			p.expect("all in its place after "+key, func() bool { return places() == first })
+		}
+	}
+}
 
-	d = read(func() *statisticsDialog { return newStatisticsDialog(p.MainWindow) })
-	p.expectWindow("Statistics")
-	p.expect("something to clear", d.clear.IsEnabled)
-	desktop.Keys("alt+l")
-	p.expectWindow("Clear the statistics?")
-	desktop.Keys("alt+d")
-	p.expect("no totals", func() bool { return strings.HasPrefix(d.totals.Text(), "No game") })
+func TestWithoutThePanelTheStripHasItsHeadline(t *testing.T) {
+	p := openWindow(t, onBoard(16, 16, 50))
+	p.sync()
+	cell, width := p.rectOf(0), read(p.Width)
+	p.keys("F9")
+	p.expect("the original's window", func() bool {
+		return !p.panel.IsVisible() && p.Width() < width-300 && p.board.cells[0].GlobalRect() == cell
+	})
+	p.click(xtest.Left, 136)
+	p.keys("h")
+	p.expectMessage("The ticked cell is safe")
+	p.press("Details")
+	p.expect("the panel", func() bool { return p.showsHint() && p.Width() == width })
+}
+
+func TestAHeldKeyNeverPlaysAgain(t *testing.T) {
+	p := openWindow(t, onWall())
+	p.keys("space", "Down", "Right", "Right", "Right")
+	desktop.Holding("space", func() {
+		p.expectMessage("You lost")
+		p.expect("the time to look to pass", func() bool { return p.session.Can(stage.Proceed) })
+		ui(func() { p.board.keyPressEvent(qt.QKeyEvent{Key: qt.KeySpace, IsAutoRepeat: true}) })
+	})
+	p.sync()
+	p.expectScore(15)
+	p.keys("space")
+	p.expectScore(0)
 }
 
 func TestRestartsAndDialogsLeakNothing(t *testing.T) {
@@ -261,11 +289,12 @@ func TestRestartsAndDialogsLeakNothing(t *testing.T) {
 	round := func(restarts int) {
 		for i := range restarts {
 			ui(p.then(func() { p.session.Choose(game.Dealing{Size: game.Presets()[i/100%5].Size}) }))
-			ui(p.then(func() { p.session.OpenAtCursor(); p.session.Do(play.Hint); p.session.Do(play.Restart) }))
+			ui(p.then(func() { p.session.Controls.OpenAtCursor(); p.session.Do(stage.GiveHint); p.session.Do(stage.Restart) }))
 		}
 		ui(p.then(func() { p.session.Choose(game.Dealing{Size: game.Presets()[0].Size}) }))
-		for title, show := range map[string]play.Command{
-			"About Minesweeper": "about", "How to play": "how_to_play", "Statistics": "statistics", "New game": newGame, "Preferences": "preferences", "Daily board": "daily",
+		for title, show := range map[string]stage.Command{
+			"About Minesweeper": "about", "How to play": "how_to_play", text.Get("records.title"): stage.ShowProgress,
+			"New game": stage.NewGame, "Preferences": "preferences", text.Get("daily.title"): stage.ShowCalendar,
 		} {
 			ui(func() { p.menus.run(show) })
 			p.expectWindow(title)

@@ -4,29 +4,101 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/replay"
 )
 
 func TestAGameThatIsBroughtBackPaysForWhatWasSeenMeanwhile(t *testing.T) {
 	for name, peek := range map[string]func(*table){
-		"its mines, copied from a second try": func(p *table) { p.run(stage.SameBoard, stage.CopyBoard) },
+		"its mines, copied from a second try": func(p *table) {
+			p.run(stage.SameBoard, stage.CopyBoard)
+			p.confirm()
+		},
 		"its position, solved": func(p *table) {
 			position := p.copied(stage.CopyPosition)
 			p.run(stage.Restart)
 			p.paste(position)
+			p.confirm()
 			p.run(stage.Return)
 		},
 	} {
 		p := sit(t, Options{Day: "2027-03-03"})
-		first := p.live
-		p.click(first.record.Start)
+		first := p.Game()
+		p.click(p.cellsIn("hint")...)
 		peek(p)
-		p.run(stage.Undo)
-		if p.live != first || !first.record.Helped {
-			t.Errorf("%s: back %v, helped %v", name, p.live == first, first.record.Helped)
+		if p.run(stage.Undo); p.Game() != first || !p.isAssisted() {
+			t.Errorf("%s: back %v, assisted %v", name, p.Game() == first, p.isAssisted())
+		}
+	}
+}
+
+func TestOnceItsMinesWereShownNoUnfinishedGameOnALayoutRanks(t *testing.T) {
+	dir := t.TempDir()
+	p := sit(t, Options{DataDir: dir})
+	p.click(0)
+	id := p.recording().Game.Layout()
+	p.Close()
+
+	p = sit(t, Options{DataDir: dir, File: &formats.Document{Size: id.Size(), Layout: id, Start: game.Outside}})
+	p.finishGame(false)
+	p.Close()
+	p = sit(t, Options{DataDir: dir, Resume: true})
+	p.run(stage.Resume)
+	if p.finishGame(true); !p.isAssisted() || p.totals().Won != 0 {
+		t.Errorf("got %+v", p.totals())
+	}
+}
+
+func TestTheDailyFlagGoesOnWithTheRunningTry(t *testing.T) {
+	options := Options{DataDir: t.TempDir(), Day: "2027-03-03"}
+	p := sit(t, options)
+	p.click(p.cellsIn("hint")...)
+	score := p.Game().Score()
+	p.Close()
+	if p = sit(t, options); p.Game().Score() != score || p.isAssisted() || !p.Can(stage.Resume) {
+		t.Fatalf("got %+v", p.Frame())
+	}
+	if p.run(stage.Restart, stage.DailyBoard); p.Game().Score() != score || p.isAssisted() {
+		t.Errorf("after a restart: %+v", p.Frame())
+	}
+}
+
+func TestClearingTheRecordsGivesNoSecondFirstTry(t *testing.T) {
+	p := sit(t, Options{Day: "2027-03-03"})
+	p.click(p.cellsIn("hint")...)
+	p.finishGame(false)
+	if err := p.records.Games.Clear(); err != nil {
+		t.Fatal(err)
+	}
+	if p.run(stage.DailyBoard); !p.isAssisted() {
+		t.Error("it is ranked again")
+	}
+}
+
+func TestADailyBoardThatIsBegunAfterMidnightIsUnranked(t *testing.T) {
+	p := sit(t, Options{Day: "2027-03-03"})
+	p.wait(13 * time.Hour)
+	if p.click(p.cellsIn("hint")...); !p.isAssisted() {
+		t.Error("yesterday's board is ranked")
+	}
+	if p.run(stage.DailyBoard); p.isAssisted() || !strings.Contains(p.Frame().Strip.(*stage.BoardName).Name.Label, "04") {
+		t.Errorf("got %+v", p.Frame().Strip)
+	}
+}
+
+func TestHelpAsksOnceBeforeItCostsTheDailyRank(t *testing.T) {
+	for _, help := range []stage.Command{stage.GiveHint, stage.Nudge, stage.BestGuess, stage.ShowOdds, stage.Undo, stage.StudyBoard, stage.CopyBoard} {
+		p := sit(t, Options{Day: "2027-03-03"})
+		p.click(p.cellsIn("hint")...)
+		if p.run(help); p.isAssisted() || p.headline() != "" {
+			t.Fatalf("%s did not wait for an answer", help)
+		}
+		p.confirm()
+		if p.run(help); !p.isAssisted() || p.TakeEvents().Question != nil {
+			t.Errorf("%s asked again, or cost nothing", help)
 		}
 	}
 }
@@ -35,11 +107,11 @@ func TestASecondTrysCountersRevealNothingWhileTheFirstCanComeBack(t *testing.T) 
 	p := sit(t, Options{})
 	p.click(0)
 	p.run(stage.Counters, stage.SameBoard)
-	if slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r replay.Reading) bool { return strings.Contains(r.Name, "3BV") }) {
+	if slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r stage.Figure) bool { return strings.Contains(r.Name, "3BV") }) {
 		t.Error("the 3BV shows")
 	}
 	p.run(stage.Undo)
-	if p.live.record.Assisted {
+	if p.isAssisted() {
 		t.Error("a slip that showed nothing cost the rank")
 	}
 }
@@ -52,8 +124,9 @@ func TestTheDaysBoardCannotBeSeenBeforeItCountsAsTried(t *testing.T) {
 	if p.copied(stage.CopyBoard) != "" {
 		t.Error("its mines can be copied")
 	}
-	p.click(p.live.record.Start)
-	if !p.Can(stage.SameBoard) || p.copied(stage.CopyBoard) == "" {
+	p.click(p.cellsIn("hint")[0])
+	p.run(stage.CopyBoard)
+	if p.confirm(); !p.Can(stage.SameBoard) || p.TakeEvents().Copied == "" {
 		t.Error("it stays hidden after the first click")
 	}
 }
@@ -62,8 +135,8 @@ func TestANumberThatFitsByChanceCostsNoRank(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), FirstClick: game.FirstOpening})})
 	p.click(40)
 	p.run(stage.NewPosition)
-	p.do(func() { p.Type(0) })
-	if p.live.record.Assisted {
+	p.typeTile(0)
+	if p.isAssisted() {
 		t.Error("one number in a new position marked the game")
 	}
 }

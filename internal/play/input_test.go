@@ -71,12 +71,16 @@ func TestALongPressFlagsOnlyForAFingerOrOnRequest(t *testing.T) {
 		p.now = p.now.Add(max(p.Frame().NextTick, time.Second))
 		p.do(p.Tick, func() { p.Controls.Release(input.Left, cell) })
 	}
-	if hold(0, input.Modifiers{}); p.Game().Score() != 15 || p.Frame().ShowsFlagSwitch {
+	if hold(0, input.Modifiers{}); p.Game().Score() != 15 || p.Frame().Switches.ShowsFlagButton {
 		t.Fatal("a slow click must open, and show no switch")
 	}
-	hold(9, input.Modifiers{Touch: true})
+	p.Controls.TouchBegin(3.95, 1.5, 9)
+	p.Controls.TouchMove(4.05, 1.5) // A finger wobbles over the border.
+	p.wait(time.Second)
+	p.do(p.Controls.TouchEnd)
+	p.expectState(10, "covered")
 	p.expectState(9, "flag")
-	if !p.Frame().ShowsFlagSwitch {
+	if !p.Frame().Switches.ShowsFlagButton {
 		t.Error("a touch must show the switch")
 	}
 	p.Change(func(s *stage.Settings) { s.LongPress = true })
@@ -85,6 +89,24 @@ func TestALongPressFlagsOnlyForAFingerOrOnRequest(t *testing.T) {
 	p.run(stage.FlagMode)
 	hold(3, input.Modifiers{})
 	p.expectState(3, "1")
+}
+
+func TestOnlyATapOpens(t *testing.T) {
+	p := sitAt(t, wall)
+	for name, interrupt := range map[string]func(){
+		"cancelled, or joined by a finger": p.Controls.CancelGesture,
+		"dragged away":                     func() { p.Controls.TouchMove(1.5, 0.5) },
+	} {
+		p.Controls.TouchBegin(0.5, 0.5, 0)
+		if p.do(interrupt, p.Controls.TouchEnd); p.Game().Score() != 0 {
+			t.Fatalf("a touch that was %s opened a cell", name)
+		}
+	}
+	p.Controls.TouchBegin(2.95, 0.5, 2)
+	p.Controls.TouchMove(3.05, 0.5)
+	p.do(p.Controls.TouchEnd)
+	p.expectState(2, "1")
+	p.expectState(3, "covered")
 }
 
 func TestFlagModeSwapsOpenAndFlag(t *testing.T) {
@@ -118,9 +140,9 @@ func TestThePointersPathIsKeptAndShown(t *testing.T) {
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
 	p.run(stage.WatchLast)
-	p.Seek(500 * time.Millisecond)
-	trail := p.timeline().Trail
-	if len(trail) == 0 || math.Abs(float64(trail[len(trail)-1].X)-2) > 0.05 || len(p.mode.(*viewer).player.Recording().Path) > 130 {
+	p.do(func() { p.timeline().Seek(500 * time.Millisecond) })
+	trail := p.Frame().Board.Trail
+	if len(trail) == 0 || math.Abs(float64(trail[len(trail)-1].X)-2) > 0.05 || len(p.recording().Path) > 130 {
 		t.Errorf("got %v", trail)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"flag"
 	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -20,12 +21,11 @@ var kills = flag.Int("kills", 20, "how many times to kill a playing process")
 
 const playerDir = "MINESWEEPER_TEST_PLAYER_DIR"
 
-// TestMain plays for ever instead, in a process that a test has started in order to kill it.
-func TestMain(m *testing.M) {
-	if dir := os.Getenv(playerDir); dir != "" {
-		playUntilKilled(dir)
-	}
-	os.Exit(m.Run())
+// idOf tells games apart by their mines.
+func idOf(g *game.Game) int64 {
+	hash := fnv.New32()
+	fmt.Fprint(hash, g.Layout().Mines())
+	return int64(hash.Sum32())
 }
 
 // playUntilKilled prints a game's ID, status and number of moves after each move, as the window would show them.
@@ -33,29 +33,29 @@ func playUntilKilled(dir string) {
 	p := &table{posted: make(chan func(), 1000)}
 	p.Session = Open(Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(9, 9, 14)})},
 		Host{Now: time.Now, Seed: rand.Uint64, Post: func(f func()) { p.posted <- f }})
-	for !p.status.lasting {
+	for p.Frame().Status.Trouble == "" {
 		cell := rand.IntN(81)
 		switch layout := p.Game().Layout(); {
-		case p.live.paused:
+		case p.Can(stage.Resume):
 			p.run(stage.Pause)
 		case p.Game().Status().Over():
 			p.run(stage.Restart)
 		case layout == nil || !p.Game().Tile(cell).IsNumber() && (!layout.IsMine(cell) || rand.IntN(100) == 0):
 			p.click(cell)
-			fmt.Println(p.live.record.ID, int(p.Game().Status()), len(p.Game().Moves()))
+			fmt.Println(idOf(p.Game()), int(p.Game().Status()), len(p.Game().Moves()))
 		}
 	}
-	fmt.Fprintln(os.Stderr, p.status.text)
+	fmt.Fprintln(os.Stderr, p.Frame().Status.Trouble)
 	os.Exit(1)
 }
 
-type shown struct {
+type seen struct {
 	status game.Status
 	moves  int
 }
 
 // playAndKill returns the last state that was shown of each game.
-func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]shown {
+func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]seen {
 	player := exec.Command(os.Args[0])
 	player.Env, player.Stderr = append(os.Environ(), playerDir+"="+dir), os.Stderr
 	output, _ := player.StdoutPipe()
@@ -64,10 +64,10 @@ func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]shown 
 		return nil
 	}
 	timer := time.AfterFunc(after, func() { _ = player.Process.Kill() })
-	games := map[int64]shown{}
+	games := map[int64]seen{}
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		var id int64
-		var s shown
+		var s seen
 		if _, err := fmt.Sscan(lines.Text(), &id, &s.status, &s.moves); err == nil {
 			games[id] = s
 		}
@@ -80,15 +80,15 @@ func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]shown 
 
 func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
-	ended := map[int64]shown{}
+	ended := map[int64]seen{}
 	for range *kills / 2 {
-		both := make(chan map[int64]shown) // two processes write at once
+		both := make(chan map[int64]seen) // two processes write at once
 		for range 2 {
 			after := time.Duration(random.IntN(400)) * time.Millisecond
 			go func() { both <- playAndKill(t, dir, after) }()
 		}
 		first, second := <-both, <-both
-		for _, games := range []map[int64]shown{first, second} {
+		for _, games := range []map[int64]seen{first, second} {
 			for id, s := range games {
 				if _, again := ended[id]; again {
 					t.Errorf("game %d went on after its end", id)
@@ -109,11 +109,11 @@ func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		g := replayed(*saved)
-		if want, wasShown := ended[saved.ID]; wasShown && want != (shown{g.Status(), len(g.Moves())}) || (g.Status() == game.Won) != (result.Outcome == records.Won) {
+		g := saved.Played()
+		if want, wasShown := ended[idOf(g)]; wasShown && want != (seen{g.Status(), len(g.Moves())}) || (g.Status() == game.Won) != (result.Outcome == records.Won) {
 			t.Errorf("game %d was shown as %+v, but is stored as %s in %d moves", saved.ID, want, result.Outcome, len(g.Moves()))
 		}
-		delete(ended, saved.ID)
+		delete(ended, idOf(g))
 	}
 	if len(ended) > 0 || len(results) == 0 {
 		t.Errorf("%d results were lost, and %d kept", len(ended), len(results))

@@ -10,28 +10,27 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/input"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/route"
 )
 
 func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
-	commands := func(list ...Command) func(*table) { return func(p *table) { p.run(list...) } }
+	commands := func(list ...stage.Command) func(*table) { return func(p *table) { p.run(list...) } }
 	for name, aid := range map[string]func(*table){
 		"hint": commands(stage.GiveHint), "nudge": commands(stage.Nudge), "best guess": commands(stage.BestGuess), "odds": commands(stage.ShowOdds),
 		"undo": commands(stage.Undo, stage.Redo), "copy": commands(stage.CopyBoard), "editor": commands(stage.StudyBoard, stage.Escape, stage.Resume),
-		"why":             func(p *table) { p.run(stage.Why); p.click(p.Game().Layout().Mines()[0]) },
+		"why":             func(p *table) { p.run(stage.Why); p.click(p.Game().Layout().Mines()[0]); p.run(stage.Escape) },
 		"pasted position": func(p *table) { p.paste(p.copied(stage.CopyPosition)); p.run(stage.Escape, stage.Resume) },
 		"save":            func(p *table) { p.Files.SaveAs(filepath.Join(t.TempDir(), "a.evf")) },
 	} {
 		p := sit(t, Options{})
-		if p.click(0); p.live.record.Assisted {
+		if p.click(0); p.isAssisted() {
 			t.Fatal("assisted from the start")
 		}
 		p.now = p.now.Add(time.Second)
-		if aid(p); !p.settle().live.record.Assisted {
+		if aid(p); !p.settle().isAssisted() {
 			t.Errorf("%s: the game is not marked", name)
 		}
 		if p.finishGame(true); p.totals() != (records.Totals{Played: 1, Helped: 1, AssistedPlayed: 1, AssistedWon: 1}) {
@@ -57,13 +56,13 @@ func TestUndoBringsBackAGameUntilTheNextOnesFirstClick(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, Options{DataDir: dir})
 	p.click(0)
-	first := p.live
-	if p.run(stage.Restart, stage.Expert, stage.Undo); p.live != first || first.record.Assisted || !first.record.Paused || !first.clock.running || p.totals().Played != 0 {
+	first := p.Game()
+	if p.run(stage.Restart, stage.Expert, stage.Undo); p.Game() != first || p.isAssisted() || !p.recording().Paused || p.Frame().NextTick == 0 || p.totals().Played != 0 {
 		t.Fatalf("got %+v", p.Frame())
 	}
 	p.run(stage.Restart)
 	p.click(0)
-	if p.run(stage.Undo); p.live == first || p.totals().Abandoned != 1 {
+	if p.run(stage.Undo); p.Game() == first || p.totals().Abandoned != 1 {
 		t.Errorf("after a first click: %+v", p.totals())
 	}
 	p.run(stage.Redo, stage.Restart)
@@ -78,19 +77,110 @@ func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
 	for _, c := range []struct {
 		takes time.Duration
 		want  string
-	}{{10 * time.Second, "Your first win"}, {8600 * time.Millisecond, "A new best, by 1.4 s."}, {9 * time.Second, "It ranks 2 of 3."}} {
+	}{{10 * time.Second, "First win"}, {8600 * time.Millisecond, "New best, by 1.40 s"}, {9 * time.Second, "No. 2 of 3 wins"}} {
 		p.run(stage.Restart)
 		p.click(0)
 		p.now = p.now.Add(c.takes)
 		p.finishGame(true)
 		p.expectMessage(c.want)
 	}
-	fewest := len(p.live.ending.route.Moves)
-	p.expectMessage(fmt.Sprintf("Clicks: you %d, best possible %d.", p.Game().Clicks().Total(), fewest))
-	p.run(stage.WatchRoute)
-	p.Seek(time.Hour)
-	if played := p.mode.(*viewer).game(); played.Status() != game.Won || played.Clicks().Total() != fewest {
+	if strings.Contains(p.message(), "3BV") || p.offered("You took") != nil {
+		t.Errorf("a newcomer meets %q", p.message())
+	}
+	p.run(stage.Counters)
+	best, _ := route.Fewest(t.Context(), p.Game().Layout(), route.DefaultLimit)
+	p.take(fmt.Sprintf("You took %d clicks. Watch it done in %d", p.Game().Clicks().Total(), len(best.Moves)))
+	if played := p.recording().Game; played.Status() != game.Won || played.Clicks().Total() != len(best.Moves) {
 		t.Errorf("the route takes %+v", played.Clicks())
+	}
+}
+
+func TestSpaceAndTheMiddleButtonPlayAgainFromHalfASecondAfterTheEnd(t *testing.T) {
+	for _, press := range []func(*table){func(p *table) { p.do(p.Controls.OpenAtCursor) }, func(p *table) { p.clickWith(input.Middle, 0) }} {
+		p := sitAt(t, wall)
+		p.click(0, 9)
+		p.wait(499 * time.Millisecond)
+		if press(p); p.Game().Status() != game.Lost {
+			t.Fatal("it went on too soon")
+		}
+		p.wait(time.Millisecond)
+		if press(p); p.Game().Status() != game.Ready {
+			t.Errorf("got %v", p.Game().Status())
+		}
+	}
+}
+
+func TestUndoingTheFirstClickLeavesRestartItsGrade(t *testing.T) {
+	dir, graded := t.TempDir(), game.Dealing{Size: sized(9, 9, 10), Grade: game.Medium}
+	p := sit(t, Options{DataDir: dir})
+	p.do(func() { p.Choose(graded) })
+	p.click(40)
+	p.run(stage.Undo)
+	p.click(firstSafeNumber(p.Game().Layout()))
+	p.Close()
+	p = sit(t, Options{DataDir: dir, Resume: true})
+	if p.RankedBoard().NoGuess() || p.NextDealing() != graded {
+		t.Errorf("this is %+v, and Restart deals %+v", p.RankedBoard(), p.NextDealing())
+	}
+}
+
+func firstSafeNumber(layout *game.Layout) (cell int) {
+	for layout.IsMine(cell) || layout.Number(cell) == 0 {
+		cell++
+	}
+	return cell
+}
+
+func TestAFairGuessAfterUndoingTheFirstClickNeverLoses(t *testing.T) {
+	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 20), Guesses: game.Fair})})
+	for i := range 20 {
+		p.run(stage.Restart)
+		p.click(40)
+		p.run(stage.Undo)
+		if p.click(p.Game().Layout().Mines()[i]); p.Game().Status() == game.Lost {
+			t.Fatal("it lost")
+		}
+	}
+}
+
+func TestUnderFairGuessesNoRiskIsQuotedAndNoLuckOfZero(t *testing.T) {
+	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 30), FirstClick: game.FirstSafe, Guesses: game.Fair})})
+	for p.click(40); len(p.cellsIn("covered")) != 80; p.click(40) {
+		p.run(stage.Restart)
+	}
+	if p.run(stage.BestGuess); strings.Contains(p.message(), "%") || !strings.Contains(p.message(), "cannot lose") {
+		t.Errorf("got %q", p.message())
+	}
+	p = sitAt(t, wall)
+	if p.click(0, 9); strings.Contains(p.message(), "Luck") {
+		t.Errorf("got %q", p.message())
+	}
+}
+
+func TestEasyMoves(t *testing.T) {
+	easy := func(level stage.EasyMoves) *table {
+		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Easy})})
+		p.Change(func(s *stage.Settings) { s.EasyMoves = level })
+		p.click(100)
+		return p
+	}
+	p := easy(stage.EasyFlags)
+	score := p.Game().Score()
+	p.click(slices.Concat(p.cellsIn("1"), p.cellsIn("2"), p.cellsIn("3"))...)
+	flags := p.cellsIn("flag")
+	if len(flags) == 0 || p.Game().Score() != score || !p.isAssisted() || slices.ContainsFunc(flags, func(cell int) bool { return !p.Game().Layout().IsMine(cell) }) {
+		t.Errorf("the flags are %v", flags)
+	}
+
+	p = easy(stage.AllEasyMoves)
+	for p.Game().Status() == game.Playing && p.Frame().NextTick <= stage.EasyMovesPace {
+		p.wait(stage.EasyMovesPace)
+	}
+	if p.Game().Score() < 200 || p.Game().Status() == game.Lost || !p.isAssisted() {
+		t.Errorf("an easy board got to %d", p.Game().Score())
+	}
+	if p.run(stage.Undo); p.Game().Score() != 0 {
+		t.Errorf("Undo left %d cells open", p.Game().Score())
 	}
 }
 
@@ -98,7 +188,7 @@ func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
 	p := sit(t, Options{})
 	p.run(stage.Counters)
 	shows3BV := func() bool {
-		return slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r replay.Reading) bool { return strings.Contains(r.Name, "3BV") })
+		return slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r stage.Figure) bool { return strings.Contains(r.Name, "3BV") })
 	}
 	if p.click(0); len(p.Frame().Panel.Common().Counters) == 0 || shows3BV() || strings.Contains(p.Files.ProposedName(), "3bv") {
 		t.Errorf("got %+v", p.Frame().Panel.Common().Counters)
@@ -122,25 +212,26 @@ func TestAPausedGameIsNotExportedAsFair(t *testing.T) {
 	p.click(0)
 	p.run(stage.Pause, stage.Pause)
 	p.finishGame(true)
-	if contents, _ := p.live.contents(formats.ReplayFile); contents.Recording.Fair() {
+	if p.recording().Fair() {
 		t.Error("it passes as fair")
 	}
 }
 
 func TestNoGuessDealing(t *testing.T) {
+	answerLate(t)
 	p := sit(t, Options{Dealing: dealt(noGuess(sized(2, 2, 1)))})
-	p.move(game.Move{Action: game.Open, Cell: 0})
-	if !slices.Equal(p.offers(), []stage.Command{stage.Escape}) || !p.Frame().Status.Busy {
+	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 0}, true)
+	if p.offered("Cancel") == nil || !p.Frame().Status.Busy {
 		t.Fatalf("while dealing: %+v", p.Frame())
 	}
 	if p.run(stage.Escape); p.Frame().Status.Busy || p.Game().Layout() != nil {
 		t.Fatal("Cancel did not cancel")
 	}
-	if p.click(0); !slices.Equal(p.offers(), []stage.Command{PlayNearest}) || p.Frame().NextTick != 0 {
+	if p.click(0); p.offered("Play an ordinary") == nil || p.Frame().NextTick != 0 {
 		t.Fatalf("after failing: %+v", p.Frame())
 	}
 	p.clickWith(input.Right, 0)
-	if p.run(PlayNearest); p.Game().Layout() != nil {
+	if p.take("Play an ordinary"); p.Game().Layout() != nil {
 		t.Fatal("the mines were laid for a first click that a flag stops")
 	}
 	if p.click(1); p.Game().Score() == 0 || p.hasTrait("No guessing") {
@@ -152,8 +243,8 @@ func TestASizeWithoutAGradeOffersTheNearest(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 1), Grade: game.Hard})})
 	p.click(40)
 	p.expectMessage("no board of that grade")
-	if p.run(PlayNearest); p.Game().Score() == 0 || !p.live.record.NoGuess() || p.live.record.Grade == game.Hard {
-		t.Errorf("got %+v", p.live.record.Dealing)
+	if p.take("Play “"); p.Game().Score() == 0 || !p.RankedBoard().NoGuess() || p.RankedBoard().Grade == game.Hard {
+		t.Errorf("got %+v", p.RankedBoard().Dealing)
 	}
 }
 
@@ -163,6 +254,7 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 	p := sit(t, options)
 	for range 8 {
 		p.run(stage.Restart)
+		before := lent
 		for p.click(0); p.Game().Status() == game.Playing; {
 			analysis, _ := solver.Analyze(t.Context(), p.Game().Position(), solver.DefaultLimit)
 			guess, mustGuess := analysis.BestGuess(t.Context())
@@ -170,21 +262,25 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 				p.click(analysis.Safe[0])
 				continue
 			}
-			before := p.live.record.Lent
-			if p.click(guess.Cell); p.live.record.Lent == before || p.Game().Status().Over() {
+			isMine := p.Game().Layout().IsMine(guess.Cell)
+			if isMine {
+				lent++
+			}
+			if p.click(guess.Cell); !isMine || p.Game().Status().Over() {
 				continue
 			}
 			p.expectMessage("luck was lent")
 			seen := p.Game().Position()
 			p.Close()
 			p = sit(t, options)
-			if p.run(stage.Resume); !slices.Equal(p.Game().Position().Cells, seen.Cells) || p.live.record.Lent != before+1 {
+			if p.run(stage.Resume); !slices.Equal(p.Game().Position().Cells, seen.Cells) {
 				t.Fatal("the game came back as another")
 			}
 		}
 		p.expectMessage("You won")
-		p.expectMessage(fmt.Sprintf("Luck was lent %d time", p.live.record.Lent))
-		lent += p.live.record.Lent
+		if lent > before {
+			p.expectMessage(fmt.Sprintf("Luck was lent %d time", lent-before))
+		}
 	}
 	if lent == 0 {
 		t.Error("luck was never lent")
@@ -193,24 +289,26 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 
 func TestOnlyTheFirstTryAtTodaysBoardIsRanked(t *testing.T) {
 	p := sit(t, Options{Day: "2027-03-03"})
-	start := p.live.record.Start
-	if p.click((start + 5) % 256); p.Game().Score() != 0 || p.live.record.Assisted {
+	start := p.cellsIn("hint")[0]
+	if p.click((start + 5) % 256); p.Game().Score() != 0 || p.isAssisted() {
 		t.Fatal("it must start, ranked, at its marked cell")
 	}
 	p.expectState(start, "hint")
 	p.click(start)
 	p.now = p.now.Add(61500 * time.Millisecond)
 	p.finishGame(true)
-	if got := p.copied(CopyResult); got != "Minesweeper daily 2027-03-03: cleared in 61.5 s ✅" || p.totals().Won != 1 {
+	p.expectMessage("1-day streak")
+	p.take("Copy result")
+	if got := p.TakeEvents().Copied; got != "Minesweeper daily 2027-03-03: cleared in 61.5 s ✅" || p.totals().Won != 1 {
 		t.Errorf("got %q", got)
 	}
 	for _, day := range []string{"2027-03-03", "2027-03-02"} {
-		if p.do(func() { p.PlayDaily(day) }); !p.live.record.Assisted || p.live.record.Day != day {
+		if p.do(func() { p.PlayDaily(day) }); !p.isAssisted() || p.Game().Score() != 0 {
 			t.Errorf("%s is ranked", day)
 		}
 	}
-	if p.run(stage.Restart); p.live.record.Dealing != defaultSettings().Dealing {
-		t.Errorf("Restart dealt %+v", p.live.record.Dealing)
+	if p.run(stage.Restart); p.RankedBoard().Dealing != defaultSettings().Dealing {
+		t.Errorf("Restart dealt %+v", p.RankedBoard().Dealing)
 	}
 }
 
@@ -218,7 +316,7 @@ func TestTwoWindowsCannotBothRankTheDailyBoard(t *testing.T) {
 	dir := t.TempDir()
 	first, second := sit(t, Options{DataDir: dir, Day: "2027-03-03"}), sit(t, Options{DataDir: dir, Day: "2027-03-03"})
 	for i, p := range []*table{first, second} {
-		p.click(p.live.record.Start)
+		p.click(p.cellsIn("hint")[0])
 		p.finishGame(i == 1)
 	}
 	if got := second.totals(); got.Played != 1 || got.Won != 0 || got.AssistedWon != 1 {

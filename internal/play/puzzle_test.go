@@ -9,39 +9,28 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/input"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )
 
-func (p *table) puzzle() *puzzle { return p.mode.(*puzzle) }
-
-func (p *table) progress() (progress Progress) {
-	p.do(func() {
-		p.ReadProgress(func(read Progress, err error) {
-			if err != nil {
-				p.t.Fatal(err)
-			}
-			progress = read
-		})
-	})
-	return progress
-}
-
 func (p *table) standing(pattern solver.Pattern) coach.Standing {
-	return p.progress().Standings[slices.Index(solver.Patterns(), pattern)]
+	return coach.Standings(p.records.Learning.Skills(), p.now)[slices.Index(solver.Patterns(), pattern)]
 }
 
-// answer makes the move that the task on show asks for, without asking for help.
+func (p *table) caption() string { return p.Frame().Strip.(*stage.Dots).Caption }
+
+// answer makes the move that the task on show asks for. It takes a hint only where a lesson wants certain cells.
 func (p *table) answer() {
-	task := p.puzzle().task()
-	for _, cell := range task.Targets {
-		p.clickWith(map[coach.Goal]input.Button{coach.Flag: input.Right, coach.Chord: input.Middle}[task.Goal], cell)
-	}
-	if len(task.Targets) > 0 {
+	if !p.Can(stage.Nudge) {
+		p.run(stage.GiveHint)
+		if strings.Contains(p.Frame().Status.News, "Flag it") {
+			p.do(p.Controls.MarkAtCursor)
+		} else {
+			p.do(p.Controls.OpenAtCursor)
+		}
 		return
 	}
-	a, _ := solver.Analyze(p.t.Context(), p.mode.position().Position, solver.DefaultLimit)
+	a, _ := solver.Analyze(p.t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
 	if guess, mustGuess := a.BestGuess(p.t.Context()); mustGuess {
 		p.click(guess.Cell)
 	} else {
@@ -52,10 +41,10 @@ func (p *table) answer() {
 func (p *table) finishCourse() {
 	for range 100 {
 		switch {
-		case p.puzzle().conclusion != nil:
-			return
-		case p.Can(stage.Proceed):
+		case p.offered("Continue") != nil:
 			p.run(stage.Proceed)
+		case !p.Can(stage.GiveHint):
+			return
 		default:
 			p.now = p.now.Add(2 * time.Second)
 			p.answer()
@@ -64,50 +53,38 @@ func (p *table) finishCourse() {
 	p.t.Fatalf("stuck at %q", p.message())
 }
 
-func TestTheFirstLessonIsOfferedOnce(t *testing.T) {
-	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
-	if !slices.Equal(p.offers(), []stage.Command{FirstLesson}) || !p.mode.takesMoves() {
-		t.Fatalf("got %+v", p.Frame())
-	}
-	p.Close()
-	if p = sit(t, Options{DataDir: dir}); p.message() != "" || p.offers() != nil {
-		t.Errorf("at the second launch: %+v", p.Frame())
-	}
-}
-
 func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, Options{DataDir: dir})
 	p.click(100)
 	moves := slices.Clone(p.Game().Moves())
-	p.run(FirstLesson)
-	for p.finishCourse(); p.Can(NextLesson); p.finishCourse() {
-		p.run(NextLesson)
+	for _, lesson := range coach.Lessons() {
+		p.do(func() { p.nav.TakeLesson(lesson.Name) })
+		p.finishCourse()
 	}
-	if p.run(stage.Return); !slices.Equal(p.Game().Moves(), moves) || p.live.record.Assisted || p.totals().Played != 0 {
+	if p.run(stage.Return); !slices.Equal(p.Game().Moves(), moves) || p.isAssisted() || p.totals().Played != 0 {
 		t.Error("the lessons touched the game or the records")
 	}
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
-	if got := p.progress().Finished; len(got) != len(coach.Lessons()) {
+	if got := p.records.Learning.FinishedLessons(); len(got) != len(coach.Lessons()) {
 		t.Errorf("finished: %v", got)
 	}
-	p.do(func() { p.ClearProgress(func(error) {}) })
-	if p.progress().Finished != nil || p.standing(solver.Chain).Seen != 0 {
-		t.Errorf("after clearing: %+v", p.progress())
+	if err := p.records.Learning.Clear(); err != nil || p.records.Learning.FinishedLessons() != nil || p.standing(solver.Chain).Seen != 0 {
+		t.Errorf("it was not cleared: %v", err)
 	}
 }
 
 func TestALessonSaysHowToMakeItsMove(t *testing.T) {
 	p := sit(t, Options{})
 	p.do(func() { p.nav.TakeLesson(string(solver.Single)) })
-	target, score := p.puzzle().task().Targets[0], p.Frame().Header.Score
+	p.run(stage.GiveHint)
+	target, score := p.Frame().Board.Cursor, p.Frame().Header.Score
 	p.click(0)
 	p.expectMessage("Not that cell.")
 	p.click(target)
 	p.expectMessage("Flag it with a right click")
-	if p.Frame().Header.Score != score || p.mode.Tile(target) != game.Covered {
+	if p.Frame().Header.Score != score || p.nav.mode.Tile(target) != game.Covered {
 		t.Error("a slip changed the board")
 	}
 }
@@ -115,25 +92,25 @@ func TestALessonSaysHowToMakeItsMove(t *testing.T) {
 func TestARetryIsJudgedByProof(t *testing.T) {
 	p := lostGame(t, t.TempDir())
 	p.run(stage.ReviewGame)
-	if sheet := p.Frame().Sheet; sheet == nil || len(sheet.Moments) != 2 || sheet.Summary != "Accuracy 0%, over 2 decisions." {
-		t.Fatalf("got %+v", sheet)
+	if panel := p.Frame().Panel.(*stage.Review); len(panel.Moments) != 2 || panel.Headline != "1 of 3 moves sound" {
+		t.Fatalf("got %+v", panel)
 	}
 	p.run(stage.Retry)
 	p.click(4)
 	p.expectMessage("That is only luck")
-	if p.mode.Tile(4) != game.Covered || p.Can(stage.Proceed) {
+	if p.nav.mode.Tile(4) != game.Covered || p.Can(stage.Proceed) {
 		t.Fatal("a lucky click was let through")
 	}
 	p.click(9)
 	p.expectMessage("provably a mine")
-	if p.run(stage.Nudge); !slices.Contains(p.offers(), stage.GiveHint) {
-		t.Errorf("after a nudge: %v", p.offers())
+	if p.run(stage.Nudge); p.offered("Give me a hint") == nil {
+		t.Errorf("after a nudge: %v", p.message())
 	}
 	p.run(stage.GiveHint, stage.GiveHint)
 	p.expectMessage("Right!")
 	p.finishCourse()
 	p.expectMessage("1 of 2 solved")
-	if p.run(stage.ReviewGame); p.Frame().Sheet == nil {
+	if p.run(stage.ReviewGame); p.timeline() == nil {
 		t.Error("there is no way back to the review")
 	}
 }
@@ -143,9 +120,8 @@ func TestAMissInAGameIsDrilledFirst(t *testing.T) {
 	if got := p.standing(solver.Single); got.Seen != 2 || got.Solved != 0 || !got.IsDue {
 		t.Fatalf("after an assisted game: %+v", got)
 	}
-	if p.run(stage.Practise); p.puzzle().task().Drilled != solver.Single {
-		t.Errorf("the first drill is of %q", p.puzzle().task().Drilled)
-	}
+	p.run(stage.Practise, stage.GiveHint)
+	p.expectMessage("Pattern: Single number")
 }
 
 func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
@@ -166,7 +142,8 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 	p := sit(t, Options{})
 	p.do(func() { p.nav.Drill(solver.OneTwo) })
-	p.run(stage.GiveHint, stage.GiveHint, stage.Proceed, Skip)
+	p.run(stage.GiveHint, stage.GiveHint, stage.Proceed)
+	p.take("Skip")
 	p.finishCourse()
 	p.expectMessage("6 of 8 solved unaided The round took 12.0 s.")
 	if got := p.standing(solver.OneTwo); got.Seen != 8 || got.Solved != 6 || got.Average != 2*time.Second {
@@ -178,11 +155,11 @@ func TestADoubleClickDoesNotTurnThePage(t *testing.T) {
 	p := sit(t, Options{})
 	p.do(func() { p.nav.Drill(solver.Single) })
 	p.answer()
-	if p.click(0); p.puzzle().index != 0 {
+	if p.click(0); p.caption() != "Drill 1 of 8" {
 		t.Fatal("it went on at once")
 	}
 	p.now = p.now.Add(time.Second)
-	if p.click(0); p.puzzle().index != 1 {
+	if p.click(0); p.caption() != "Drill 2 of 8" {
 		t.Error("a later click did not go on")
 	}
 }
@@ -193,8 +170,8 @@ func TestANamedPatternLinksToItsLesson(t *testing.T) {
 		t.Fatal("no pattern is named yet")
 	}
 	p.run(stage.GiveHint)
-	link := p.Frame().Message.Link
-	if p.run(stage.LearnPattern); link != "Pattern: "+p.Frame().Message.Heading {
+	link := p.Frame().Panel.(*stage.Hint).Pattern.Label
+	if p.run(stage.LearnPattern); link != "Pattern: "+p.headline() {
 		t.Errorf("%q led to %q", link, p.message())
 	}
 }
@@ -202,11 +179,11 @@ func TestANamedPatternLinksToItsLesson(t *testing.T) {
 func TestHintGoesToATargetThatIsStillCovered(t *testing.T) {
 	p := sit(t, Options{})
 	p.do(func() { p.nav.TakeLesson(string(solver.Counting)) })
-	p.run(stage.Proceed)
-	targets := p.puzzle().task().Targets
-	p.click(targets[0])
-	if p.run(stage.GiveHint); p.Frame().Board.Cursor != targets[1] || p.Look(targets[0]).Mark != stage.NoMark {
-		t.Errorf("the cursor is on %d, and the open cell looks %+v", p.Frame().Board.Cursor, p.Look(targets[0]))
+	p.run(stage.Proceed, stage.GiveHint)
+	first := p.Frame().Board.Cursor
+	p.click(first)
+	if p.run(stage.GiveHint); p.Frame().Board.Cursor == first || p.Look(first).Mark != stage.NoMark {
+		t.Errorf("the cursor is on %d, and the open cell looks %+v", p.Frame().Board.Cursor, p.Look(first))
 	}
 }
 
@@ -214,7 +191,7 @@ func TestALessonLinksToNoOther(t *testing.T) {
 	p := sit(t, Options{})
 	p.do(func() { p.nav.TakeLesson(string(solver.LongChain)) })
 	p.run(stage.Proceed)
-	if p.expectMessage("Pattern: Long chain"); p.Can(stage.LearnPattern) || p.Frame().Message.Link != "" {
+	if p.expectMessage("Pattern: Long chain"); p.Can(stage.LearnPattern) || p.offered("Pattern") != nil {
 		t.Error("the lesson could be lost to a click")
 	}
 }
@@ -223,10 +200,11 @@ func TestAChangeOfLanguageLeavesNoOldWords(t *testing.T) {
 	defer text.Use(text.English)
 	p := lostGame(t, t.TempDir())
 	p.run(stage.ReviewGame)
-	p.SeekMoment(p.Frame().Sheet.Moments[0])
-	p.run(ShowProof)
+
+	p.take("Show why")
 	p.do(func() { p.Change(func(s *stage.Settings) { s.Language = text.Pseudo }) })
-	if f := p.Frame(); strings.Contains(f.Sheet.Summary, "Accuracy") || strings.Contains(p.message(), "safe") {
-		t.Errorf("got %q and %q", f.Sheet.Summary, p.message())
+	proof := p.message()
+	if p.run(stage.Escape); strings.Contains(proof, "safe") || strings.Contains(p.message(), "sound") {
+		t.Errorf("got %q and %q", proof, p.message())
 	}
 }

@@ -35,11 +35,11 @@ func TestEveryLaunchAndRestartDealsANewBoard(t *testing.T) {
 func TestASeedDecidesOnlyTheFirstGame(t *testing.T) {
 	p := sit(t, Options{Seed: new(uint64(5))})
 	want, _ := game.Deal(p.Size(), game.FirstOpening, 9, 5)
-	if p.click(9); !slices.Equal(p.Game().Layout().Mines(), want.Mines()) || !p.live.record.Assisted {
+	if p.click(9); !slices.Equal(p.Game().Layout().Mines(), want.Mines()) || !p.isAssisted() {
 		t.Error("the seed's board was not dealt, as an assisted game")
 	}
 	p.run(stage.Restart)
-	if p.click(9); slices.Equal(p.Game().Layout().Mines(), want.Mines()) || p.live.record.Assisted {
+	if p.click(9); slices.Equal(p.Game().Layout().Mines(), want.Mines()) || p.isAssisted() {
 		t.Error("Restart kept the seed")
 	}
 }
@@ -49,8 +49,8 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	expect := func(after, want time.Duration, ticks bool) {
 		t.Helper()
 		p.now = p.now.Add(after)
-		if f := p.Frame(); f.Clock != want || ticks != (f.NextTick > 0) {
-			t.Errorf("the clock reads %v and next ticks in %v; want %v", f.Clock, f.NextTick, want)
+		if f := p.Frame(); f.Header.Clock != want || ticks != (f.NextTick > 0) {
+			t.Errorf("the clock reads %v and next ticks in %v; want %v", f.Header.Clock, f.NextTick, want)
 		}
 	}
 	p.clickWith(input.Right, 9)
@@ -67,16 +67,17 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	expect(1234*time.Millisecond, 1501234*time.Millisecond, true)
 	p.finishGame(true)
 	expect(time.Hour, 1501234*time.Millisecond, false)
-	if !p.records.last.Paused {
+	if !p.last().Paused {
 		t.Error("the game is not marked as paused")
 	}
 }
 
 func TestAOneClickWinDividesByNothing(t *testing.T) {
 	p := sitAt(t, ".")
+	p.run(stage.Counters)
 	p.click(0)
-	if f := p.Frame(); f.Message.Heading != "You won in 0.000 s!" || f.Figures[1].Value != "–" || f.Figures[2].Value != "100%" {
-		t.Errorf("got %+v", f)
+	if r := p.Frame().Panel.(*stage.Result); r.Large != "0.00 s" || r.Figures[0].Value != "–" || r.Figures[1].Value != "100%" {
+		t.Errorf("got %+v", r)
 	}
 }
 
@@ -92,7 +93,7 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 		{p.Controls.MarkAtCursor, "Flag set. 3 mines left."},
 		{p.Controls.OpenAtCursor, "Nothing changed."},
 		{func() { p.Do(stage.Undo) }, "Move undone."},
-		{p.Controls.OpenAtCursor, "You lost. It was avoidable: that cell was provably a mine, and row 1, column 4 was safe."},
+		{p.Controls.OpenAtCursor, "You lost. A provable mine. It was avoidable: that cell was provably a mine, and row 1, column 4 was safe."},
 	} {
 		if p.do(c.action); p.TakeEvents().Announcement != c.want || p.TakeEvents().Announcement != "" {
 			t.Errorf("want %q, once", c.want)
@@ -132,7 +133,7 @@ func TestAGameResumesPausedWithAllItHad(t *testing.T) {
 
 	sit(t, Options{DataDir: dir}).Close() // a start with board flags keeps it waiting
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	if f := p.Frame(); !f.Paused || f.Clock != 7*time.Second || f.Score != 15 || !p.hasTrait("Assisted") || p.Settings().QuestionMarks {
+	if f := p.Frame(); !f.Switches.Paused || f.Header.Clock != 7*time.Second || f.Header.Score != 15 || !p.hasTrait("Assisted") || p.Settings().QuestionMarks {
 		t.Fatalf("got %+v", f)
 	}
 	p.run(stage.Pause, stage.Redo)
@@ -154,7 +155,7 @@ func TestWithoutAStoreTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 	p := sit(t, Options{DataDir: filepath.Join(blocker, "data"), File: fileOf(wall), Resume: true})
 	p.expectMessage("not being saved")
 	p.finishGame(true)
-	if f := p.Frame(); f.Message.Tone != stage.Good || !p.hasTrait("Not saving") {
+	if f := p.Frame(); p.headline() != "You won" || f.Status.Trouble == "" {
 		t.Errorf("got %+v", f)
 	}
 	if p.run(stage.WatchLast); p.timeline() == nil {
@@ -174,7 +175,7 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, Options{DataDir: dir, File: fileOf(wall)})
 	p.click(0)
-	_ = p.saver.store.Flush()
+	p.last() // It waits for what was saved.
 	blocker, err := sql.Open("sqlite", filepath.Join(dir, store.FileName)+"?_txlock=immediate")
 	if err != nil {
 		t.Fatal(err)
@@ -184,8 +185,8 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.move(game.Move{Action: game.Open, Cell: 9})
-	if f := p.Frame(); f.Figures != nil || f.Message != (Message{}) || p.Can(stage.Undo) || len(p.cellsIn("covered")) != 15 {
+	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 9}, true)
+	if f := p.Frame(); p.headline() != "" || f.Header.Game != game.Playing || p.Can(stage.Undo) || len(p.cellsIn("covered")) != 15 {
 		t.Errorf("the loss shows too soon: %+v", f)
 	}
 	_ = tx.Rollback()
@@ -194,8 +195,9 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 }
 
 func TestLookingAwayWhileDealingPausesTheGame(t *testing.T) {
+	answerLate(t)
 	p := sit(t, Options{Dealing: dealt(noGuess(sized(700, 700, 90_000)))})
-	p.move(game.Move{Action: game.Open, Cell: 0})
+	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 0}, true)
 	if p.do(p.LookAway); !p.Frame().Switches.Paused || p.Game().Score() == 0 {
 		t.Errorf("got %+v", p.Frame())
 	}
@@ -207,14 +209,14 @@ func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 	p.clickWith(input.Right, 0)
 	p.Close()
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	if p.run(stage.Restart); !p.Settings().Dealing.NoGuess() || p.records.Board() != (records.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
-		t.Errorf("Restart dealt %+v", p.records.Board())
+	if p.run(stage.Restart); !p.Settings().Dealing.NoGuess() || p.RankedBoard() != (records.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
+		t.Errorf("Restart dealt %+v", p.RankedBoard())
 	}
 	p.paste(wall)
 	p.click(0)
 	p.Close()
 	got := sit(t, Options{DataDir: dir, Resume: true}).Settings()
-	got.Welcomed = false
+
 	if got != defaultSettings() {
 		t.Errorf("a file's game left the settings as %+v", got)
 	}
@@ -230,11 +232,11 @@ func TestNewsOfAFileLeavesTheHintAndTheResult(t *testing.T) {
 	if p.run(stage.CopyPosition); p.message() != "Copied the position. "+reason {
 		t.Errorf("got %q", p.message())
 	}
-	if p.click(9); !strings.HasPrefix(p.message(), "You lost") {
+	if p.click(9); !strings.HasPrefix(p.message(), "You lost ") {
 		t.Errorf("got %q", p.message())
 	}
 	p.run(stage.CopyBoard)
-	p.expectMessage("Copied the layout. You lost. It was avoidable")
+	p.expectMessage("Copied the layout. You lost It was avoidable")
 }
 
 func TestSettingsPersistButFlagsDoNot(t *testing.T) {
@@ -248,7 +250,7 @@ func TestSettingsPersistButFlagsDoNot(t *testing.T) {
 	}
 	p.Choose(expert)
 	p.Close()
-	if got := sit(t, Options{DataDir: dir}).live.record.Dealing; got != expert {
+	if got := sit(t, Options{DataDir: dir}).NextDealing(); got != expert {
 		t.Errorf("got %+v", got)
 	}
 	want := defaultSettings()

@@ -13,20 +13,65 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
+	"minesweeper/internal/text"
 )
 
 func TestReadingAFrameChangesNothing(t *testing.T) {
 	p := sitAt(t, wall)
 	for _, step := range []func(){func() { p.click(0) }, func() { p.run(stage.GiveHint) }, func() { p.click(9) }, func() { p.run(stage.WatchLast) }, func() { p.run(stage.StudyBoard) }} {
 		step()
-		events, first := p.events, p.Frame()
-		if again := p.Frame(); !reflect.DeepEqual(first, again) || !reflect.DeepEqual(events, p.TakeEvents()) {
-			t.Errorf("got %+v, then %+v", first, again)
+		events, first := p.env.Out.Events, p.message()
+		if again := p.message(); first != again || !reflect.DeepEqual(events, p.TakeEvents()) {
+			t.Errorf("got %q, then %q", first, again)
 		}
 	}
 }
 
+func TestAdviceIsWordedInTheLanguageOfTheMoment(t *testing.T) {
+	defer text.Use(text.English)
+	p := sitAt(t, wall)
+	p.click(0)
+	p.run(stage.GiveHint, stage.Practise)
+	p.Change(func(s *stage.Settings) { s.Language = "de" })
+	if p.run(stage.Return, stage.Resume); !strings.Contains(p.message(), "sicher") || strings.Contains(p.message(), "safe") {
+		t.Errorf("got %q", p.message())
+	}
+}
+
+func TestTheTabs(t *testing.T) {
+	p := sitAt(t, wall)
+	expect := func(tab stage.Tab, panel stage.Panel) {
+		t.Helper()
+		if f := p.Frame(); f.Tab != tab || reflect.TypeOf(f.Panel) != reflect.TypeOf(panel) {
+			t.Fatalf("tab %d has a %T", f.Tab, f.Panel)
+		}
+	}
+	p.run(stage.ShowReview)
+	expect(stage.ReviewTab, new(stage.Notice))
+	p.run(stage.ShowLearn)
+	expect(stage.LearnTab, new(stage.Path))
+	p.click(0)
+	expect(stage.PlayTab, new(stage.Playing))
+	p.click(9)
+	p.run(stage.ShowReview)
+	expect(stage.ReviewTab, new(stage.Review))
+	p.run(stage.ShowLearn, stage.Escape)
+	expect(stage.ReviewTab, new(stage.Review))
+	p.run(stage.ShowPlay)
+	expect(stage.PlayTab, new(stage.Result))
+}
+
+func TestAReviewOpenedFromProgressGoesBackThere(t *testing.T) {
+	p := lostGame(t, t.TempDir())
+	results, _ := p.records.Games.Page(records.Filter{}, records.Order{}, 0)
+	p.do(func() { p.Review(results[0]) })
+	if p.run(stage.Escape); p.timeline() != nil || p.TakeEvents().Dialog != stage.ShowProgress {
+		t.Error("it did not")
+	}
+}
+
 func TestASlowReplayNeverLandsOnAGameStartedSince(t *testing.T) {
+	answerLate(t)
 	for name, start := range map[string]func(*table){
 		"a restart": func(p *table) { p.Do(stage.Restart) }, "a first click": func(p *table) { p.Controls.OpenAtCursor() },
 	} {
@@ -42,8 +87,9 @@ func TestASlowReplayNeverLandsOnAGameStartedSince(t *testing.T) {
 
 func TestNoQueryDisplacesAnother(t *testing.T) {
 	p, cleared := lostGame(t, t.TempDir()), false
-	p.records.Clear(func(err error) { cleared = err == nil })
-	if p.totals(); !cleared || p.totals() != (records.Totals{}) {
+	Amend(p.Session, func(_ context.Context, r *records.Records) error { return r.Games.Clear() }, func(err error) { cleared = err == nil })
+	Query(p.Session, func(context.Context, *records.Records) (int, error) { return 0, nil }, func(int, error) {})
+	if p.settle(); !cleared || p.totals() != (records.Totals{}) {
 		t.Error("the result of clearing was dropped")
 	}
 }
@@ -53,15 +99,17 @@ func TestOddsBelongToOneBoard(t *testing.T) {
 	p.click(0)
 	p.finishGame(false)
 	p.run(stage.ShowOdds, stage.Restart)
-	if p.click(0); p.live.record.Assisted || p.Frame().ShowsOdds {
+	if p.click(0); p.isAssisted() || p.Frame().Switches.Odds {
 		t.Error("odds asked for after a loss made the next game assisted")
 	}
 	p.run(stage.ShowOdds)
 	p.expectMessage("now counts as assisted")
 	p.paste("3x2x2\nHHH\n121")
-	p.expectState(1, "hint, 0% chance of a mine")
+	p.expectMessage("The figures are exact")
 	p.run(stage.ShowOdds)
-	p.expectState(1, "hint")
+	if strings.Contains(p.message(), "The figures") {
+		t.Error("the odds stayed")
+	}
 }
 
 func TestRestartInAReplayTakesTheSizeOnShow(t *testing.T) {
@@ -78,7 +126,7 @@ func TestTheLastGameIsTheSameAfterARelaunch(t *testing.T) {
 	p.finishGame(true)
 	lastMoves := func(p *table) []game.Move {
 		p.run(stage.WatchLast)
-		return p.mode.(*viewer).player.Recording().Game.Moves()
+		return p.recording().Game.Moves()
 	}
 	now := lastMoves(p)
 	p.Close()
@@ -90,11 +138,11 @@ func TestTheLastGameIsTheSameAfterARelaunch(t *testing.T) {
 func TestClosingDoesNotWaitForAFileThatNeverEnds(t *testing.T) {
 	p, never := sitAt(t, wall), make(chan struct{})
 	defer close(never)
-	p.open(func() (*formats.Document, error) {
+	p.Files.open("", func() (*formats.Document, error) {
 		<-never
 		return nil, io.EOF
 	})
-	if p.Close(); p.opening.running() {
+	if p.Close(); p.nav.opening.IsRunning() {
 		t.Error("the read is still wanted")
 	}
 }
@@ -121,6 +169,6 @@ func TestAWorkersPanicComesToTheSessionsThreadWhereTheGameIsSaved(t *testing.T) 
 			t.Errorf("got %q", report)
 		}
 	}()
-	p.runner.runToEnd(func(context.Context) func() { panic("boom") })
+	p.env.Runner.RunToEnd(func(context.Context) func() { panic("boom") })
 	p.settle()
 }

@@ -2,7 +2,7 @@ package play
 
 import (
 	"image"
-	"slices"
+	"strings"
 	"testing"
 
 	"minesweeper/game"
@@ -13,14 +13,14 @@ import (
 
 func (p *table) typeAt(cell int, tile game.Tile) {
 	p.Controls.PlaceCursor(cell)
-	p.do(func() { p.Type(tile) })
+	p.typeTile(tile)
 }
 
 func TestAPositionIsShownWithItsHintAndOdds(t *testing.T) {
 	p := sitAt(t, "3x2x2\nHFH\n121")
 	p.expectState(1, "hint, flagged, on a safe cell")
 	p.click(0)
-	if got := p.copied(stage.CopyPosition); got != "3x2x2\nHFH\n121\n" || !p.Frame().Scoreless || p.Can(stage.Beginner) {
+	if got := p.copied(stage.CopyPosition); got != "3x2x2\nHFH\n121\n" || p.Frame().Header.Title == "" || p.Can(stage.Beginner) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -29,21 +29,21 @@ func TestTheHintFollowsEachEditAndAClashLosesNothing(t *testing.T) {
 	p := sitAt(t, "3x2x2\nHHH\n121")
 	p.typeAt(1, 0)
 	p.expectMessage("cannot all be right")
-	if p.mode.Tile(1) != 0 || len(p.cellsIn("empty, clashes")) != 1 {
+	if p.nav.mode.Tile(1) != 0 || len(p.cellsIn("empty, clashes")) != 1 {
 		t.Errorf("the typed cell is %q", p.state(1))
 	}
 	p.run(stage.Undo)
-	p.expectState(1, "hint, 0% chance of a mine")
+	p.expectState(1, "hint")
 	p.run(stage.Redo)
 	p.typeAt(1, 2)
 	p.clickWith(input.Right, 0)
 	if got := p.copied(stage.CopyPosition); got != "3x2x2\nF2H\n121\n" {
 		t.Errorf("got %q", got)
 	}
-	if p.run(stage.Escape); !p.Frame().Editable {
+	if p.run(stage.Escape); !p.isEditing() {
 		t.Fatal("what was typed went without a question")
 	}
-	if p.confirm(); p.Frame().Editable {
+	if p.confirm(); p.isEditing() {
 		t.Error("it stayed")
 	}
 }
@@ -51,27 +51,27 @@ func TestTheHintFollowsEachEditAndAClashLosesNothing(t *testing.T) {
 func TestWithoutATotalTheNumbersAloneSpeak(t *testing.T) {
 	p := sitAt(t, "HHHHH\n121HH")
 	p.run(stage.ShowOdds, stage.ShowOdds)
-	if len(p.cellsIn("hint")) != 1 || !slices.Contains(p.offers(), stage.EditShape) || p.state(4) != "covered" {
+	if len(p.cellsIn("hint")) != 1 || p.offered("Set the mine total") == nil || p.state(4) != "covered" {
 		t.Fatalf("got %+v", p.Frame())
 	}
 	if got := p.copied(stage.CopyPosition); got != "HHHHH\n121HH\n" {
 		t.Errorf("got %q", got)
 	}
-	p.do(func() { p.Reshape(stage.Shape{Size: sized(5, 2, 3)}) })
-	p.expectState(4, "covered, 50% chance of a mine")
+	p.do(func() { p.editor().Reshape(stage.Shape{Size: sized(5, 2, 3)}) })
+	p.expectMessage("50% Each cell that no number touches")
 }
 
 func TestCellsBeyondACutEdgeAreUnknown(t *testing.T) {
 	p := sitAt(t, "3x2x2\nHHH\n121")
-	shape, _ := p.Shape()
+	shape := p.editor().Shape
 	cut := shape
 	cut.Cut = [4]bool{false, true, false, false}
-	p.do(func() { p.Reshape(cut) })
+	p.do(func() { p.editor().Reshape(cut) })
 	p.run(stage.Nudge)          // It leaves the covered cells unmarked.
 	p.expectState(0, "covered") // Its mine could as well be beyond the cut.
 	p.expectState(6, "covered, beyond the cut")
 	p.typeAt(6, 1)
-	if p.do(func() { p.Reshape(shape) }); p.copied(stage.CopyPosition) != "3x2x2\nHHH\n121\n" {
+	if p.do(func() { p.editor().Reshape(shape) }); p.copied(stage.CopyPosition) != "3x2x2\nHHH\n121\n" {
 		t.Error("the cut changed the position")
 	}
 }
@@ -79,8 +79,8 @@ func TestCellsBeyondACutEdgeAreUnknown(t *testing.T) {
 func TestOneCorrectionServesEveryCellThatLookedTheSame(t *testing.T) {
 	p, doc := sitAt(t, wall), fileOf("3x2x2\nHHH\n727")
 	doc.Picture = &picture.Reading{Kinds: []int{0, 0, 0, 1, 2, 1}, Doubtful: []bool{3: true, 5: true}, Board: image.NewGray(image.Rect(0, 0, 3, 2))}
-	p.do(func() { p.show(prepare(doc)) })
-	if !p.hasTrait("2 doubtful cells") || p.Frame().Picture == nil {
+	p.do(func() { p.Files.show(prepare(doc, "")) })
+	if panel := p.Frame().Panel.(*stage.Study); !strings.HasPrefix(panel.Doubt, "2 doubtful cells") || panel.Picture == nil {
 		t.Fatalf("got %+v", p.Frame())
 	}
 	p.typeAt(3, 1)
@@ -99,15 +99,28 @@ func TestEveryWayToANewGameAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
 	} {
 		p := sit(t, Options{})
 		p.run(stage.NewPosition)
-		p.do(func() { p.Type(1) }, func() { leave(p) })
-		if !p.Frame().Editable {
+		p.typeTile(1)
+		p.do(func() { leave(p) })
+		if !p.isEditing() {
 			t.Errorf("%s: nothing was asked", name)
 			continue
 		}
 		p.confirm()
-		if p.Frame().Editable {
+		if p.isEditing() {
 			t.Errorf("%s: one yes was not enough", name)
 		}
+	}
+}
+
+func TestPastingAPositionAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
+	p := sit(t, Options{})
+	p.run(stage.NewPosition)
+	p.typeTile(1)
+	if p.paste("3x2x2\nHHH\n121"); p.Size().Width != 16 {
+		t.Fatal("nothing was asked")
+	}
+	if p.confirm(); p.Size().Width != 3 {
+		t.Error("it was not shown")
 	}
 }
 

@@ -24,6 +24,9 @@ var hostWait time.Duration
 
 // TestMain runs every test twice: with all results arriving late, and with the product's wait, in which most arrive at once.
 func TestMain(m *testing.M) {
+	if dir := os.Getenv(playerDir); dir != "" { // A test has started this process in order to kill it.
+		playUntilKilled(dir)
+	}
 	proptest.Seed(100)
 	for _, hostWait = range []time.Duration{0, 30 * time.Millisecond} {
 		if status := m.Run(); status != 0 {
@@ -95,7 +98,7 @@ func (p *table) do(actions ...func()) {
 	}
 }
 
-func (p *table) run(commands ...Command) {
+func (p *table) run(commands ...stage.Command) {
 	for _, command := range commands {
 		p.Do(command)
 		p.settle()
@@ -110,7 +113,14 @@ func (p *table) copied(command stage.Command) string {
 }
 
 // confirm answers yes to the question that must have been asked.
-func (p *table) confirm() { p.do(p.TakeEvents().Question.Confirm) }
+func (p *table) confirm() {
+	p.t.Helper()
+	question := p.TakeEvents().Question
+	if question == nil {
+		p.t.Fatal("nothing was asked")
+	}
+	p.do(question.Confirm)
+}
 
 // shown calls visit for every string and action in a value.
 func shown(value reflect.Value, visit func(any)) {
@@ -176,6 +186,33 @@ func (p *table) message() string {
 func (p *table) hasTrait(trait string) bool {
 	name, isGame := p.Frame().Strip.(*stage.BoardName)
 	return isGame && slices.Contains(name.Traits, trait)
+}
+
+// answerLate is for a test of what shows while work is under way.
+func answerLate(t *testing.T) {
+	usual := hostWait
+	hostWait = 0
+	t.Cleanup(func() { hostWait = usual })
+}
+
+// isAssisted is about the live game, whatever is on show.
+func (p *table) isAssisted() bool {
+	return slices.Contains(p.nav.live.Frame().Strip.(*stage.BoardName).Traits, "Assisted")
+}
+
+func (p *table) headline() string { return p.Frame().Panel.Common().Headline }
+
+func (p *table) isEditing() bool { return p.Frame().Board.Type != nil }
+
+func (p *table) last() *records.Game {
+	last, _ := p.records.Games.Last()
+	return last
+}
+
+// recording is that of the board on show.
+func (p *table) recording() *formats.Recording {
+	contents, _ := p.nav.mode.Contents(formats.ReplayFile)
+	return contents.Recording
 }
 
 func (p *table) timeline() *stage.Timeline {

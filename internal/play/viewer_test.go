@@ -31,15 +31,15 @@ func TestWatchingTheLastGame(t *testing.T) {
 	p.run(stage.WatchLast)
 	expectMove := func(want int) {
 		t.Helper()
-		if got := p.mode.(*viewer).player.Index(); got != want {
+		if got := p.nav.mode.Version().Undos; got != want {
 			t.Fatalf("at move %d, want %d", got, want)
 		}
 	}
 	moments := p.timeline().Moments
-	if len(moments) != 2 || moments[0].Move != 2 || moments[1].Move != 4 {
+	if len(moments) != 2 || moments[0].At != 2*time.Second || moments[1].At != 4*time.Second {
 		t.Fatalf("moments: %+v", moments)
 	}
-	p.SetSpeed(slices.Index(Speeds(), 2))
+	p.timeline().SetSpeed(slices.Index(stage.Speeds(), 2))
 	p.now = p.now.Add(1100 * time.Millisecond)
 	p.Tick()
 	expectMove(3)
@@ -50,15 +50,15 @@ func TestWatchingTheLastGame(t *testing.T) {
 	}
 	p.run(stage.Next)
 	expectMove(3)
-	p.SeekMoment(moments[0])
-	p.expectMessage("Needless risk, and lucky  ·  Pattern: Single number It was avoidable")
+	p.do(moments[0].Show)
+	p.expectMessage("Needless risk, and lucky 2.0 s It was avoidable")
 	p.expectState(4, "covered, risky move")
 	p.click(3)
 	p.expectState(3, "covered, was safe")
 	p.run(stage.Pause)
 	p.now = p.now.Add(time.Minute)
 	p.Tick()
-	if f := p.Frame(); p.mode.Tile(9) != game.ExplodedMine || f.Playback.Playing || f.NextTick != 0 || f.Clock != 4*time.Second {
+	if f := p.Frame(); p.nav.mode.Tile(9) != game.ExplodedMine || p.timeline().Playing || f.NextTick != 0 || f.Header.Clock != 4*time.Second {
 		t.Errorf("at the end: %+v", f)
 	}
 	if p.run(stage.Escape); !p.Frame().Switches.Paused || p.Size() != defaultSettings().Dealing.Size || p.Game().Score() == 0 {
@@ -69,9 +69,9 @@ func TestWatchingTheLastGame(t *testing.T) {
 func TestPlayFromHere(t *testing.T) {
 	p := lostGame(t, t.TempDir())
 	p.run(stage.WatchLast)
-	p.Seek(3 * time.Second)
-	p.run(PlayFromHere)
-	if f := p.Frame(); f.Playback != nil || f.Clock != 3*time.Second || f.Score != 17 {
+	p.do(func() { p.timeline().Seek(3 * time.Second) })
+	p.take("Play from here")
+	if f := p.Frame(); p.timeline() != nil || f.Header.Clock != 3*time.Second || f.Header.Score != 17 {
 		t.Fatalf("got %+v", f)
 	}
 	if p.finishGame(true); p.totals() != (records.Totals{AssistedPlayed: 2, AssistedWon: 1}) {
@@ -86,7 +86,7 @@ func TestABadFileCostsNothing(t *testing.T) {
 	p.expectMessage("Could not open what was pasted: line ")
 	p.do(func() { p.Files.Open(filepath.Join(t.TempDir(), "<b>.txt")) })
 	p.expectMessage("Could not open <b>.txt: ")
-	if f := p.Frame(); f.Score != 15 || f.Paused {
+	if f := p.Frame(); f.Header.Score != 15 || f.Switches.Paused {
 		t.Errorf("got %+v", f)
 	}
 }
@@ -104,7 +104,7 @@ func TestACopiedNoGuessBoardCarriesItsFirstCell(t *testing.T) {
 		t.Errorf("got %q", id)
 	}
 	p.run(stage.SameBoard)
-	if p.click(p.Game().Layout().Mines()[0]); p.records.last.NoGuess() {
+	if p.click(p.Game().Layout().Mines()[0]); p.last().NoGuess() {
 		t.Error("from another first cell, the board must not pass as no-guess")
 	}
 }
@@ -130,7 +130,7 @@ func TestTheWaitingGameIsLeftAsItWas(t *testing.T) {
 	p.click(100)
 	p.run(stage.WatchLast, stage.ShowOdds, stage.Escape)
 	p.do(func() { p.Files.OpenPasted([]byte("3x2x2\nHFH\n121")) }, func() { p.Do(stage.ShowOdds) }, func() { p.Do(stage.Escape) }, func() { p.Do(stage.Pause) })
-	if f := p.Frame(); p.live.record.Assisted || f.ShowsOdds || f.Cursor != 100 {
+	if f := p.Frame(); p.isAssisted() || f.Switches.Odds || f.Board.Cursor != 100 {
 		t.Errorf("got %+v", f)
 	}
 }

@@ -85,8 +85,8 @@ func (d *dealer) failureText() string {
 
 func (d *dealer) playNearest() {
 	if d.failure != nil {
-		d.mode.match.record.Grade = d.nearest()
-		d.deal(d.start)
+		d.mode.match.record.Grade, d.failure = d.nearest(), nil
+		d.mode.Move(game.Move{Action: game.Open, Cell: d.start})
 	}
 }
 

@@ -70,13 +70,16 @@ func (a *Advice) TellFailure(err error) {
 		a.Tell(Say("advice.failed", "Cause", err), Marks{})
 		return
 	}
-	isFair := isExact && a.Guesses != game.ByLuck
+	isFair := a.Guesses != game.ByLuck
 	a.Tell(func() Saying {
-		words := explain.Plain(explain.NoSafeCell(isExact))
-		if isFair {
-			words = words.Then(explain.Plain(text.Get("advice.fair_note")))
+		if !isExact {
+			return Saying{Words: explain.Plain(explain.NoSafeCell(false))}
 		}
-		return Saying{text.Get("advice.headline.no_hint"), words}
+		words := text.Get("advice.must_guess")
+		if isFair {
+			words = text.Sentences(words, text.Get("advice.fair_note"))
+		}
+		return Saying{text.Get("advice.headline.no_hint"), explain.Plain(words)}
 	}, Marks{})
 	a.shown.offersGuess = true
 }

@@ -1,0 +1,103 @@
+package play
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
+)
+
+var everyCommand = []stage.Command{
+	stage.Restart, stage.SameBoard, stage.Pause, stage.Resume, stage.Undo, stage.Undo, stage.Redo, stage.Proceed,
+	stage.GiveHint, stage.GiveHint, stage.GiveHint, stage.GiveHint, stage.Nudge, stage.Why, stage.BestGuess, stage.ShowOdds, stage.Back, stage.Next, stage.Next,
+	stage.Escape, stage.Escape, stage.Return, stage.WatchLast, stage.WatchRoute, stage.ReviewGame, stage.Retry, stage.Practise,
+	stage.StudyBoard, stage.ShowPlay, stage.ShowReview, stage.ShowLearn, stage.FlagMode, stage.Counters, stage.LearnPattern, stage.DailyBoard,
+}
+
+var everyKindOfBoard = []game.Dealing{
+	{}, {FirstClick: game.FirstSafe}, {FirstClick: game.FirstAnywhere}, {Guesses: game.Fair}, {Guesses: game.Strict},
+	{Guesses: game.Fair, FirstClick: game.FirstAnywhere}, {Grade: game.AnyGrade}, {Grade: game.Hard}, {Grade: game.Fiendish},
+}
+
+// The session never lies: nothing shown or spoken as safe is a mine, nothing shown as a mine is safe, and a forced fair guess never loses.
+func TestTheSessionNeverLies(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		dealing := rapid.SampledFrom(everyKindOfBoard).Draw(r, "dealing")
+		dealing.Size = sized(8, 6, 11)
+		options := Options{DataDir: t.TempDir(), Resume: true, Dealing: dealt(dealing)}
+		p := sit(t, options)
+		defer func() { p.Close() }()
+		for range 60 {
+			cell := rapid.IntRange(0, p.Size().Cells()-1).Draw(r, "cell")
+			switch kind := rapid.IntRange(0, 39).Draw(r, "kind"); {
+			case kind == 0:
+				p.Close()
+				p = sit(t, options)
+			case kind < 10:
+				p.clickFairly(r, cell)
+			case kind < 13:
+				p.clickWith(input.Right, cell)
+			case kind < 14:
+				p.clickWith(input.Middle, cell)
+			case kind < 16:
+				p.wait(time.Second)
+			case kind < 18:
+				if do := p.offered(rapid.SampledFrom([]string{"Show why", "Play from here", "Play “", "Skip"}).Draw(r, "offer")); do != nil {
+					p.do(do)
+				}
+			default:
+				p.run(rapid.SampledFrom(everyCommand).Draw(r, "command"))
+			}
+			if question := p.TakeEvents().Question; question != nil {
+				p.do(question.Confirm)
+			}
+			p.expectTruth(r)
+		}
+	})
+}
+
+// clickFairly clicks, and fails if that was a forced guess under fair rules, and lost.
+func (p *table) clickFairly(r *rapid.T, cell int) {
+	isForced := false
+	if p.nav.mode == p.nav.live && p.RankedBoard().Guesses != game.ByLuck && !p.Game().Status().Over() && !p.Frame().Switches.FlagMode {
+		analysis, err := solver.Analyze(p.t.Context(), p.Game().Position(), solver.DefaultLimit)
+		isForced = err == nil && len(analysis.Safe) == 0 && analysis.Probability[cell] < 1
+	}
+	if p.click(cell); isForced && p.Game().Status() == game.Lost {
+		r.Fatalf("a forced guess at %d lost", cell)
+	}
+}
+
+// expectTruth holds every mark to the mines. Where the mode does not give them out, it holds it to every layout that fits.
+func (p *table) expectTruth(r *rapid.T) {
+	chances, err := solver.Analyze(p.t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
+	contents, _ := p.nav.mode.Contents(formats.LayoutFile)
+	for cell := range p.Size().Cells() {
+		look, name := p.Look(cell), p.state(cell)
+		if look.Tile.IsNumber() {
+			continue
+		}
+		saysSafe := look.Hinted || look.Mark == stage.ProvedSafe || look.Mark == stage.WasSafe || look.Mark == stage.FlagOnSafe ||
+			look.Odds == "0" || strings.Contains(name, "must be safe") || strings.Contains(name, "was safe") || look.Tile == game.WrongFlag
+		saysMine := look.Mark == stage.ProvedMine || look.Odds == "100" || strings.Contains(name, "must be a mine") || strings.HasPrefix(name, "mine")
+		var maybeMine, maybeSafe bool
+		switch {
+		case contents.Layout != nil:
+			maybeMine, maybeSafe = contents.Layout.IsMine(cell), !contents.Layout.IsMine(cell)
+		case p.nav.mode == p.nav.live || look.Tile == game.Mine || look.Tile == game.FlaggedMine || err != nil:
+			continue // No mine is laid yet, or a puzzle is won.
+		default:
+			maybeMine, maybeSafe = chances.Probability[cell] > 0, chances.Probability[cell] < 1
+		}
+		if saysSafe && maybeMine || saysMine && maybeSafe {
+			r.Fatalf("cell %d is %q, beside %q", cell, name, p.message())
+		}
+	}
+}

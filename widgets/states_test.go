@@ -1,0 +1,255 @@
+//go:build cgo
+
+package widgets
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/input"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/store/storetest"
+	"minesweeper/internal/text"
+	"minesweeper/internal/xtest"
+	"minesweeper/widgets/internal/style"
+)
+
+var (
+	shotsDir      = flag.String("shots", "", "the folder to save a screenshot of every state in")
+	shotsSkin     = flag.String("skin", "light", "the skin of the screenshots")
+	shotsLanguage = flag.String("lang", "en", "their language")
+	shotsSize     = flag.String("size", "default", `their window: "default", "maximised" or WIDTHxHEIGHT`)
+)
+
+// TestScreenshots is the development command behind "make screenshots".
+func TestScreenshots(t *testing.T) {
+	if *shotsDir == "" {
+		t.Skip("it needs -shots")
+	}
+	if err := os.MkdirAll(*shotsDir, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	tour(t, *shotsSkin, *shotsLanguage, *shotsSize, func(p *player, state string) {
+		picture := p.front().Grab()
+		defer picture.Delete()
+		if !picture.Save(filepath.Join(*shotsDir, state+".png")) {
+			t.Errorf("%s could not be saved", state)
+		}
+	})
+}
+
+func TestNoLabelIsClippedInAnyState(t *testing.T) {
+	for i, language := range text.Languages() {
+		skin, size := style.Skins[i%len(style.Skins)].Name, []string{"1008x556", "default"}[i%2]
+		t.Run(language, func(t *testing.T) {
+			tour(t, skin, language, size, func(p *player, state string) {
+				for _, fault := range clipped(p.front()) {
+					t.Errorf("%s, %s, %s: %s", skin, size, state, fault)
+				}
+			})
+		})
+	}
+}
+
+// clipped describes the labels that have less room than their words need, or that stick out of the side of their parent.
+func clipped(under *qt.QWidget) (faults []string) {
+	for _, child := range under.Children() {
+		if !child.IsVisible() {
+			continue
+		}
+		faults = append(faults, clipped(child)...)
+		if !under.Inherits("QDialog") && child.Inherits("QDialog") {
+			continue
+		}
+		if label := child.AsLabel(); label != nil && strings.TrimSpace(label.Text()) != "" {
+			need := label.TextRect(label.AccessibleName(), label.Width())
+			if need.Width > label.Width()+1 || label.HeightForWidth(label.Width()) > label.Height() {
+				faults = append(faults, fmt.Sprintf("%q has %dx%d", label.AccessibleName(), label.Width(), label.Height()))
+			}
+		}
+		if child.X()+child.Width() > under.Width()+1 && child.Texts() != "" {
+			faults = append(faults, fmt.Sprintf("%q sticks out", child.Texts()))
+		}
+	}
+	return faults
+}
+
+// guide leads a window through its states.
+type guide struct {
+	*player
+	visit func(p *player, state string)
+	count int
+}
+
+// tour calls visit, on Qt's thread, in every state of the window.
+func tour(t *testing.T, skin, language, size string, visit func(p *player, state string)) {
+	defer text.Use(text.English)
+	options := onBoard(16, 16, 50)
+	options.DataDir, options.Seed = t.TempDir(), nil
+	g := &guide{player: openWindow(t, options), visit: visit}
+	g.change(func(s *stage.Settings) { s.Theme, s.Language, s.NoMotion = skin, language, true })
+	g.resize(size)
+	g.look("first-launch")
+	if err := storetest.Fill(options.DataDir, 300); err != nil {
+		t.Fatal(err)
+	}
+	g.tourGame()
+	g.tourReview()
+	g.tourLearning()
+	g.tourStudy()
+	g.tourDialogs()
+	g.act(func() { g.session.Choose(game.Dealing{Size: game.Presets()[4].Size}) })
+	g.resize(size)
+	g.open(255)
+	g.do(stage.GiveHint)
+	g.look("expert")
+	g.do(stage.TogglePanel)
+	g.look("no-panel")
+}
+
+func (g *guide) resize(size string) {
+	var width, height int
+	if _, err := fmt.Sscanf(size, "%dx%d", &width, &height); err == nil {
+		ui(func() { g.Resize(width, height) })
+	} else if size == "maximised" {
+		ui(g.ShowMaximized)
+		g.expect("a maximised window", func() bool { return g.Width() == 1920 })
+	}
+}
+
+func (g *guide) settle() {
+	g.awaitQueries()
+	g.expect("no work under way", func() bool { return !g.session.Frame().Status.Busy })
+}
+
+func (g *guide) act(action func()) {
+	ui(func() { g.run(action) })
+	g.settle()
+}
+
+func (g *guide) do(commands ...stage.Command) {
+	for _, command := range commands {
+		ui(func() { g.menus.run(command) })
+		g.settle()
+	}
+}
+
+func (g *guide) open(cells ...int) {
+	for _, cell := range cells {
+		g.act(func() {
+			g.session.Controls.Press(input.Left, cell, input.Modifiers{})
+			g.session.Controls.Release(input.Left, cell)
+		})
+	}
+}
+
+// look waits until the words and their places stand still.
+func (g *guide) look(state string) {
+	g.count++
+	last := ""
+	xtest.Until(func() bool {
+		g.awaitQueries()
+		before := last
+		last = read(func() string { return fmt.Sprint(g.message(), clipped(g.front())) })
+		return last == before
+	})
+	ui(func() { g.visit(g.player, fmt.Sprintf("%02d-%s", g.count, state)) })
+}
+
+// playOn opens proved cells and flags proved mines, until a position needs more than single numbers, or to the end.
+func (g *guide) playOn(level int) {
+	for played := read(g.session.Game); read(played.Status) == game.Playing; {
+		hint, err := solver.FindHint(g.Context(), read(played.Position), nil, 0, solver.DefaultLimit)
+		if err != nil || hint.Level >= level && read(played.Score) > 60 {
+			return
+		}
+		ui(func() {
+			for _, step := range hint.Steps {
+				for _, mine := range step.Mines {
+					if played.Tile(mine) == game.Covered {
+						g.session.Controls.Press(input.Right, mine, input.Modifiers{})
+						g.session.Controls.Release(input.Right, mine)
+					}
+				}
+			}
+			g.session.Controls.Press(input.Left, hint.Cell, input.Modifiers{})
+			g.run(func() { g.session.Controls.Release(input.Left, hint.Cell) })
+		})
+	}
+	g.settle()
+}
+
+func (g *guide) tourGame() {
+	g.act(func() { g.session.Choose(game.Dealing{Size: game.Presets()[3].Size, Grade: game.Hard}) })
+	g.open(136)
+	g.playOn(6)
+	g.look("win")
+	g.do(stage.Restart)
+	g.look("today")
+	g.open(136)
+	g.playOn(2)
+	g.look("playing")
+	g.do(stage.Pause)
+	g.look("paused")
+	g.do(stage.Pause, stage.Nudge)
+	g.look("nudge")
+	g.do(stage.GiveHint)
+	g.look("hint")
+	g.do(stage.Escape, stage.ShowOdds, stage.Counters)
+	g.look("odds-and-counters")
+	g.do(stage.ShowOdds, stage.Counters)
+	g.playOn(3)
+	g.do(stage.GiveHint, stage.Next)
+	g.look("chain")
+	g.do(stage.Escape, stage.Why)
+	g.look("why")
+	g.do(stage.Escape)
+	g.open(read(func() []int { return g.session.Game().Layout().Mines() })...)
+	g.look("loss")
+}
+
+func (g *guide) tourReview() {
+	g.do(stage.ReviewGame)
+	g.look("review")
+	g.do(stage.Retry)
+	g.look("retry")
+	g.do(stage.Return)
+}
+
+func (g *guide) tourLearning() {
+	g.do(stage.ShowLearn)
+	g.look("path")
+	g.act(func() { g.session.Frame().Panel.(*stage.Path).Chapters[0].Do() })
+	g.look("lesson")
+	g.do(stage.Practise)
+	g.look("drill")
+	g.do(stage.GiveHint, stage.GiveHint)
+	g.look("drill-solved")
+	g.do(stage.Return)
+}
+
+func (g *guide) tourStudy() {
+	g.do(stage.Undo, stage.StudyBoard)
+	g.look("study")
+	g.tourDialog(stage.EditShape)
+	g.do(stage.Return)
+}
+
+func (g *guide) tourDialogs() {
+	for _, command := range []stage.Command{stage.NewGame, stage.ShowCalendar, "preferences", stage.ShowProgress, "how_to_play", "about"} {
+		g.tourDialog(command)
+	}
+}
+
+func (g *guide) tourDialog(command stage.Command) {
+	g.do(command)
+	g.look(strings.ReplaceAll(string(command), "_", "-"))
+	ui(func() { g.front().Close() })
+}
