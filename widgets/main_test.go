@@ -93,7 +93,7 @@ type player struct {
 	synced  chan struct{}
 }
 
-func openWindow(t testing.TB, options play.Options) *player {
+func openWindow(t testing.TB, options play.Options, adjust ...func(*play.Host)) *player {
 	t.Helper()
 	if desktop == nil {
 		if os.Getenv("CI") != "" && runtime.GOOS == "linux" {
@@ -106,7 +106,11 @@ func openWindow(t testing.TB, options play.Options) *player {
 	}
 	p := &player{TB: t, MainWindow: &MainWindow{version: "test"}, options: options, synced: make(chan struct{}, 1000)}
 	ui(func() {
-		p.open(app, play.Open(options, hostOf(p.MainWindow)))
+		host := hostOf(p.MainWindow)
+		for _, change := range adjust {
+			change(&host)
+		}
+		p.open(app, play.Open(options, host))
 		marker := qt.NewQAction("", p.QMainWindow)
 		marker.SetShortcuts("F8")
 		marker.ConnectTriggered(func() { p.synced <- struct{}{} })

@@ -5,14 +5,17 @@ package widgets
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/input"
+	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/store/storetest"
@@ -86,6 +89,9 @@ type guide struct {
 	*player
 	visit func(p *player, state string)
 	count int
+	// now is the session's clock, which only the guide's moves advance.
+	now    time.Time
+	random *rand.Rand
 }
 
 // tour calls visit, on Qt's thread, in every state of the window.
@@ -93,7 +99,10 @@ func tour(t *testing.T, skin, language, size string, visit func(p *player, state
 	defer text.Use(text.English)
 	options := onBoard(16, 16, 50)
 	options.DataDir, options.Seed = t.TempDir(), nil
-	g := &guide{player: openWindow(t, options), visit: visit}
+	g := &guide{visit: visit, now: time.Date(2027, 3, 6, 21, 14, 0, 0, time.Local), random: rand.New(rand.NewPCG(7, 7))}
+	g.player = openWindow(t, options, func(host *play.Host) {
+		host.Seed, host.Now = rand.New(rand.NewPCG(3, 3)).Uint64, func() time.Time { return g.now }
+	})
 	g.change(func(s *stage.Settings) { s.Theme, s.Language, s.NoMotion = skin, language, true })
 	g.resize(size)
 	g.look("first-launch")
@@ -163,14 +172,16 @@ func (g *guide) look(state string) {
 	ui(func() { g.visit(g.player, fmt.Sprintf("%02d-%s", g.count, state)) })
 }
 
-// playOn opens proved cells and flags proved mines, until a position needs more than single numbers, or to the end.
-func (g *guide) playOn(level int) {
+// playOn opens proved cells and flags proved mines. It stops, and reports true, at a position of some level in the middle of the game.
+func (g *guide) playOn(level int) bool {
+	defer g.settle()
 	for played := read(g.session.Game); read(played.Status) == game.Playing; {
 		hint, err := solver.FindHint(g.Context(), read(played.Position), nil, 0, solver.DefaultLimit)
-		if err != nil || hint.Level >= level && read(played.Score) > 60 {
-			return
+		if score := read(played.Score); err != nil || hint.Level == level && score > 60 && score < 190 {
+			return true
 		}
 		ui(func() {
+			g.now = g.now.Add(time.Duration(hint.Level*hint.Level*(200+g.random.IntN(600))) * time.Millisecond)
 			for _, step := range hint.Steps {
 				for _, mine := range step.Mines {
 					if played.Tile(mine) == game.Covered {
@@ -183,18 +194,27 @@ func (g *guide) playOn(level int) {
 			g.run(func() { g.session.Controls.Release(input.Left, hint.Cell) })
 		})
 	}
-	g.settle()
+	return false
+}
+
+// reach plays games until one has a position of some level.
+func (g *guide) reach(level int) {
+	for !g.playOn(level) {
+		g.do(stage.Restart)
+		g.open(136)
+	}
 }
 
 func (g *guide) tourGame() {
 	g.act(func() { g.session.Choose(game.Dealing{Size: game.Presets()[3].Size, Grade: game.Hard}) })
 	g.open(136)
-	g.playOn(6)
-	g.look("win")
+	g.playOn(0)
 	g.do(stage.Restart)
 	g.look("today")
 	g.open(136)
-	g.playOn(2)
+	g.playOn(0)
+	g.look("win")
+	g.reach(2)
 	g.look("playing")
 	g.do(stage.Pause)
 	g.look("paused")
@@ -205,7 +225,7 @@ func (g *guide) tourGame() {
 	g.do(stage.Escape, stage.ShowOdds, stage.Counters)
 	g.look("odds-and-counters")
 	g.do(stage.ShowOdds, stage.Counters)
-	g.playOn(3)
+	g.reach(3)
 	g.do(stage.GiveHint, stage.Next)
 	g.look("chain")
 	g.do(stage.Escape, stage.Why)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
@@ -22,5 +23,18 @@ func TestImportReportsWhatBecameOfEachFile(t *testing.T) {
 	}
 	if got := run("", "import", "a.rawvf", "--data-dir", "c.evf"); got.status != 1 || !strings.Contains(got.stderr, "c.evf") {
 		t.Errorf("with a file for the data folder: got %+v", got)
+	}
+}
+
+func TestAFileNamesControlCharactersNeverReachTheTerminal(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const name = "\x1b[2Jc\u009b.evf"
+	if os.WriteFile(name, nil, 0o600) != nil {
+		t.Skip("this system allows no such name")
+	}
+	for _, args := range [][]string{{"import", ".", "--data-dir", t.TempDir()}, {"info", name}} {
+		if got := run("", args...); strings.ContainsAny(got.stdout+got.stderr, "\x1b\u009b") || !strings.Contains(got.stdout+got.stderr, "[2Jc") {
+			t.Errorf("got %q", got)
+		}
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -26,8 +28,18 @@ func (p *Program) writeJSON(value any) error {
 }
 
 func (p *Program) print(output string) error {
-	_, err := io.WriteString(p.Stdout, output)
+	_, err := io.WriteString(p.Stdout, printable(output))
 	return err
+}
+
+// printable replaces the control characters that a file's name or contents may bring, which a terminal would obey.
+func printable(output string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, output)
 }
 
 // cellJSON is a cell as JSON has it: row and column, from 0.

@@ -87,7 +87,7 @@ func (p *Program) Run(args []string) int {
 }
 
 func (p *Program) complain(err error) {
-	fmt.Fprintln(p.Stderr, "minesweeper:", strings.ReplaceAll(text.Of(err), "\n", "; "))
+	fmt.Fprintln(p.Stderr, "minesweeper:", printable(strings.ReplaceAll(text.Of(err), "\n", "; ")))
 	alert(text.Of(err))
 }
 

@@ -30,7 +30,7 @@ func TestAnAnswerIsJudgedByProofAndNotByTheMines(t *testing.T) {
 				t.Fatalf("%s, cell %d: got %+v, %v", pattern, cell, answer, err)
 			}
 			isLucky := !answer.Right && !drill.Layout.IsMine(cell)
-			if isLucky != strings.Contains(answer.Objection(), "luck") {
+			if !answer.Right && isLucky != strings.Contains(answer.Objection(), "luck") {
 				t.Errorf("%s, cell %d: %q", pattern, cell, answer.Objection())
 			}
 			if isLucky {

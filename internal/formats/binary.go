@@ -110,29 +110,35 @@ func layoutFromBitmap(width, height int, bitmap []byte) (*game.Layout, error) {
 
 // Game modes, as EVF and RMV number them.
 const (
-	modeStandard      = 0
-	modeKnownBoard    = 1
-	modeCheat         = 2
-	modeNoGuess       = 5
-	modeLastNoGuess   = 8
-	modeStrictGuesses = 9
-	modeFairGuesses   = 10
-	modeLastSpecial   = 16
-	modeNoRules       = 65535
+	modeStandard   = 0
+	modeKnownBoard = 1
+	modeCheat      = 2
+	modeNoGuess    = 5
+	// modeStrictNoGuess is a no-guess board on which every guess is a mine.
+	modeStrictNoGuess = 6
+	modeStrictGuesses = 7
+	modeFairGuesses   = 8
+	// In these two no guess can lose. The first has a no-guess board.
+	modeSafeNoGuess = 9
+	modeSafeGuesses = 10
+	modeLastSpecial = 16
+	modeNoRules     = 65535
 )
 
 // setMode notes what a mode says about a replay, and refuses those that change what a click does.
 func (c *cursor) setMode(offset, mode int, r *Replay) {
 	switch {
-	case mode == modeKnownBoard, mode == modeCheat, mode == modeNoRules:
+	case mode == modeKnownBoard, mode == modeCheat, mode == modeNoRules, mode == modeSafeGuesses:
 		r.Aids = AidsUsed
-	case mode >= modeNoGuess && mode <= modeLastNoGuess:
+	case mode == modeSafeNoGuess:
+		r.Aids, r.NoGuess = AidsUsed, true
+	case mode == modeNoGuess, mode == modeStrictNoGuess:
 		r.NoGuess = true
 	case mode == modeStrictGuesses:
 		r.Guesses = game.Strict
 	case mode == modeFairGuesses:
 		r.Guesses = game.Fair
-	case mode > modeFairGuesses && mode <= modeLastSpecial:
+	case mode > modeSafeGuesses && mode <= modeLastSpecial:
 		c.fail(offset, text.Error("replay.other_rules", "Mode", mode))
 	}
 }

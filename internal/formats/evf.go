@@ -25,6 +25,11 @@ const (
 	evfPause = 255 // before version 4, an end with no checksum
 )
 
+// earlierModes gives what our own files meant by two modes, while they bore earlierProgramName.
+var earlierModes = map[int]int{9: modeStrictGuesses, 10: modeFairGuesses}
+
+const earlierProgramName = "Minesweeper (Go and Qt)"
+
 func readEVF(data []byte) (*Document, error) {
 	c := cursor{data: data}
 	version := c.number(1)
@@ -45,14 +50,19 @@ func readEVF(data []byte) (*Document, error) {
 	if summary&evfFair != 0 {
 		replay.Aids = AidsNone
 	}
+	modeOffset := c.offset
 	mode := c.number(2)
-	c.setMode(c.offset-2, mode, replay)
 	c.take(2) // 3BV
+	program := ""
 	if version < newestEVF {
 		replay.Ended = readOldEVFDescription(&c, version)
 	} else {
-		replay.Ended = readEVF4Description(&c, summary)
+		replay.Ended, program = readEVF4Description(&c, summary)
 	}
+	if meant, differs := earlierModes[mode]; differs && program == earlierProgramName {
+		mode = meant
+	}
+	c.setMode(modeOffset, mode, replay)
 
 	offset := c.offset
 	bitmap := c.take((size.Cells() + 7) / 8)
@@ -89,11 +99,11 @@ func readOldEVFDescription(c *cursor, version int) time.Time {
 	return sinceEpoch(ended)
 }
 
-// readEVF4Description is readOldEVFDescription for version 4.
-func readEVF4Description(c *cursor, summary int) time.Time {
+// readEVF4Description is readOldEVFDescription for version 4, and also returns the program's name.
+func readEVF4Description(c *cursor, summary int) (time.Time, string) {
 	c.take(4 + 2 + 8) // time, country, start
 	ended := c.number(8)
-	names := 4
+	program, names := c.zeroEnded(), 3
 	if summary&evfConverted != 0 {
 		names += 2
 	}
@@ -101,7 +111,7 @@ func readEVF4Description(c *cursor, summary int) time.Time {
 		c.zeroEnded()
 	}
 	c.take(c.number(2)) // device
-	return sinceEpoch(int64(ended))
+	return sinceEpoch(int64(ended)), program
 }
 
 func readOldEVFEvents(c *cursor, add func(code, x, y, milliseconds int)) {
@@ -174,7 +184,7 @@ func writeEVF(r *Recording) ([]byte, error) {
 
 func evfSummary(r *Recording) byte {
 	var summary byte
-	if r.Game.Clicks().Right == 0 {
+	if r.Counters().NoFlags() {
 		summary |= evfNoFlags
 	}
 	if r.Game.Status() != game.Won {

@@ -19,14 +19,14 @@ var rawvfModes = map[int]string{
 	modeCheat: "UPK", // "Cheat" is closer for a hint, but viewers refuse it.
 }
 
-func writeRAWVF(r *Recording) []byte {
+func writeRAWVF(r *Recording) ([]byte, error) {
 	data := append(rawvfHeader(r), "Board:\n"...)
 	data = append(appendLayout(data, r.Game.Layout(), '0'), "Events:\n"...)
 	for _, s := range r.script(true) {
 		column, row := s.x/writtenCellSize+1, s.y/writtenCellSize+1
 		data = fmt.Appendf(data, "%s %s %d %d (%d %d)\n", formatSeconds(s.at), rawvfEvents[s.kind], column, row, s.x, s.y)
 	}
-	return data
+	return data, nil
 }
 
 func rawvfHeader(r *Recording) (data []byte) {

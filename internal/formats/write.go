@@ -13,7 +13,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-const programName = "Minesweeper (Go and Qt)"
+const programName = "Minesweeper in Go and Qt"
 
 // Contents is what there is to write. A format takes the part that it can hold.
 type Contents struct {
@@ -57,11 +57,30 @@ func Encode(format string, c Contents) ([]byte, error) {
 	case "mine":
 		return writeMine(c.Position)
 	case "evf":
-		return writeEVF(c.Recording)
+		return within(MaxFileSize, c.Recording, writeEVF)
 	case "rawvf":
-		return writeRAWVF(c.Recording), nil
+		return within(MaxFileSize, c.Recording, writeRAWVF)
 	}
 	return nil, text.Error("writing.unknown_extension", "Format", format)
+}
+
+// within thins the pointer's path until the file is no larger than can be read. Every move stays.
+func within(limit int, r *Recording, write func(*Recording) ([]byte, error)) ([]byte, error) {
+	thinned := *r
+	for {
+		data, err := write(&thinned)
+		if err != nil || len(data) <= limit {
+			return data, err
+		}
+		if len(thinned.Path) == 0 {
+			return nil, errTooLarge
+		}
+		everySecond := make([]game.Point, len(thinned.Path)/2)
+		for i := range everySecond {
+			everySecond[i] = thinned.Path[2*i]
+		}
+		thinned.Path = everySecond
+	}
 }
 
 func appendLayout(data []byte, layout *game.Layout, safe byte) []byte {

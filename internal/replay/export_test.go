@@ -86,8 +86,8 @@ func TestExportsSayTrulyHowAGameWasPlayed(t *testing.T) {
 		{formats.Recording{Aids: formats.AidsNone, Official: true, Paused: true}, 0, 0},
 		{formats.Recording{Aids: formats.AidsUsed, Official: true}, 0, 2},
 		{formats.Recording{Aids: formats.AidsNone, NoGuess: true}, fair, 5},
-		{formats.Recording{Aids: formats.AidsNone, Guesses: game.Strict}, fair, 9},
-		{formats.Recording{Aids: formats.AidsNone, Guesses: game.Fair}, fair, 10},
+		{formats.Recording{Aids: formats.AidsNone, Guesses: game.Strict}, fair, 7},
+		{formats.Recording{Aids: formats.AidsNone, Guesses: game.Fair}, fair, 8},
 	} {
 		want := &c.Recording
 		want.Game, want.Time, want.Ended = wonBeginner(), 1250*time.Millisecond, time.UnixMilli(1_600_000_000_123)

@@ -154,6 +154,12 @@ func createOrInspect(path string) (version int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	// SQLite gave these the mode that the file had then, which may have been read-only.
+	for _, suffix := range []string{"-wal", "-shm"} {
+		if log, err := os.Stat(path + suffix); err == nil && log.Mode().Perm()&0o200 < info.Mode().Perm()&0o200 {
+			_ = os.Chmod(path+suffix, 0o600)
+		}
+	}
 	// A connection that can write would fold the log into a newer version's file on closing.
 	db, version, err := inspect(path, "mode=ro")
 	if code(err) == codes.SQLITE_READONLY { // A kill during its creation left a journal to roll back.

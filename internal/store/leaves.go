@@ -61,7 +61,7 @@ func (c copier) copyLeaf(t table, l leaf) error {
 	if err := defineOnly(c.from, t.name, columns, l.page); err != nil {
 		return err
 	}
-	_, err = c.copyTable(t, "")
+	_, err = c.copyTable(t)
 	return err
 }
 

@@ -3,8 +3,11 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"slices"
 
+	"minesweeper/internal/rebuild"
 	"minesweeper/internal/text"
 )
 
@@ -41,7 +44,7 @@ func (r *storedReplay) decode() (*Game, error) {
 	}
 	return &Game{
 		ID: r.id, Board: r.Board, Origin: origin, Day: r.Day, Start: r.start, Layout: layout, Moves: moves, HelpedMoves: helpedMoves,
-		Path: path, Time: r.Time, Lent: r.Lent, Assisted: r.Assisted, Helped: r.Helped, Paused: r.Paused, Counted: true,
+		Path: rebuild.PathFromStart(r.Size, moves, path), Time: r.Time, Lent: r.Lent, Assisted: r.Assisted, Helped: r.Helped, Paused: r.Paused, Counted: true,
 	}, nil
 }
 
@@ -57,14 +60,39 @@ func (s *Store) Replay(number int64) (*Game, error) {
 		return nil, err
 	}
 	if len(found) == 0 {
-		return nil, text.Error("store.no_such_game")
+		if err := s.checkResults(); err != nil {
+			return nil, err
+		}
+		found, err = fetch(s, (*storedReplay).scan, selectReplays+"WHERE number = ?", number)
+	}
+	if len(found) == 0 {
+		return nil, cmp.Or(err, text.Error("store.no_such_game"))
 	}
 	return found[0].decode()
+}
+
+// checkResults has the file recovered if its results and their indexes disagree. SQLite reads a page
+// that is partly zeroed without complaint, and leaves its rows out.
+func (s *Store) checkResults() error {
+	err := s.read(func(c *connection) error {
+		found, err := allRows(c.db, oneColumn[string], "PRAGMA integrity_check(results)")
+		if err == nil && found[0] != "ok" {
+			return ErrDamaged
+		}
+		return err
+	})
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }
 
 // EachGame visits every result in the order in which the games ended, and holds only a few replays at a time.
 // The replay is nil if it cannot be read.
 func (s *Store) EachGame(visit func(result Result, replay *Game) error) error {
+	if err := s.checkResults(); err != nil {
+		return err
+	}
 	numbers, err := fetch(s, oneColumn[int64], "SELECT number FROM results ORDER BY ended_at, number")
 	if err != nil {
 		return err

@@ -105,7 +105,7 @@ func (c copier) copyFile(damaged string, version int) (losses, error) {
 		if t.since > version {
 			continue
 		}
-		whole, err := c.copyTable(t, "")
+		whole, err := c.copyTable(t)
 		if err != nil {
 			return losses{}, err
 		}
@@ -153,10 +153,24 @@ func (c copier) copyGames(damaged string, version int) (losses, error) {
 // mendResults drops results whose board makes no sense, and fills gaps from the index that holds a second copy.
 func (c copier) mendResults(torn bool) (whole bool, err error) {
 	dropped, err := c.dropBadBoards()
-	if err != nil || !torn && !dropped {
-		return true, err
+	if err != nil {
+		return false, err
 	}
-	whole, err = c.copyTable(table{name: "results", key: "ended_at"}, "INDEXED BY results_by_date")
+	copyIndex := func(conflict string) (whole, gained bool, err error) {
+		before, _ := allRows(c.to, oneColumn[int], "SELECT count(*) FROM results")
+		whole, err = c.copyRows(table{name: "results", key: "ended_at"}, "INDEXED BY results_by_date", conflict)
+		after, _ := allRows(c.to, oneColumn[int], "SELECT count(*) FROM results")
+		return whole, !slices.Equal(before, after), err
+	}
+	// A page that is partly zeroed loses rows with no error, and may cut one short. The index's copy is then the better.
+	whole, gained, err := copyIndex("IGNORE")
+	if err != nil || !torn && !dropped && !gained {
+		_, dropErr := c.dropBadBoards()
+		return true, errors.Join(err, dropErr)
+	}
+	if whole && gained {
+		_, _, err = copyIndex("REPLACE")
+	}
 	if err == nil {
 		dropped, err = c.dropBadBoards()
 	}

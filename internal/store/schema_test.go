@@ -42,6 +42,36 @@ func TestRealPlayInFormat1IsReadAndUpgradedWhole(t *testing.T) {
 	}
 }
 
+func TestRealPlayInFormat2IsReadAndUpgradedWhole(t *testing.T) {
+	dir := placeFile(t, must(os.ReadFile("testdata/played-in-format-2.db")))
+	for _, s := range []*Store{must(OpenToRead(dir)), open(t, dir)} {
+		var outcomes []Outcome
+		var noFlags []bool
+		err := s.EachGame(func(r Result, replay *Game) error {
+			outcomes, noFlags = append(outcomes, r.Outcome), append(noFlags, r.NoFlags)
+			if c := replay.Played().Counters(r.Time, nil); r.Figures != (Figures{c.Time, c.BBBV, c.BBBVDone, c.Clicks.Total()}) {
+				t.Errorf("%+v replays as %+v", r, c)
+			}
+			return nil
+		})
+		// Six of the games had a right click that flagged no mine, and were stored as games with flags.
+		if err != nil || !slices.Equal(outcomes, []Outcome{Won, Lost, Won, Won, Lost, Won, Lost, Won, Lost}) ||
+			!slices.Equal(noFlags, []bool{true, true, true, true, true, true, true, false, true}) {
+			t.Errorf("got %v, %v, %v", outcomes, noFlags, err)
+		}
+		if skills := must(s.Skills()); len(skills) != 2 || skills[1].Seen != 14 || skills[1].Solved != 8 || !skills[0].Missed {
+			t.Errorf("got %+v", skills)
+		}
+	}
+	s := open(t, dir)
+	if err := s.ClearResults(); err != nil || !must(s.DailyTried("2026-12-29")) {
+		t.Errorf("the day's try was forgotten: %v", err)
+	}
+	if g := must(s.Resume()); g.Played().Status() != game.Playing || g.Grade != game.Medium || !g.Ranked() {
+		t.Errorf("the running game is %+v", g)
+	}
+}
+
 func checkPlayedRecords(t *testing.T, s *Store) {
 	t.Helper()
 	board := Board{Dealing: game.Dealing{Size: game.Size{Width: 6, Height: 5, Mines: 7}}}

@@ -12,12 +12,15 @@ import (
 )
 
 // copyTable reports whether it could read every row. Its errors are not from the damage.
-func (c copier) copyTable(t table, index string) (whole bool, err error) {
+func (c copier) copyTable(t table) (whole bool, err error) { return c.copyRows(t, "", "IGNORE") }
+
+// copyRows is copyTable through an index, and with a rule for the rows that are there already.
+func (c copier) copyRows(t table, index, conflict string) (whole bool, err error) {
 	columns, err := allRows(c.to, oneColumn[string], "SELECT name FROM pragma_table_info(?)", t.name)
 	if err != nil {
 		return false, err
 	}
-	insert, err := c.to.Prepare("INSERT OR IGNORE INTO " + t.name + " VALUES (?" + strings.Repeat(", ?", len(columns)-1) + ")")
+	insert, err := c.to.Prepare("INSERT OR " + conflict + " INTO " + t.name + " VALUES (?" + strings.Repeat(", ?", len(columns)-1) + ")")
 	if err != nil {
 		return false, err
 	}

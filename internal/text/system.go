@@ -1,11 +1,15 @@
 package text
 
-import "github.com/jeandeaual/go-locale"
+import "strings"
 
 // Prefer switches to a language, or with "" or one that there is no catalogue for, to the system's.
 func Prefer(code string) {
-	system, _ := locale.GetLocales() // A system that names no language gets English.
-	Use(append([]string{code}, system...)...)
+	wishes := []string{code}
+	for _, name := range systemLanguages() {
+		name, _, _ = strings.Cut(name, "@") // A modifier, as in de_DE@euro, says nothing of the language.
+		wishes = append(wishes, name)
+	}
+	Use(wishes...)
 }
 
 // NameOf returns a language's name for itself.

@@ -8,6 +8,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
+	"minesweeper/internal/rebuild"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
@@ -186,6 +187,9 @@ func (m *Mode) Point(x, y float32, pressing bool) {
 	isDue := len(path) == 0 || now-path[len(path)-1].At >= closest
 	if g.clock.IsRunning() && (pressing || isDue) {
 		g.record.Path = append(path, game.Point{At: now, X: x, Y: y})
+		if len(path) == 0 {
+			g.record.Path = rebuild.PathFromStart(m.Size(), g.game.Moves(), g.record.Path)
+		}
 	}
 }
 

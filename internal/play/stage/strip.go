@@ -41,8 +41,6 @@ func Speeds() []float64 { return []float64{0.25, 0.5, 1, 2, 4, 8} }
 
 // Editor is the keys of a study, which call [Board.Type], and the position's shape.
 type Editor struct {
-	// Name gives the size, on a button that opens the dialog of [EditShape].
-	Name    Action
 	Shape   Shape
 	Reshape func(Shape)
 }

@@ -107,7 +107,7 @@ func (m *Mode) hint() {
 func (m *Mode) Frame() stage.Frame {
 	shape := m.draft.shape
 	flags := m.draft.count(func(c draftCell) bool { return c.tile == game.Flagged })
-	editor := &stage.Editor{Name: m.Offer(stage.EditShape, "study.shape"), Shape: stage.Shape(shape), Reshape: m.reshape}
+	editor := &stage.Editor{Shape: stage.Shape(shape), Reshape: m.reshape}
 	header := stage.Header{MinesLeft: shape.Mines - flags, Title: text.Size(m.Size())}
 	if !m.knowsTotal() {
 		header.Title = text.Get("study.size", "Width", shape.Width, "Height", shape.Height)
@@ -124,6 +124,8 @@ func (m *Mode) panel() *stage.Study {
 	}
 	if shape := m.draft.shape; shape.Mines == solver.UnknownMines && shape.Cut == [4]bool{} {
 		panel.Others = append(panel.Others, m.Offer(stage.EditShape, "offer.set_total"))
+	} else {
+		panel.Others = append(panel.Others, m.Offer(stage.EditShape, "study.shape"))
 	}
 	if doubtful := m.draft.count(func(c draftCell) bool { return c.doubtful }); doubtful > 0 {
 		panel.Doubt = text.Get("study.doubtful", "Count", doubtful)

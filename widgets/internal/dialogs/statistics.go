@@ -49,6 +49,11 @@ func showProgress(h *Host) {
 	d.totals.SetToolTip(records.CountingRules())
 
 	d.clear = d.buttons.AddButton(text.Get("records.clear"), qt.ResetRole, d.askToClear)
+	d.buttons.AddButton(text.Get("question.clear_progress.yes"), qt.ResetRole, func() {
+		Confirm(d, text.Get("question.clear_progress.title"), text.Get("question.clear_progress.question"), text.Get("question.clear_progress.yes"), func() {
+			play.Amend(h.Session, func(_ context.Context, r *records.Records) error { return r.Learning.Clear() }, d.afterDeleting)
+		})
+	})
 	d.older = d.buttons.AddButton(text.Get("records.more"), qt.ActionRole, d.loadMore)
 	d.forChosen = []*qt.QPushButton{
 		d.buttons.AddButton(text.Get("records.review"), qt.ActionRole, d.reviewChosen),

@@ -46,7 +46,7 @@ func New(parent qt.Widget, host *Host) *Panel {
 	p := &Panel{QWidget: qt.NewQWidget(parent), host: host, body: newBlockList(host), foot: newBlockList(host)}
 	p.SetAccessibleName(text.Get("window.panel"))
 	p.tabs = style.NewTabs([]string{text.Get("window.tab.play"), text.Get("window.tab.review"), text.Get("window.tab.learn")}, p.choose)
-	p.tabs.SetFixedHeight(style.Px(style.ButtonHeight))
+
 	p.counters = newCounters()
 	contents := style.Column(style.Gap, p.body, p.counters)
 	contents.AddSpace()

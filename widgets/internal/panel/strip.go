@@ -46,7 +46,7 @@ func (s *Strip) Show(frame stage.Frame, hasPanel bool) {
 			b.addBoardName(shown)
 		}
 	case *stage.Editor:
-		b.addEditor(shown, frame.Board.Type)
+		b.addEditor(frame.Board.Type)
 	case *stage.Dots:
 		b.addDots(shown)
 	}
@@ -144,22 +144,21 @@ func (b *blocks) addDots(dots *stage.Dots) {
 }
 
 // addEditor lets the mouse do what the keys do in a study.
-func (b *blocks) addEditor(editor *stage.Editor, typeTile func(game.Tile)) {
+func (b *blocks) addEditor(typeTile func(game.Tile)) {
 	tiles := []game.Tile{game.Covered, game.Flagged, 0, 1, 2, 3, 4, 5, 6, 7, 8}
 	var actions []func()
 	for _, tile := range tiles {
 		actions = append(actions, func() { typeTile(tile) })
 	}
-	b.add(editor.Name, func(press presser) qt.Widget {
-		row := style.Row(2)
+	b.add(tiles, func(press presser) qt.Widget {
+		row := style.Row(style.Tight)
+		row.AddSpace()
 		for i, tile := range tiles {
 			row.Add(style.TileButton(tile, tileTip(tile), press(i)))
 		}
-		link := style.Link(editor.Name.Label, press(len(tiles)))
-		row.Items.AddSpacing(style.Px(style.Gap))
-		row.AddWide(link)
+		row.AddSpace()
 		return row
-	}, append(actions, editor.Name.Do)...)
+	}, actions...)
 }
 
 func tileTip(tile game.Tile) string {

@@ -106,7 +106,7 @@ func PaintedButton(pressed func(), paint func(*qt.QPainter)) *qt.QPushButton {
 
 // TileButton is a cell's picture that can be pressed. It takes no focus, as a key types the same.
 func TileButton(tile game.Tile, name string, pressed func()) *qt.QPushButton {
-	const side = 28
+	const side = 36
 	b := newPressable(name, pressed)
 	b.SetFocusPolicy(qt.NoFocus)
 	b.SetToolTip(name)

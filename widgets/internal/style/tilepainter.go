@@ -157,7 +157,7 @@ func (p tilePainter) paintTag(place qt.QRect, label string, color qt.QColor) {
 }
 
 // heat is the colours of the odds, from safe to mine. Each is darker than the last, so they read in greyscale too.
-var heat = [stage.HeatLevels]qt.QColor{0xFFB5F5B0, 0xFFF0E29A, 0xFFF6CD70, 0xFFF2A455, 0xFFE5733F, 0xFFB02E30, 0xFF5E1230}
+var heat = [stage.HeatLevels]qt.QColor{0xFFC9FFC4, 0xFFF0E29A, 0xFFF6CD70, 0xFFF2A455, 0xFFE5733F, 0xFFB02E30, 0xFF5E1230}
 
 // NewSwatch shows the colour of one level of the odds, from 1.
 func NewSwatch(level int) *Canvas {
