@@ -7,7 +7,7 @@ SYSTEM := $(shell uname -s)
 EXE := $(shell go env GOEXE)
 export VERSION
 
-.PHONY: run build test race lint bench screenshots fuzz fit images install uninstall dist dist-windows clean
+.PHONY: run build test race lint bench screenshots fuzz fit human-times images install uninstall dist dist-windows clean
 
 run: build
 	./minesweeper$(EXE) $(ARGS)
@@ -46,6 +46,9 @@ fuzz:
 
 fit:
 	go run ./internal/tools/fit $(ARGS)
+
+human-times:
+	go run ./internal/tools/humantimes $(GAMES)
 
 images:
 	@deploy/setup.sh build images

@@ -109,7 +109,7 @@ func TestAScreenReaderHearsOneThingAMove(t *testing.T) {
 		{"f", "Flag set. 3 mines left."},
 		{"h", "Pattern: "},
 		{"f", "Mark removed."},
-		{"space", "You lost. It was avoidable"},
+		{"space", "You lost. A provable mine."},
 	} {
 		desktop.Keys(step[0])
 		if heard := reader.hear(step[1], 10*time.Second); len(heard) != 1 || !strings.HasPrefix(heard[0], step[1]) {
@@ -171,5 +171,5 @@ func TestTheThemeFollowsTheDesktop(t *testing.T) {
 	if err := bus.Emit(path, settings+".SettingChanged", "org.freedesktop.appearance", "color-scheme", dbus.MakeVariant(uint32(light))); err != nil {
 		t.Fatal(err)
 	}
-	expectBackground(0xFC, 0xFA, 0xF9)
+	expectBackground(0xFB, 0xF8, 0xF7)
 }

@@ -9,7 +9,7 @@ import (
 
 // layers is the direction of every import between our packages: each may import only those in earlier rows.
 var layers = [][]string{
-	{"internal/prospect"},
+	{"internal/prospect", "internal/reach"},
 	{"game/solver", "utils", "internal/qt", "internal/proptest", "internal/xtest"},
 	{"game"},
 	{"internal/text", "internal/visible", "internal/route", "internal/rebuild", "internal/singles", "internal/autoplay"},
@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"internal/formats", "internal/store/storetest"},
 	{"internal/input", "internal/review"},
 	{"internal/replay"},
-	{"internal/coach", "internal/archive"},
+	{"internal/coach", "internal/archive", "internal/tools/humantimes"},
 	{"internal/records"},
 	{"internal/play/stage"},
 	{"internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle"},

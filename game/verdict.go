@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/game/solver"
+	"minesweeper/internal/reach"
 )
 
 // Finding is the kind of a [Verdict].
@@ -136,7 +137,7 @@ func (t Trial) risksOnlyCoinTosses(ctx context.Context, a *solver.Analysis) bool
 	return !slices.ContainsFunc(t.targets, func(cell int) bool { return a.Probability[cell] > 0 && !a.IsCoinToss(ctx, cell) })
 }
 
-// plainlySafe returns the safe cell nearest to another, unless a farther one is of a lower level.
+// plainlySafe returns the easiest safe cell close by, and where there is none short of the top level, the easiest anywhere.
 func (t Trial) plainlySafe(ctx context.Context, a *solver.Analysis, near int) int {
 	nearest := t.nearest(a.Safe, near)
 	reason, err := solver.FindReason(ctx, t.position, t.flags, nearest, solver.DefaultLimit)
@@ -145,6 +146,10 @@ func (t Trial) plainlySafe(ctx context.Context, a *solver.Analysis, near int) in
 	}
 	hint, err := solver.FindHint(ctx, t.position, t.flags, near, solver.DefaultLimit)
 	if err != nil || hint.Level >= reason.Level {
+		return nearest
+	}
+	width := t.position.Width
+	if reason.Level < solver.TopLevel && reach.IsCloseBy(width, near, nearest) && !reach.IsCloseBy(width, near, hint.Cell) {
 		return nearest
 	}
 	return hint.Cell

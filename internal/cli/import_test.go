@@ -34,7 +34,7 @@ func TestAFileNamesControlCharactersNeverReachTheTerminal(t *testing.T) {
 	}
 	for _, args := range [][]string{{"import", ".", "--data-dir", t.TempDir()}, {"info", name}} {
 		if got := run("", args...); strings.ContainsAny(got.stdout+got.stderr, "\x1b\u009b") || !strings.Contains(got.stdout+got.stderr, "[2Jc") {
-			t.Errorf("got %q", got)
+			t.Errorf("got %+v", got)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
 	"minesweeper/internal/review"
 	"minesweeper/internal/text"
@@ -18,6 +19,15 @@ type reviewJSON struct {
 	MoveCounts     map[string]int `json:"move_counts"`
 	Guesses        []riskJSON     `json:"guesses"`
 	AvoidableRisks []riskJSON     `json:"avoidable_risks"`
+	Patterns       []patternJSON  `json:"patterns"`
+	// ReviewPartial says that the keys above cover only the moves up to a work limit.
+	ReviewPartial bool `json:"review_partial"`
+}
+
+type patternJSON struct {
+	Pattern solver.Pattern `json:"pattern"`
+	Moves   int            `json:"moves"`
+	Seconds float64        `json:"seconds"`
 }
 
 type riskJSON struct {
@@ -33,8 +43,14 @@ func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
 	if share, ok := report.Accuracy(); ok {
 		found.Accuracy = &share
 	}
+	found.Patterns, found.ReviewPartial = []patternJSON{}, report.Partial
+	for _, pattern := range solver.Patterns() {
+		if tally := report.Patterns[pattern]; tally.Solved > 0 {
+			found.Patterns = append(found.Patterns, patternJSON{pattern, tally.Solved, seconds(tally.Time)})
+		}
+	}
 	for _, kind := range review.Kinds() {
-		found.MoveCounts[kind.String()] = report.Counts[kind]
+		found.MoveCounts[kind.String()] = report.AllCounts[kind]
 	}
 	risk := func(move int, at time.Duration, v game.Verdict) riskJSON {
 		return riskJSON{move + 1, seconds(at), toCellJSON(size, v.Cell), v.Risk, explain.Verdict(size, v)}
@@ -55,11 +71,15 @@ func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
 }
 
 func summaryLines(report *review.Report) []string {
-	var counts []string
-	for _, kind := range review.Kinds() {
-		counts = append(counts, kind.Counted(report.Counts[kind]))
+	lines := []string{text.Sentences(text.Get("advice.spoken_heading", "Heading", report.Headline()), report.Cost())}
+	if times := review.Times(report.Patterns); len(times) > 0 {
+		lines = append(lines, text.Get("review.times.title"))
+		for _, pace := range times {
+			lines = append(lines, "  "+pace.Words())
+		}
 	}
-	return []string{report.Summary(), text.Series(counts...)}
+
+	return lines
 }
 
 func timelineLines(size game.Size, report *review.Report) []string {
@@ -70,13 +90,10 @@ func timelineLines(size game.Size, report *review.Report) []string {
 	lines := []string{text.Get("review.key_moments")}
 	for _, d := range moments {
 		line := text.Get("review.moment", "Time", text.Seconds(d.At, 2), "Place", text.Place(size, d.Verdict.Cell), "Title", d.Title())
-		if d.Pattern != "" {
-			line = text.Sentences(line, text.Get("review.easiest", "Name", explain.PatternName(d.Pattern)))
+		if d.IsMistake() && d.Pattern != "" {
+			line = text.Sentences(line, text.Get("review.missed_pattern", "Name", explain.PatternName(d.Pattern)))
 		}
-		lines = append(lines, "  "+line)
-		if d.Kind != review.Proved {
-			lines = append(lines, "    "+explain.Verdict(size, d.Verdict))
-		}
+		lines = append(lines, "  "+line, "    "+report.MomentWords(size, d).Spoken)
 	}
 	return lines
 }

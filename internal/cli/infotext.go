@@ -26,7 +26,9 @@ func (f facts) toText(manyFiles bool) string {
 	if f.recording != nil {
 		add(summaryLines(f.review)...)
 		add(timelineLines(f.Size, f.review)...)
-		add(f.review.Advice())
+		if advice := f.review.AdviceText(); advice != "" {
+			add(advice)
+		}
 	}
 	if f.route != nil {
 		add(f.routeLines()...)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/csv"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,7 +62,7 @@ func TestStatsGivesMarksCountersAndAverages(t *testing.T) {
 	for i := range 5 {
 		took := time.Duration(i+2) * time.Second
 		db.Finish(store.Game{
-			ID: int64(i + 1), Layout: layout, Lent: 1, Day: fmt.Sprint("2026-03-0", i+1),
+			ID: int64(i + 1), Layout: layout, Lent: 1, Day: map[int]string{0: "2026-03-01"}[i],
 			Board: store.Board{Dealing: game.Dealing{Size: layout.Size(), Grade: game.Hard, Guesses: game.Fair}, Daily: true},
 			Moves: []game.Move{{Cell: 3}, {Cell: 3}, {Action: game.Flag, Cell: 1}, {Cell: 0, At: took}},
 			Path:  []game.Point{{X: 3.5, Y: 0.5}, {At: took, X: 0.5, Y: 0.5}},

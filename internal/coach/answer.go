@@ -26,7 +26,8 @@ func (t Task) Judge(ctx context.Context, trial game.Trial) (Answer, error) {
 		return Answer{}, err
 	}
 	a := Answer{Cell: v.Cell, Risk: v.Risk}
-	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || v.Finding == game.TooHard)
+	isLowRisk := t.AnyLowRisk && v.Finding == game.ForcedGuess && text.Percent(v.Risk) == text.Percent(v.LowestRisk)
+	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || isLowRisk || v.Finding == game.TooHard)
 	a.Objection = func() string { return t.objectionTo(v) }
 	a.Reason, err = explain.Why(ctx, trial.Position(), trial.Flags(), a.Cell)
 	return a, err

@@ -20,6 +20,7 @@ import (
 const (
 	FirstLesson    = "first"
 	GuessingLesson = "guessing"
+	SpeedLesson    = "speed"
 )
 
 // lessonFiles are taught in the order of their names. docs/learning.md has their format.
@@ -87,6 +88,7 @@ func (l Lesson) Tasks(ctx context.Context, seed uint64) ([]Task, error) {
 			return nil, fmt.Errorf("lesson %s, part %d: %w", l.Name, i+1, err)
 		}
 		task.Goal, task.Help, task.Prompt = part.Goal, part.Help, "lesson."+part.Say
+		task.AnyLowRisk = true
 		tasks = append(tasks, task)
 	}
 	return tasks, nil

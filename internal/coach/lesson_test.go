@@ -42,7 +42,7 @@ func TestThereIsALessonOnEveryPattern(t *testing.T) {
 	for _, lesson := range Lessons() {
 		got = append(got, lesson.Name)
 	}
-	if want = append(want, GuessingLesson); !slices.Equal(got, want) {
+	if want = append(want, GuessingLesson, SpeedLesson); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -113,7 +113,7 @@ func TestEveryShadedGroupHoldsWhatItsBadgeSays(t *testing.T) {
 				return minesIn(g.Size().Neighbours(clue.Cell, new([8]int))) != int(g.Tile(clue.Cell))
 			})
 			for _, group := range task.Marks.Groups {
-				if !breaks && minesIn(group.Cells) != group.Most {
+				if !breaks && (minesIn(group.Cells) < group.Fewest || minesIn(group.Cells) > group.Most) {
 					t.Fatalf("%v may hold %d mines", group.Cells, minesIn(group.Cells))
 				}
 			}
@@ -163,6 +163,26 @@ func TestTheGuessesAreForcedAndGood(t *testing.T) {
 			_, good, _ := a.RateGuess(t.Context(), cell)
 			if isToss := task.Prompt == "lesson.guessing.toss"; !good || a.IsCoinToss(t.Context(), cell) != isToss {
 				t.Errorf("cell %d is not the guess that it is said to be", cell)
+			}
+		}
+	})
+}
+
+func TestTheGuessingLessonAcceptsEveryCellOfTheLowestRisk(t *testing.T) {
+	eachPart(t, func(t *testing.T, _ Lesson, task Task) {
+		if task.Goal != Guess {
+			return
+		}
+		g := task.Game()
+		a, _ := solver.Analyze(t.Context(), g.Position(), solver.DefaultLimit)
+		for cell, risk := range a.Probability {
+			if g.Tile(cell) != game.Covered {
+				continue
+			}
+			if v, _ := g.Trial(game.Move{Cell: cell}).Judge(t.Context()); risk == v.LowestRisk {
+				if answer, _ := task.Judge(t.Context(), g.Trial(game.Move{Cell: cell})); !answer.Right {
+					t.Errorf("cell %d is refused", cell)
+				}
 			}
 		}
 	})

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -40,6 +41,9 @@ func parseBoard(board string) (Task, error) {
 			}
 		}
 	}
+	for i := range task.Marks.Groups {
+		task.Marks.Groups[i].Fewest = max(task.Marks.Groups[i].Fewest, 0)
+	}
 	return task, nil
 }
 
@@ -50,6 +54,8 @@ func (t *Task) mark(cell int, mark rune) bool {
 		t.Marks.Clues = append(t.Marks.Clues, explain.Clue{Cell: cell, Letter: int(mark - 'A')})
 	case 'a', 'b', 'c', 'd':
 		t.shade(cell, int(mark-'a'))
+	case '<': // The group that was shaded last holds its mines at most.
+		t.Marks.Groups[len(t.Marks.Groups)-1].Fewest = math.MinInt
 	case '!':
 		t.Marks.Mines = append(t.Marks.Mines, cell)
 	case '+':

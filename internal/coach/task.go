@@ -6,6 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
+	"minesweeper/internal/reach"
 	"minesweeper/internal/rebuild"
 	"minesweeper/internal/review"
 	"minesweeper/internal/text"
@@ -22,6 +23,8 @@ const (
 	Chord Goal = "chord"
 	Clear Goal = "clear"
 	Guess Goal = "guess"
+	// FindMine asks for a flag on the task's answer.
+	FindMine Goal = "find_mine"
 )
 
 // Help is what is on the board from a task's start.
@@ -48,6 +51,11 @@ type Task struct {
 	// Drilled is the pattern that it counts as practice of, if any.
 	Drilled solver.Pattern
 
+	// Answer, unless it is nil, is a cell close by Near that a retry asks about. Only that place counts.
+	Answer *int
+	// AnyLowRisk accepts every guess of the lowest risk, as a lesson teaches no more.
+	AnyLowRisk bool
+
 	// A lesson may point at cells, and allow moves only on its Targets.
 	Marks   explain.Page
 	Guesses []int
@@ -64,6 +72,11 @@ func newTask(goal Goal, prompt string, layout *game.Layout, moves []game.Move) T
 // Game returns a new game that stands at the task's position.
 func (t Task) Game() *game.Game { return rebuild.Game(t.Layout, t.Moves) }
 
+// IsInPlace reports whether a cell is in the part of the board that the task is about.
+func (t Task) IsInPlace(cell int) bool {
+	return t.Answer == nil || reach.IsCloseBy(t.Layout.Size().Width, t.Near, cell)
+}
+
 // GoesOnFrom reports whether the task's position is that of a game.
 func (t Task) GoesOnFrom(g *game.Game) bool {
 	return slices.Equal(t.Layout.Mines(), g.Layout().Mines()) && slices.Equal(t.Game().Position().Cells, g.Position().Cells)
@@ -73,6 +86,9 @@ func (t Task) GoesOnFrom(g *game.Game) bool {
 func (t Task) Spoken() string {
 	size := t.Layout.Size()
 	sentences := []string{text.Get(t.Prompt)}
+	if t.Answer != nil {
+		sentences = append(sentences, text.Get("puzzle.spoken.place", "Place", text.Place(size, t.Near)))
+	}
 	for _, clue := range t.Marks.Clues {
 		letter, place := string(rune('A'+clue.Letter)), text.Place(size, clue.Cell)
 		sentences = append(sentences, text.Get("puzzle.spoken.clue", "Letter", letter, "Number", t.Layout.Number(clue.Cell), "Place", place))
@@ -107,12 +123,21 @@ func movesTo(p solver.Position, flags []bool) []game.Move {
 	return moves
 }
 
-// Retry asks for a better move, in the position just before a mistake.
+// Retry asks about the place of a mistake, in the position just before it.
 func Retry(played *game.Game, mistake review.Decision) Task {
-	task := newTask(Open, "puzzle.retry_safe", played.Layout(), played.Moves()[:mistake.Move])
-	if mistake.Pattern == "" {
-		task.Goal, task.Prompt = Guess, "puzzle.retry_guess"
+	task, v := newTask(Open, "puzzle.retry.place", played.Layout(), played.Moves()[:mistake.Move]), mistake.Verdict
+	task.Near = v.Cell
+	switch {
+	case v.Finding == game.KnownMine:
+		task.Goal, task.Prompt, task.Answer = FindMine, "puzzle.retry.mine", &v.Cell
+	case mistake.Pattern != "":
+		task.Answer = &v.Evidence
+	case v.Finding == game.Avoidable:
+		task.Prompt = "puzzle.retry.elsewhere"
+	case v.Finding == game.WrongChord:
+		task.Goal, task.Prompt = Guess, "puzzle.retry.chord"
+	default:
+		task.Goal, task.Prompt = Guess, "puzzle.retry.guess"
 	}
-	task.Near = mistake.Verdict.Cell
 	return task
 }

@@ -27,31 +27,50 @@ type move struct {
 // argument is moves, of which the last reaches the goal.
 type argument []move
 
-func (a argument) pages() (pages int) {
+// isForced is true of a move that one number makes alone.
+func (m move) isForced() bool { return m.kind == byNumber && len(m.given.shares) == 0 }
+
+// effort is how hard an argument is to follow, in thirds of a page.
+func (a argument) effort() (effort int) {
+	const page, forcedMove = 3, 1
 	for _, m := range a {
-		switch m.kind {
-		case byNumber:
-			pages += m.given.links + 1
-		case byCount:
-			pages += pagesFor(m.given.shares) + 1
-		case byTrial:
-			pages += m.trial.pages() + 2
+		switch {
+		case m.isForced():
+			effort += forcedMove
+		case m.kind == byNumber:
+			effort += page*(m.given.links+1) + looseLinks(m.given.shares)
+		case m.kind == byCount:
+			effort += page * (pagesFor(m.given.shares) + 1)
+		default:
+			effort += 2*page + m.trial.effort()
 		}
 	}
-	return pages
+	return effort
 }
 
-// argue returns a short argument that settles a cell, or nil if it finds none within its limit.
+// looseLinks counts the links that pass on only a bound that they were given, which readers find hardest.
+func looseLinks(shares []*share) (effort int) {
+	const perLink = 3
+	for _, s := range shares {
+		if !s.exact && len(s.given) > 0 {
+			effort += perLink
+		}
+		effort += looseLinks(s.given)
+	}
+	return effort
+}
+
+// argue returns an argument that settles a cell and is short to tell, or nil if it finds none within its limit.
 func (z *puzzle) argue(goal set, isMine bool) argument {
-	const deepestTrial, shortEnough = 4, 5
+	const deepestTrial, threePages = 4, 9
 	direct := z.follow(state{}, goal, 0)
-	if direct != nil && direct.pages() <= shortEnough {
+	if direct != nil && direct.effort() <= threePages {
 		return direct
 	}
 	for depth := range deepestTrial {
 		if trial := z.follow(state{}.with(goal, !isMine), set{}, depth); trial != nil {
 			supposing := argument{{kind: byTrial, trial: trial, cells: goal, areMines: isMine}}
-			if direct == nil || supposing.pages() < direct.pages() {
+			if direct == nil || supposing.effort() < direct.effort() {
 				return supposing
 			}
 		}
@@ -111,7 +130,7 @@ func (z *puzzle) chainMove(s state, goal set) (best move, ok bool) {
 	c := z.chainsIn(s)
 	offer := func(m move) {
 		further := m.reaches(goal) && !best.reaches(goal)
-		shorter := m.reaches(goal) == best.reaches(goal) && argument{m}.pages() < argument{best}.pages()
+		shorter := m.reaches(goal) == best.reaches(goal) && argument{m}.effort() < argument{best}.effort()
 		if !ok || further || shorter {
 			best, ok = m, true
 		}
@@ -139,7 +158,7 @@ func (z *puzzle) trialMove(s state, depth int) (best move, ok bool) {
 		cases := [2]argument{z.follow(s.with(cell, true), set{}, depth-1), z.follow(s.with(cell, false), set{}, depth-1)}
 		for i, trial := range cases {
 			other := cases[1-i]
-			cost := 2*trial.pages() + other.pages()
+			cost := 2*trial.effort() + other.effort()
 			if other == nil {
 				cost += unfinished
 			}

@@ -7,8 +7,8 @@ import (
 // tellChain writes a page for each link, and one for the number at the end.
 func (t *teller) tellChain(z *puzzle, m move) {
 	clue := z.rules[m.rule].clue
-	t.tellShares(z, m.given.shares)
-	d := t.draft()
+	const fewestFolded = 4
+	d := t.draftAfter(z, m.given.shares, m.given.links >= fewestFolded || len(t.supposed) > 0)
 	d.sayNeed(clue)
 	d.sayGiven(z, m.given.shares)
 	rest := z.cellsOf(m.cells)
@@ -28,20 +28,32 @@ func (t *teller) tellChain(z *puzzle, m move) {
 	d.finish()
 }
 
-// tellShares takes the longest first, so that no share waits long for the page that uses it.
-func (t *teller) tellShares(z *puzzle, shares []*share) {
+// draftAfter tells the shares that a number is given, and begins its page. The longest come first, so that no share
+// waits long for the page that uses it. With fold, one that rests on a single number is told on that page.
+func (t *teller) draftAfter(z *puzzle, shares []*share, fold bool) *draft {
+	var folded []*share
 	for _, s := range slices.SortedStableFunc(slices.Values(shares), func(a, b *share) int { return b.links - a.links }) {
-		t.tellShare(z, s)
+		if fold && len(s.given) == 0 && (s.exact || !s.atLeast) && len(folded) < 2 {
+			folded = append(folded, s)
+		} else {
+			t.tellShare(z, s, fold)
+		}
 	}
+	d := t.draft()
+	for _, s := range folded {
+		d.sayNeed(z.rules[s.rule].clue)
+		d.say("hint.chain.own."+boundOf(false, s.exact), "Mines", s.count)
+		d.whisper("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
+	}
+	return d
 }
 
-func (t *teller) tellShare(z *puzzle, s *share) {
-	t.tellShares(z, s.given)
-	d := t.draft()
+func (t *teller) tellShare(z *puzzle, s *share, fold bool) {
+	d := t.draftAfter(z, s.given, fold)
 	d.sayNeed(z.rules[s.rule].clue)
 	d.sayGiven(z, s.given)
 	if s.atLeast && s.spare > 0 {
-		d.say("hint.chain.spare", "Count", s.spare)
+		d.saySpare(z, s)
 	}
 	switch bound := boundOf(s.atLeast, s.exact); {
 	case len(s.given) > 0:
@@ -54,6 +66,18 @@ func (t *teller) tellShare(z *puzzle, s *share) {
 	d.shade(z, s)
 	d.whisper("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
 	d.finish()
+}
+
+// saySpare shades the number's cells that are in no share, as the sentence speaks of them.
+func (d *draft) saySpare(z *puzzle, s *share) {
+	cells, _ := d.needOf(z.rules[s.rule].clue)
+	cells = without(cells, z.cellsOf(s.cells))
+	for _, given := range s.given {
+		cells = without(cells, z.cellsOf(given.cells))
+	}
+	d.Groups = append(d.Groups, Group{Cells: cells, Most: len(cells), Letter: NoLetter})
+	d.say("hint.chain.spare", "Count", len(cells))
+	d.whisper("hint.spoken.grey", "Places", d.places(cells))
 }
 
 // sayGiven shades the shares that a number is given, and says what they come to.

@@ -24,7 +24,7 @@ func (t *teller) tellCount(z *puzzle, m move) {
 	slices.SortFunc(shares, func(a, b *share) int { return z.rules[a.rule].clue - z.rules[b.rule].clue })
 	for _, s := range shares {
 		if !s.isPlain() || !t.brief && len(t.supposed) == 0 && len(shares) <= mostTold {
-			t.tellShare(z, s)
+			t.tellShare(z, s, false)
 		}
 	}
 	d := t.draft()
@@ -69,13 +69,13 @@ func (d *draft) endCount(m move, rest []int) {
 	case m.breaks:
 		d.sayBreakage(m, len(rest))
 	case m.areMines:
-		d.say("hint.count.mines", "Count", len(rest))
+		d.say("hint.count.end.mines", "Count", len(rest))
 		d.conclude(rest, true)
 	case len(m.given.shares) == 0:
-		d.say("hint.count.all_found")
+		d.say("hint.count.end.all_found")
 		d.conclude(rest, false)
 	default:
-		d.say("hint.count.safe")
+		d.say("hint.count.end.safe")
 		d.conclude(rest, false)
 	}
 }

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"minesweeper/game"
 )
@@ -14,6 +15,8 @@ type draft struct {
 	aside []line
 	// reduced is set if the page before has taken the known mines off this one's numbers.
 	reduced bool
+	// forced counts the numbered moves of a supposition's picture.
+	forced int
 }
 
 func (t *teller) draft() *draft {
@@ -27,7 +30,17 @@ func (t *teller) draft() *draft {
 
 // say adds a sentence. Its arguments are those of [text.Get], and a value may be [deferred].
 func (d *draft) say(id string, values ...any) {
-	d.script.lines = append(d.script.lines, line{sentence{id, values}, true, true})
+	d.script.lines = append(d.script.lines, line{sentence{d.inMood(id), values}, true, true})
+}
+
+// inMood gives a chain's, a count's or a list's sentence the form with "would", while something is supposed.
+func (d *draft) inMood(id string) string {
+	for _, kind := range []string{"chain.", "count.sum.", "count.end.", "spoken.settled."} {
+		if rest, isOfKind := strings.CutPrefix(id, "hint."+kind); isOfKind && len(d.supposed) > 0 {
+			return "hint.would." + kind + rest
+		}
+	}
+	return id
 }
 
 // show adds a sentence that only makes sense beside the marks.
@@ -55,6 +68,8 @@ func (d *draft) sayNeed(clue int) {
 	d.mark(d.coveredAround(clue))
 	_, need := d.needOf(clue)
 	switch found := int(d.position.Cells[clue]) - need; {
+	case len(d.supposed) > 0:
+		d.say("hint.would.need", "A", d.name(clue), "Count", need)
 	case found == 0:
 		d.say("hint.needs", "A", d.name(clue), "Count", need)
 	case d.brief || d.reduced:
@@ -106,15 +121,15 @@ func (d *draft) conclude(cells []int, areMines bool) {
 		if len(d.supposed) == 0 {
 			d.Mines = append(d.Mines, cells...) // flagged or not
 		}
-		d.whisper("hint.spoken.mines", "Places", d.places(cells), "Count", len(cells))
+		d.whisper("hint.spoken.settled.mines", "Places", d.places(cells), "Count", len(cells))
 	} else {
-		d.whisper("hint.spoken.safe", "Places", d.places(cells))
+		d.whisper("hint.spoken.settled.safe", "Places", d.places(cells))
 	}
 }
 
 // whisper adds a sentence for a listener only.
 func (d *draft) whisper(id string, values ...any) {
-	d.aside = append(d.aside, line{sentence{id, values}, false, true})
+	d.aside = append(d.aside, line{sentence{d.inMood(id), values}, false, true})
 }
 
 // finish adds the page to the teller's.

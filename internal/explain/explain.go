@@ -37,7 +37,37 @@ func Hint(ctx context.Context, p solver.Position, flags []bool, near int) (*Expl
 	if err != nil {
 		return nil, err
 	}
-	return explain(ctx, p, flags, hint)
+	e, err := explain(ctx, p, flags, hint)
+	if err != nil || hint.Pattern != solver.LongChain || !hint.Exact || len(p.Cells) > mostCellsToCompare {
+		return e, err
+	}
+	return shortestToTell(ctx, e, flags), ctx.Err()
+}
+
+// On a board of up to mostCellsToCompare, the proofs of up to mostRivals other safe cells are tried for a long chain.
+const mostCellsToCompare, mostRivals = 2500, 5
+
+func shortestToTell(ctx context.Context, best *Explanation, flags []bool) *Explanation {
+	const shortEnough = 3
+	p := best.position
+	certain, err := solver.FindCertain(ctx, p, solver.DefaultLimit)
+	if err != nil {
+		return best
+	}
+	for _, cell := range certain.Safe[:min(len(certain.Safe), mostRivals)] {
+		if len(best.Pages) <= shortEnough {
+			break
+		}
+		// A hint's steps find only mines, up to the last.
+		rival, err := solver.FindReason(ctx, p, flags, cell, solver.DefaultLimit)
+		if err != nil || rival.Pattern != solver.LongChain || slices.IndexFunc(rival.Steps, func(s solver.Deduction) bool { return len(s.Safe) > 0 }) < len(rival.Steps)-1 {
+			continue
+		}
+		if e, err := explain(ctx, p, flags, rival); err == nil && len(e.Pages) < len(best.Pages) {
+			best = e
+		}
+	}
+	return best
 }
 
 // Why explains any covered cell: why it is safe, why it is a mine, or its odds and the numbers that set them.
@@ -120,10 +150,15 @@ func (e *Explanation) Conclusion() string {
 	switch {
 	case e.Level == 0:
 		return text.Get("hint.conclusion.uncertain")
-	case slices.Contains(e.hint.Steps[len(e.hint.Steps)-1].Mines, e.Cell):
+	case e.ProvesMine():
 		return text.Get("hint.conclusion.mine")
 	}
 	return text.Get("hint.conclusion.safe")
+}
+
+// ProvesMine reports whether the cell is proved to be one.
+func (e *Explanation) ProvesMine() bool {
+	return e.Level > 0 && slices.Contains(e.hint.Steps[len(e.hint.Steps)-1].Mines, e.Cell)
 }
 
 // Warning is about WrongFlag. It is zero if there is none.

@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -28,6 +29,24 @@ func unmarkedLetter(page Page) string {
 	return ""
 }
 
+var (
+	sentenceEnd = regexp.MustCompile(`[.:] (?:[A-Z]|\[)`)
+	supposing   = regexp.MustCompile(`(?i)would|suppose|impossible|two cases|try a|case fails|shaded|grey|counted from|flag counts|^.?row `)
+)
+
+// statedAsFact returns a sentence of a supposition's page that does not say "would", to a reader or a listener.
+func statedAsFact(page Page) string {
+	for _, words := range []string{page.Words().Shown, page.Words().Spoken} {
+		for _, sentence := range sentenceEnd.Split(words, -1) {
+			claims := strings.Contains(sentence, "safe") || strings.Contains(sentence, "mine") || strings.Contains(sentence, "hold")
+			if len(page.SupposedMines)+len(page.SupposedSafe) > 0 && claims && !strings.Contains(sentence, "ould") && !supposing.MatchString("S"+sentence) {
+				return sentence
+			}
+		}
+	}
+	return ""
+}
+
 // fault holds an explanation to the true layout, and its words to its marks.
 func fault(now turn, e *Explanation) string {
 	for _, page := range e.Pages {
@@ -46,7 +65,10 @@ func fault(now turn, e *Explanation) string {
 		if letter := unmarkedLetter(page); letter != "" {
 			return letter + " is not on the board: " + page.Words().Shown
 		}
-		if len(strings.Fields(page.Words().Shown)) > 40 && !strings.Contains(page.Words().Shown, " + ") {
+		if sentence := statedAsFact(page); sentence != "" {
+			return "what is only supposed is stated as a fact: " + sentence
+		}
+		if len(strings.Fields(page.Words().Shown)) > 75 && page.Order == nil && !strings.Contains(page.Words().Shown, " + ") {
 			return "a page is too long: " + page.Words().Shown
 		}
 	}
@@ -164,6 +186,22 @@ func TestAProofPastTheLimitSaysSo(t *testing.T) {
 	p, _ := parse(200, strings.Repeat("H1H", 200)+"H")
 	if e, err := Hint(t.Context(), p, nil, 0); err != nil || !isUnargued(e) || len(e.Pages[len(e.Pages)-1].Clues) != 200 {
 		t.Errorf("got %+v, %v", e, err)
+	}
+}
+
+func TestALongChainTakesFourPagesAtTheMedian(t *testing.T) {
+	var pages []int
+	for seed := uint64(0); len(pages) < 60; seed++ {
+		play(game.Size{Width: 16, Height: 16, Mines: 60}, seed, seed%2 == 0, func(now turn, hint *solver.Hint) {
+			if hint.Pattern == solver.LongChain {
+				e, _ := Hint(t.Context(), now.Position, now.flags, now.near)
+				pages = append(pages, len(e.Pages))
+			}
+		})
+	}
+	slices.Sort(pages)
+	if t.Log(pages); pages[len(pages)/2] > 4 {
+		t.Errorf("the median is %d", pages[len(pages)/2])
 	}
 }
 

@@ -54,12 +54,14 @@ func (t *teller) tellMove(z *puzzle, m move) {
 		t.tellCount(z, m)
 	case len(m.given.shares) > 0:
 		t.tellChain(z, m)
-	case m.breaks:
-		t.tellBroken(z.rules[m.rule].clue)
+
 	default:
 		t.tellSingle(z.rules[m.rule].clue)
 	}
 }
+
+// mostForcedOnAPage is as many as one picture can show, and one card can say.
+const mostForcedOnAPage = 4
 
 func (t *teller) tellTrial(z *puzzle, m move) {
 	cells := z.cellsOf(m.cells)
@@ -77,13 +79,22 @@ func (t *teller) tellTrial(z *puzzle, m move) {
 	t.learn(cells, !m.areMines)
 	d := t.draft()
 	d.sayAbout(opening, cells[0])
-	if len(t.supposed) == 1 {
-		d.show("hint.suppose.legend")
-	}
-	d.finish()
-
 	for _, inner := range m.trial {
-		t.tellMove(z, inner)
+		if d != nil && (!inner.isForced() || d.forced == mostForcedOnAPage && !inner.breaks) {
+			d.finish()
+			d = nil
+		}
+		if !inner.isForced() {
+			t.tellMove(z, inner)
+			continue
+		}
+		if d == nil {
+			d = t.draft()
+		}
+		d.sayForced(z, inner)
+	}
+	if d != nil {
+		d.finish()
 	}
 
 	t.facts, t.supposed = before, t.supposed[:len(t.supposed)-1]
@@ -101,22 +112,36 @@ func (d *draft) sayAbout(id string, cell int) {
 	d.say(id, "Cell", name)
 }
 
-func (t *teller) tellBroken(clue int) {
-	d := t.draft()
-	d.Broken = clue
-	cells, need := t.needOf(clue)
-	switch number := int(t.position.Cells[clue]); {
+// sayForced adds a move that one number forces to a supposition's picture. Its cells carry its number.
+func (d *draft) sayForced(z *puzzle, m move) {
+	clue := z.rules[m.rule].clue
+	cells, need := d.needOf(clue)
+	number := int(d.position.Cells[clue])
+	d.mark(d.coveredAround(clue))
+	switch {
 	case need < 0:
-		d.mark(t.coveredAround(clue))
+		d.Broken = clue
 		d.say("hint.broken.too_many", "A", d.name(clue), "Count", number-need, "Number", number)
-	case len(cells) == 0:
-		d.sayNeed(clue)
-		d.say("hint.broken.no_cell")
-	default:
-		d.sayNeed(clue)
-		d.say("hint.broken.too_few_cells", "Count", len(cells))
+		return
+	case m.breaks:
+		d.Broken = clue
+		d.say("hint.broken.too_few", "A", d.name(clue), "Count", number)
+		return
 	}
-	d.finish()
+	d.forced++
+	if d.Order == nil {
+		d.Order = make(map[int]int)
+	}
+	for _, cell := range cells {
+		d.Order[cell] = d.forced
+	}
+	id := "hint.forced.safe"
+	if need > 0 {
+		id = "hint.forced.mines"
+	}
+	d.say(id, "A", d.name(clue), "Count", len(cells), "Cells", markedAs{d.forced, d.places(cells)})
+	d.learn(cells, need > 0)
+	d.mark(cells)
 }
 
 // sayBreakage says what goes wrong at the end of a chain or a count, which leaves so many cells out of its shares.

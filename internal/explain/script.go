@@ -3,6 +3,7 @@ package explain
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -20,11 +21,23 @@ type sentence struct {
 // deferred is a value that depends on the language, such as a place or a list.
 type deferred func() string
 
-func (s sentence) word() string {
+// markedAs is cells that carry a number in the picture. A listener gets their places.
+type markedAs struct {
+	number int
+	places deferred
+}
+
+func (s sentence) word(isSpoken bool) string {
 	values := slices.Clone(s.values)
 	for i, value := range values {
-		if word, ok := value.(deferred); ok {
-			values[i] = word()
+		switch value := value.(type) {
+		case deferred:
+			values[i] = value()
+		case markedAs:
+			values[i] = "[" + strconv.Itoa(value.number) + "]"
+			if isSpoken {
+				values[i] = "(" + value.places() + ")"
+			}
 		}
 	}
 	return text.Get(s.id, values...)
@@ -58,12 +71,12 @@ func (s *script) words() Words {
 	}
 	var shown, spoken []string
 	for _, l := range s.lines {
-		worded := l.word()
+
 		if l.shown {
-			shown = append(shown, worded)
+			shown = append(shown, l.word(false))
 		}
 		if l.spoken {
-			spoken = append(spoken, worded)
+			spoken = append(spoken, l.word(true))
 		}
 	}
 	words := Words{text.Sentences(shown...), s.spellOut(text.Sentences(spoken...))}

@@ -9,7 +9,7 @@ import (
 
 // tellSteps writes the pages of a whole hint.
 func (t *teller) tellSteps(ctx context.Context, hint *solver.Hint) {
-	const fewestMerged = 4
+	const fewestMerged = 2
 	for i := 0; i < len(hint.Steps); {
 		run := slices.IndexFunc(hint.Steps[i:len(hint.Steps)-1], func(step solver.Deduction) bool {
 			return step.Pattern != solver.Single || len(step.Mines) == 0

@@ -75,7 +75,7 @@ func (n *navigator) choosePreset(name string) {
 			dealing.Size = preset.Size
 		}
 	}
-	n.choose(dealing)
+	n.Choose(dealing)
 }
 
 // showTab lays the path, or the notice that there is no game to review, over the mode's panel.

@@ -71,7 +71,7 @@ func (n *navigator) askToReplaceGame(replace func()) {
 
 func (n *navigator) Play(dealing game.Dealing) { n.replaceGame(func() { n.live.Start(dealing) }) }
 
-func (n *navigator) choose(dealing game.Dealing) {
+func (n *navigator) Choose(dealing game.Dealing) {
 	n.replaceGame(func() {
 		n.session.Change(func(settings *stage.Settings) { settings.Dealing = dealing })
 		n.live.Start(dealing)

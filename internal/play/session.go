@@ -160,7 +160,7 @@ func (s *Session) Size() game.Size { return s.nav.mode.Size() }
 func (s *Session) Game() *game.Game { return s.nav.live.Game() }
 
 // Choose starts a game, and keeps its dealing for the games to come.
-func (s *Session) Choose(dealing game.Dealing) { s.Run(func() { s.nav.choose(dealing) }) }
+func (s *Session) Choose(dealing game.Dealing) { s.Run(func() { s.nav.Choose(dealing) }) }
 
 // NextDealing is how Restart would deal.
 func (s *Session) NextDealing() game.Dealing { return s.nav.live.NextDealing() }

@@ -27,8 +27,8 @@ func (l *Learning) NoteDrill(pattern solver.Pattern, solved bool, took time.Dura
 	l.db.UpdateSkill(pattern, func(skill *store.Skill) { coach.NoteDrill((*coach.Skill)(skill), solved, took, now) })
 }
 
-// NoteGame notes what a finished game has shown. What is solved in an unranked game shows nothing,
-// so there only the mistakes count, from the player's own first move on.
+// NoteGame notes what a finished game has shown. What is solved in an unranked game shows nothing, as
+// its mines may have been known, so there only the mistakes count, from the player's own first move on.
 func (l *Learning) NoteGame(report *review.Report, isRanked bool, firstOwnMove int, now time.Time) {
 	if !isRanked {
 		for _, mistake := range report.Mistakes() {

@@ -11,16 +11,26 @@ import (
 	"minesweeper/internal/formats"
 )
 
-// Assess reviews the moves of a game. Helped has the indexes of those that help gave. It fails only if the context ends.
+// Assess reviews the moves of a game. Helped has the indexes of those that help gave, in order. It fails only if the context ends.
 //
 // A move that was undone still counts. Making it again in the same position, by redo or by hand, adds
 // nothing, and a position that is met again is not solved again. The first click is not rated.
 func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int) (*Report, error) {
-	report := &Report{Patterns: map[solver.Pattern]Tally{}}
+	return assessWithin(ctx, layout, moves, helped, workLimit)
+}
+
+// AssessRecording is [Assess] for a played game.
+func AssessRecording(ctx context.Context, r *formats.Recording) (*Report, error) {
+	return Assess(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves)
+}
+
+func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, limit int) (*Report, error) {
+	report := &Report{Summary: Summary{Patterns: map[solver.Pattern]Tally{}, Ending: Unfinished}}
 	if layout == nil { // no cell was ever opened
 		return report, nil
 	}
-	a := assessor{report: report, view: newView(layout), helped: helped}
+	a := assessor{report: report, view: newView(layout), helped: helped, isBlind: true}
+	a.view.workLeft = limit
 	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action == game.Undo }) {
 		a.tried = map[uint64][][]int{}
 	}
@@ -29,14 +39,9 @@ func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped 
 			return nil, err
 		}
 	}
-	report.Status = a.view.game.Status()
 	report.longThinks = notablyLong(a.slow, a.thinks)
+	report.conclude(a.view.game.Status())
 	return report, nil
-}
-
-// AssessRecording is [Assess] for a played game.
-func AssessRecording(ctx context.Context, r *formats.Recording) (*Report, error) {
-	return Assess(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves)
 }
 
 // assessor rates each move just before it is made.
@@ -45,8 +50,9 @@ type assessor struct {
 	view   *view
 	helped []int
 
-	lastOpening time.Duration
-	thinks      []time.Duration
+	// isBlind holds from the first click until an opening, or a move that is no guess.
+	isBlind bool
+	thinks  []time.Duration
 	// slow are the moves that may turn out to be long thinks.
 	slow []Decision
 	// tried has the targets of each move, by position. It is nil in a game with no undo, where none comes twice.
@@ -54,8 +60,13 @@ type assessor struct {
 }
 
 func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
-	g := a.view.game
+	g, r := a.view.game, a.report
 	targets := g.Targets(m)
+	r.Partial = r.Partial || len(targets) > 0 && a.view.workLeft <= 0
+	if r.Partial {
+		g.Apply(m)
+		return nil
+	}
 	if len(targets) > 0 {
 		if err := a.rate(ctx, index, m, targets); err != nil {
 			return err
@@ -64,67 +75,66 @@ func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
 	before := g.Score()
 	a.view.apply(m)
 	if len(targets) > 0 || g.Score() > before {
-		a.lastOpening = m.At
-		a.report.Openings = append(a.report.Openings, m.At)
+		r.Openings = append(r.Openings, m.At)
 	}
+	a.isBlind = a.isBlind && g.Score() <= before+1
 	return ctx.Err()
 }
 
 func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []int) error {
-	earlier := a.tried[a.view.fingerprint]
+	v, r := a.view, a.report
+	earlier := a.tried[v.fingerprint]
 	if slices.ContainsFunc(earlier, func(cells []int) bool { return slices.Equal(cells, targets) }) {
 		return nil
 	}
 	if a.tried != nil {
-		a.tried[a.view.fingerprint] = append(earlier, targets)
+		a.tried[v.fingerprint] = append(earlier, targets)
 	}
-	d := Decision{Move: index, At: m.At, Think: max(m.At-a.lastOpening, 0), Lost: slices.ContainsFunc(targets, a.view.layout.IsMine)}
-	if a.view.game.Score() == 0 && !d.Lost {
+	d := Decision{Move: index, At: m.At, Lost: slices.ContainsFunc(targets, v.layout.IsMine)}
+	if len(r.Openings) > 0 {
+		d.Think = max(m.At-r.Openings[len(r.Openings)-1], 0)
+	}
+	if v.game.Score() == 0 && !d.Lost {
 		return nil
 	}
 	var err error
-	if d.Verdict, err = a.view.judge(ctx, m, targets); err != nil {
+	if d.Verdict, d.Pattern, err = v.judge(ctx, m, targets); err != nil {
 		return err
 	}
 	kind, isRated := kindOf(d.Verdict)
 	if !isRated {
-		a.report.Unrated = append(a.report.Unrated, Unrated{d.Move, d.At, d.Verdict})
+		r.Unrated = append(r.Unrated, Unrated{d.Move, d.At, d.Verdict})
 		return nil
 	}
-	d.Kind = kind
-	if nothingWasSafe := d.Verdict.LowestRisk > 0; !nothingWasSafe {
-		d.Level, d.Pattern = a.view.easiest(ctx, d.Verdict.Cell)
+	a.isBlind = a.isBlind && kind != Proved && kind != Blunder
+	d.Kind, d.Blind = kind, a.isBlind
+	if _, isHelped := slices.BinarySearch(a.helped, index); isHelped && !kind.IsMistake() {
+		r.Helped++
+		return nil
 	}
-	a.record(d, len(earlier) > 0)
+	isMetAgain := len(earlier) > 0
+	r.AllCounts[kind]++
+	if kind != Proved || !isMetAgain && !v.isEasy(ctx, d) {
+		r.Decisions = append(r.Decisions, d)
+	}
+	if !d.Blind {
+		r.Counts[kind]++
+	}
+	if !d.Blind && !isMetAgain {
+		a.tally(d)
+	}
 	return nil
 }
 
-func (a *assessor) record(d Decision, isMetAgain bool) {
-	r := a.report
-	if slices.Contains(a.helped, d.Move) {
-		r.Helped++
-		return
-	}
-	r.Counts[d.Kind]++
-	if d.Kind != Proved || d.Level != 1 && !isMetAgain {
-		r.Decisions = append(r.Decisions, d)
-	}
-	if isMetAgain {
-		return
-	}
+func (a *assessor) tally(d Decision) {
 	a.thinks = append(a.thinks, d.Think)
-	if d.Think >= shortestLongThink && !d.wentWrong() {
+	if d.Think >= shortestLongThink && d.Kind == Proved {
 		a.slow = append(a.slow, d)
 	}
-	// A coin toss, taken while a cell was safe, neither solves that cell's pattern nor misses it.
-	if d.Pattern == "" || d.Kind == GoodGuess {
+	if d.Pattern == "" {
 		return
 	}
-	tally := r.Patterns[d.Pattern]
-	tally.Seen++
-	if d.Kind == Proved {
-		tally.Solved++
-		tally.Time += d.Think
-	}
-	r.Patterns[d.Pattern] = tally
+	tally := a.report.Patterns[d.Pattern]
+	tally.add(d)
+	a.report.Patterns[d.Pattern] = tally
 }

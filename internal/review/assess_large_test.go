@@ -1,7 +1,10 @@
 package review
 
 import (
+	"math"
 	"math/rand/v2"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -39,36 +42,58 @@ func playEasiestFirst(layout *game.Layout, flagged float64) []game.Move {
 	}
 }
 
-func TestLevelsOnALargeBoardAreThoseOfTheWholeBoardsHint(t *testing.T) {
-	size := game.Size{Width: 45, Height: 30, Mines: 270}
-	decisions := 0
-	for seed := range uint64(6) {
-		layout, _ := game.Deal(size, game.FirstOpening, size.Centre(), seed)
-		v := newView(layout)
-		for i, m := range playEasiestFirst(layout, float64(seed%3)/2) {
-			if v.game.Score() > 0 && len(v.game.Targets(m)) > 0 {
-				trial, want := v.game.Trial(m), 0
-				if hint, err := solver.FindHint(t.Context(), trial.Position(), trial.Flags(), m.Cell, solver.DefaultLimit); err == nil {
-					want, _ = hardestToLastMine(hint, size.Mines)
-				}
-				if got, _ := v.easiest(t.Context(), m.Cell); got != want {
-					t.Fatalf("seed %d, move %d: got level %d, want %d", seed, i, got, want)
-				}
-				if want > 1 {
-					decisions++
-				}
-			}
-			v.apply(m)
-			if i%50 == 49 { // The reasoners hear of the move, and must then forget it.
-				v.isSettled(0)
-				v.apply(game.Move{Action: game.Undo})
-				v.easiest(t.Context(), m.Cell)
-				v.apply(game.Move{Action: game.Redo})
-			}
+// playAtRandom wins by opening the safe cells in any order.
+func playAtRandom(size game.Size) (*game.Layout, []game.Move) {
+	layout, _ := game.Deal(size, game.FirstOpening, size.Centre(), 1)
+	g := game.NewOn(layout)
+	for i, cell := range append([]int{size.Centre()}, rand.New(rand.NewPCG(1, 2)).Perm(size.Cells())...) {
+		if !layout.IsMine(cell) && g.Tile(cell) == game.Covered {
+			g.Apply(game.Move{Action: game.Open, Cell: cell, At: time.Duration(i) * time.Second})
 		}
 	}
-	if decisions < 50 {
-		t.Errorf("only %d positions were above level 1", decisions)
+	return layout, g.Moves()
+}
+
+func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
+	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
+	v, differing, riskError := newView(layout), 0, 0.0
+	for _, m := range moves {
+		if v.game.Score() > 0 {
+			want, _ := v.game.Trial(m).Judge(t.Context())
+			got, _, _ := v.judge(t.Context(), m, v.game.Targets(m))
+			if got.Finding == game.Proved && want.Finding != game.Proved || got.Finding == game.Avoidable && layout.IsMine(got.Evidence) {
+				t.Fatalf("got %+v, want %+v", got, want)
+			}
+			if got.Finding != want.Finding {
+				differing++
+			}
+			riskError += math.Abs(got.Risk-want.Risk) / float64(len(moves))
+		}
+		v.apply(m)
+	}
+	if differing > len(moves)/200 || riskError > 0.01 {
+		t.Errorf("%d of %d findings differ, and the risks by %.4f", differing, len(moves), riskError)
+	}
+}
+
+func TestPastTheWorkLimitAReviewSaysThatItIsPartial(t *testing.T) {
+	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
+	r, err := assessWithin(t.Context(), layout, moves, nil, 20_000)
+	if err != nil || !r.Partial || r.Ending != Won || len(r.Decisions) == 0 || r.IsFlawless() || !strings.Contains(r.Cost(), "partial") {
+		t.Errorf("got %+v, %v", r.Summary, err)
+	}
+}
+
+func BenchmarkAWinInRandomOrder(b *testing.B) {
+	for _, side := range []int{100, 316} {
+		layout, moves := playAtRandom(game.Size{Width: side, Height: side, Mines: side * side / 5})
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			for b.Loop() {
+				if assess(b, layout, moves...).Partial {
+					b.Error("the review is partial")
+				}
+			}
+		})
 	}
 }
 

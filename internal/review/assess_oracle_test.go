@@ -162,9 +162,9 @@ func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 				counts[kind]++
 				kinds[kind], levels[level] = true, true
 				if kind != Proved || level > 1 && !met[position] {
-					want = append(want, fmt.Sprint(i, kind, level))
+					want = append(want, fmt.Sprint(i, kind))
 				}
-				if level > 0 && kind != GoodGuess && !met[position] {
+				if kind == Proved && !met[position] {
 					firstMet++
 				}
 				met[position], met[attempt] = true, true
@@ -173,13 +173,13 @@ func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 		}
 		report := assess(t, layout, g.Moves()...)
 		for _, d := range report.Decisions {
-			got = append(got, fmt.Sprint(d.Move, d.Kind, d.Level))
+			got = append(got, fmt.Sprint(d.Move, d.Kind))
 		}
 		seen := 0
 		for _, tally := range report.Patterns {
-			seen += tally.Seen
+			seen += tally.Solved
 		}
-		if !slices.Equal(got, want) || report.Counts != counts || seen != firstMet {
+		if !slices.Equal(got, want) || report.AllCounts != counts || seen != firstMet {
 			t.Fatalf("seed %d: got %q, %v, %d; want %q, %v, %d", seed, got, report.Counts, seen, want, counts, firstMet)
 		}
 	}

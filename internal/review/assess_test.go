@@ -70,7 +70,7 @@ func TestEachKindOfMove(t *testing.T) {
 		"a known mine":        {wall, []game.Move{start, openAt(1, 11)}, []string{"Blunder"}},
 		"a wrong flag":        {wall, []game.Move{start, moveAt(1, game.Flag, 10), moveAt(2, game.Chord, 5)}, []string{"Blunder"}},
 		"a proved flag":       {wall, []game.Move{start, moveAt(1, game.Flag, 11), moveAt(2, game.Chord, 6)}, nil},
-		"an early coin toss":  {toss, []game.Move{openAt(0, 3), openAt(1, 6)}, []string{"Good guess, but unlucky"}},
+		"an early coin toss":  {toss, []game.Move{openAt(0, 3), openAt(1, 6)}, []string{"Coin toss"}},
 		"the last cells":      {pictured("..*.."), []game.Move{start, openAt(1, 4)}, nil},
 		"a first click":       {wall, []game.Move{openAt(0, 11)}, nil},
 		"another first click": {wall, []game.Move{start, moveAt(1, game.Undo, 0), openAt(2, 22)}, nil},
@@ -85,13 +85,13 @@ func TestEachKindOfMove(t *testing.T) {
 func TestThinkingRunsFromTheLastOpening(t *testing.T) {
 	r := assess(t, wall, openAt(0, 0), moveAt(2, game.Flag, 24), openAt(3, 0), openAt(5, 12), openAt(7, 10))
 	want := Decision{
-		Move: 3, At: 5 * time.Second, Think: 5 * time.Second, Pattern: solver.OneOne, Level: 2,
+		Move: 3, At: 5 * time.Second, Think: 5 * time.Second, Pattern: solver.OneOne,
 		Verdict: game.Verdict{Cell: 12, Evidence: game.Outside},
 	}
 	if len(r.Decisions) != 1 || r.Decisions[0] != want {
 		t.Errorf("got %+v", r.Decisions)
 	}
-	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneOne: {1, 1, 5 * time.Second}, solver.Single: {1, 1, 2 * time.Second}}) {
+	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneOne: tallyOf(1, 5*time.Second), solver.Single: tallyOf(1, 2*time.Second)}) {
 		t.Errorf("got %v", r.Patterns)
 	}
 }
@@ -99,10 +99,10 @@ func TestThinkingRunsFromTheLastOpening(t *testing.T) {
 func TestAnUndoneMistakeStaysAndItsPositionIsNotSolved(t *testing.T) {
 	undo, redo := game.Move{Action: game.Undo}, game.Move{Action: game.Redo}
 	r := assess(t, wall, openAt(0, 0), openAt(1, 11), undo, redo, undo, openAt(2, 12), undo, redo, undo, openAt(3, 12))
-	if r.Counts != [5]int{Proved: 1, Blunder: 1} || r.Summary() != "Accuracy 0%, over 1 decision." {
-		t.Errorf("got %v, %q", r.Counts, r.Summary())
+	if r.Counts != [5]int{Proved: 1, Blunder: 1} || len(r.Decisions) != 1 {
+		t.Errorf("got %v, %v", r.Counts, r.Decisions)
 	}
-	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneOne: {Seen: 1}}) {
+	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneTwoOne: {Seen: 1}}) {
 		t.Errorf("got %v", r.Patterns)
 	}
 }
@@ -130,7 +130,7 @@ func TestAGameWithFairGuessesIsRatedAsItWasPlayed(t *testing.T) {
 			}
 			g.Apply(openAt(0, guess.Cell))
 		}
-		if got := assess(t, g.Layout(), g.Moves()...).Counts; got != want {
+		if got := assess(t, g.Layout(), g.Moves()...).AllCounts; got != want {
 			t.Errorf("seed %d: got %v, want %v", seed, got, want)
 		}
 	}
@@ -149,14 +149,13 @@ func TestAMoveAtTheWorkLimitIsNotRated(t *testing.T) {
 			a.view.apply(openAt(0, cell))
 		}
 	}
-	if level, _ := a.view.easiest(t.Context(), 0); level == 0 {
-		t.Fatal("no cell is safe")
-	}
-	if err := a.play(t.Context(), 0, openAt(1, size.Centre())); err != nil {
+	a.view.workLeft = workLimit
+	mines := layout.Mines()
+	if err := a.play(t.Context(), 0, openAt(1, mines[len(mines)/2])); err != nil {
 		t.Fatal(err)
 	}
-	if r := a.report; r.Counts != [5]int{} || !strings.HasSuffix(r.Summary(), "1 move is not rated, as the solver reached its work limit.") {
-		t.Errorf("got %v, %q", r.Counts, r.Summary())
+	if r := a.report; r.Counts != [5]int{} || !strings.HasSuffix(r.Cost(), "1 move is not rated, as the solver reached its work limit.") {
+		t.Errorf("got %v, %q", r.Counts, r.Cost())
 	}
 }
 

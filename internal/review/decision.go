@@ -68,22 +68,31 @@ type Decision struct {
 	Kind      Kind
 	// Verdict has its Cell even if the move was proved.
 	Verdict game.Verdict
-	// Pattern and Level are those of the easiest way to a safe cell, anywhere on the board. They are zero if none was safe.
+	// Pattern is the easiest that proves the cells that the move opened. For a mistake it is the one that
+	// would have spared it at that place, if there was one. A guess has none.
 	Pattern solver.Pattern
-	Level   int
 	Lost    bool
+	// Blind marks a guess before the first opening, which speed players make on purpose.
+	Blind bool
 }
+
+// IsMistake reports whether the player should have done better.
+func (d Decision) IsMistake() bool { return d.Kind.IsMistake() && !d.Blind }
 
 // Title says in a few words why the move is worth a look.
 func (d Decision) Title() string {
 	switch {
+	case d.Blind:
+		return text.Get("review.blind_start")
+	case d.Verdict.IsCoinToss():
+		return text.Get("review.coin_toss")
 	case d.Kind == Blunder:
 		return d.Kind.Name()
 	case d.Lost:
 		return text.Get("review.lost." + d.Kind.String())
 	case d.Kind.IsMistake():
 		return text.Get("review.lucky." + d.Kind.String())
-	case d.Think >= shortestLongThink:
+	case d.Kind == Proved && d.Think >= shortestLongThink:
 		return text.Get("review.long_think", "Time", text.Seconds(d.Think, 1))
 	}
 	return d.Kind.Name()

@@ -2,13 +2,12 @@ package review
 
 import (
 	"cmp"
+	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/text"
 )
 
 // A think is notably long if it takes shortestLongThink, and longThinkRatio times the game's median.
@@ -18,22 +17,47 @@ const (
 	mostLongThinks    = 3
 )
 
-// Report is the review of a game.
-type Report struct {
-	// Counts has the rated moves by Kind, decisions or not.
+// Summary is what is worth keeping of a review.
+type Summary struct {
+	// Counts has the rated moves by Kind, but for the blind ones.
 	Counts [len(kindKeys)]int
 	// Helped is how many moves help gave. They are in no other count.
 	Helped int
-	// Status is how the game stands after its last move.
-	Status game.Status
-	// Decisions are the moves that were not proved, and those made at level 2 or more, in order.
-	Decisions []Decision
+	// Patterns counts each move under its own pattern.
+	Patterns map[solver.Pattern]Tally
+	Ending   Ending
+	// Beside is the pattern that would have spared the move that lost, if there was one.
+	Beside solver.Pattern
+}
+
+// Ending is how a game ended. Its values are stored, and must not change.
+type Ending string
+
+// The endings. A forced guess may have been a good or a poor one, or a blind click at the start.
+const (
+	Unfinished         Ending = "unfinished"
+	Won                Ending = "won"
+	LostToNeedlessRisk Ending = "needless_risk"
+	LostToBlunder      Ending = "blunder"
+	LostToForcedGuess  Ending = "forced_guess"
+	// LostUnrated is a loss that a work limit kept from being judged.
+	LostUnrated Ending = "unrated"
+)
+
+// Report is the review of a game.
+type Report struct {
+	Summary
+	// Partial says that the work limit was reached, and that the later moves are in no count.
+	Partial bool
 	// Openings are the times of the moves that opened cells.
 	Openings []time.Duration
-	// Patterns counts each position once, under its easiest pattern.
-	Patterns map[solver.Pattern]Tally
 	// Unrated are the risks that are neither good nor bad: a first click that lost, and moves at the solver's work limit.
 	Unrated []Unrated
+
+	// AllCounts is Counts with the blind moves.
+	AllCounts [len(kindKeys)]int
+	// Decisions are the moves that were not proved, and those made while single numbers gave no safe cell, in order.
+	Decisions []Decision
 
 	// longThinks are the longest first. They need not be decisions.
 	longThinks []Decision
@@ -42,12 +66,33 @@ type Report struct {
 // Tally is how a player fared with one pattern.
 type Tally struct {
 	Seen, Solved int
-	// Time is the thinking over those that were solved.
-	Time time.Duration
+	// Time is the thinking over those that were solved, and LogTime the sum of its logarithms, in seconds.
+	Time    time.Duration
+	LogTime float64
 }
 
-// Missed is how often a risk was taken, or help was used, where the pattern gave a safe cell.
-func (t Tally) Missed() int { return t.Seen - t.Solved }
+func (t *Tally) add(d Decision) {
+	const quickestMove = 0.05 // Two clicks at once would have no logarithm.
+	t.Seen++
+	if d.Kind == Proved {
+		t.Solved++
+		t.Time += d.Think
+		t.LogTime += math.Log(max(d.Think.Seconds(), quickestMove))
+	}
+}
+
+// Plus adds two tallies.
+func (t Tally) Plus(u Tally) Tally {
+	return Tally{t.Seen + u.Seen, t.Solved + u.Solved, t.Time + u.Time, t.LogTime + u.LogTime}
+}
+
+// Typical is the geometric mean of the times, which one long think hardly moves. It is 0 if nothing was solved.
+func (t Tally) Typical() time.Duration {
+	if t.Solved == 0 {
+		return 0
+	}
+	return time.Duration(math.Exp(t.LogTime/float64(t.Solved)) * float64(time.Second))
+}
 
 // Unrated is a risk that has no Kind. Its fields are as in a [Decision].
 type Unrated struct {
@@ -56,27 +101,59 @@ type Unrated struct {
 	Verdict game.Verdict
 }
 
+// conclude notes how the game stands after its last move.
+func (r *Report) conclude(status game.Status) {
+	switch status {
+	case game.Won:
+		r.Ending = Won
+	case game.Lost:
+		r.Ending = LostUnrated
+		if len(r.Unrated) > 0 && r.Unrated[len(r.Unrated)-1].Verdict.Finding == game.BlindStart {
+			r.Ending = LostToForcedGuess
+		}
+		if losses := r.decisionsThat(func(d Decision) bool { return d.Lost }); len(losses) > 0 && !r.Partial {
+			r.Ending, r.Beside = losses[len(losses)-1].ending(), losses[len(losses)-1].Pattern
+		}
+	}
+}
+
+func (d Decision) ending() Ending {
+	switch {
+	case d.Kind == Blunder:
+		return LostToBlunder
+	case d.Kind == NeedlessRisk && !d.Blind:
+		return LostToNeedlessRisk
+	}
+	return LostToForcedGuess
+}
+
 // Accuracy is the share of decisions that were no mistake. It reports false if there was no decision.
+// It is a released figure, and says little: it leaves out all the easy moves, and so rates most fast wins at 0.
 func (r *Report) Accuracy() (share float64, ok bool) {
 	if len(r.Decisions) == 0 {
 		return 0, false
 	}
-	return float64(len(r.Decisions)-len(r.Mistakes())) / float64(len(r.Decisions)), true
+	sound := r.decisionsThat(func(d Decision) bool { return !d.Kind.IsMistake() })
+	return float64(len(sound)) / float64(len(r.Decisions)), true
 }
 
 // Mistakes returns the poor guesses, needless risks and blunders, in order.
-func (r *Report) Mistakes() []Decision {
-	return r.decisionsThat(func(d Decision) bool { return d.Kind.IsMistake() })
+func (r *Report) Mistakes() []Decision { return r.decisionsThat(Decision.IsMistake) }
+
+// BlindClicks returns the guesses that came before the first opening.
+func (r *Report) BlindClicks() []Decision {
+	return r.decisionsThat(func(d Decision) bool { return d.Blind })
 }
 
-// KeyMoments returns, in order, every mistake, each good guess that lost, and up to three notably long thinks.
+// KeyMoments returns, in order, the last blind click, every other move that was not proved, and up to three notably long thinks.
 func (r *Report) KeyMoments() []Decision {
-	moments := append(r.decisionsThat(Decision.wentWrong), r.longThinks...)
+	moments := append(r.decisionsThat(func(d Decision) bool { return d.Kind != Proved && !d.Blind }), r.longThinks...)
+	if blind := r.BlindClicks(); len(blind) > 0 {
+		moments = append(moments, blind[len(blind)-1])
+	}
 	slices.SortFunc(moments, func(a, b Decision) int { return a.Move - b.Move })
 	return moments
 }
-
-func (d Decision) wentWrong() bool { return d.Kind.IsMistake() || d.Lost }
 
 func (r *Report) decisionsThat(fit func(Decision) bool) (found []Decision) {
 	for _, d := range r.Decisions {
@@ -97,62 +174,4 @@ func notablyLong(slow []Decision, thinks []time.Duration) []Decision {
 	slow = slices.DeleteFunc(slow, func(d Decision) bool { return d.Think/longThinkRatio < median })
 	slices.SortStableFunc(slow, func(a, b Decision) int { return cmp.Compare(b.Think, a.Think) })
 	return slices.Clone(slow[:min(len(slow), mostLongThinks)])
-}
-
-// ToPractise returns what was behind the most mistakes, and of two such the later. With no mistake, it
-// is the pattern of the longest think that needed more than single numbers. Both are zero if there is nothing.
-func (r *Report) ToPractise() (pattern solver.Pattern, guessing bool) {
-	misses, most := map[solver.Pattern]int{}, 0
-	for _, d := range r.Mistakes() {
-		misses[d.Pattern]++
-		if misses[d.Pattern] >= most {
-			pattern, most = d.Pattern, misses[d.Pattern]
-		}
-	}
-	if most > 0 {
-		return pattern, pattern == ""
-	}
-	for _, d := range r.longThinks {
-		if d.Kind == Proved && d.Level > 1 {
-			return d.Pattern, false
-		}
-	}
-	return "", false
-}
-
-// Summary gives the accuracy, and says if some moves were too hard to rate.
-func (r *Report) Summary() string {
-	summary := text.Get("review.no_decision")
-	if share, ok := r.Accuracy(); ok {
-		summary = text.Get("review.accuracy", "Share", wholePercent(share), "Count", len(r.Decisions))
-	}
-	tooHard := 0
-	for _, u := range r.Unrated {
-		if u.Verdict.Finding == game.TooHard {
-			tooHard++
-		}
-	}
-	if tooHard == 0 {
-		return summary
-	}
-	return text.Sentences(summary, text.Get("review.too_hard", "Count", tooHard))
-}
-
-// wholePercent never rounds a mistake away.
-func wholePercent(share float64) string {
-	if share < 1 {
-		share = min(share, 0.99)
-	}
-	return text.Share(share, 0)
-}
-
-// Advice is one sentence on what to practise.
-func (r *Report) Advice() string {
-	switch pattern, guessing := r.ToPractise(); {
-	case guessing:
-		return text.Get("review.practise_guessing")
-	case pattern != "":
-		return text.Get("review.practise." + strings.ReplaceAll(string(pattern), " ", "_"))
-	}
-	return text.Get("review.nothing_to_practise")
 }

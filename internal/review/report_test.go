@@ -1,65 +1,72 @@
 package review
 
 import (
-	"slices"
+	"math"
 	"strings"
 	"testing"
+	"time"
 
+	"minesweeper/game"
 	"minesweeper/game/solver"
 )
 
-func TestWhatToPractise(t *testing.T) {
-	risk := func(pattern solver.Pattern) Decision { return Decision{Kind: NeedlessRisk, Pattern: pattern} }
-	slow := []Decision{{Level: 1, Pattern: solver.Single}, {Level: 3, Pattern: solver.Chain}}
+func tallyOf(moves int, each time.Duration) Tally {
+	return Tally{moves, moves, time.Duration(moves) * each, float64(moves) * math.Log(each.Seconds())}
+}
+
+func TestTheAdviceNamesWhatCostMost(t *testing.T) {
+	risk := func(pattern solver.Pattern, chance float64) Decision {
+		return Decision{Kind: NeedlessRisk, Pattern: pattern, Verdict: game.Verdict{Risk: chance}}
+	}
+	report := func(ending Ending, single, oneTwo time.Duration, decisions ...Decision) *Report {
+		patterns := map[solver.Pattern]Tally{solver.Single: tallyOf(100, single), solver.OneTwo: tallyOf(4, oneTwo)}
+		r := &Report{Summary: Summary{Ending: ending, Patterns: patterns}, Decisions: decisions, Openings: []time.Duration{100*single + 4*oneTwo}}
+		r.Counts[Proved] = 104
+		return r
+	}
+	const fast, slow = 300 * time.Millisecond, 2 * time.Second
 	for name, c := range map[string]struct {
-		report   Report
-		pattern  solver.Pattern
-		guessing bool
-		advice   string
+		report *Report
+		want   Advice
+		words  string
 	}{
-		"bad luck":        {Report{Decisions: []Decision{{Kind: GoodGuess, Lost: true}}}, "", false, "nothing"},
-		"the most missed": {Report{Decisions: []Decision{risk(solver.OneTwo), risk(solver.OneTwo), risk(solver.Chain)}}, solver.OneTwo, false, "1-2"},
-		"the later":       {Report{Decisions: []Decision{risk(solver.OneTwo), {Kind: PoorGuess}}, longThinks: slow}, "", true, "guessing"},
-		"the slowest":     {Report{longThinks: slow}, solver.Chain, false, "chains"},
+		"flawless":           {report(Won, fast, fast), Advice{}, "Flawless"},
+		"bad luck":           {report(LostToForcedGuess, fast, fast, Decision{Kind: GoodGuess, Lost: true}), Advice{}, "luck"},
+		"blind clicks":       {report(Won, fast, fast, Decision{Kind: NeedlessRisk, Blind: true}), Advice{}, "Flawless"},
+		"the greater risk":   {report(Won, fast, fast, risk(solver.Chain, 0.1), risk(solver.Chain, 0.1), risk(solver.OneOne, 0.5)), Advice{Cause: MissedPattern, Pattern: solver.OneOne}, "1-1"},
+		"an expert's slip":   {report(Won, fast, fast, risk(solver.Single, 0.3)), Advice{Cause: Haste}, "safe cell"},
+		"a beginner's miss":  {report(Won, slow, slow, risk(solver.Single, 0.3)), Advice{Cause: MissedPattern, Pattern: solver.Single}, "single numbers"},
+		"a poor guess":       {report(Won, fast, fast, Decision{Kind: PoorGuess, Verdict: game.Verdict{Risk: 0.4}}), Advice{Cause: Guessing}, "guessing"},
+		"time, against risk": {report(Won, fast, 3*slow, risk(solver.Chain, 0.05)), Advice{Cause: SlowPattern, Pattern: solver.OneTwo}, "1-2"},
 	} {
-		pattern, guessing := c.report.ToPractise()
-		if pattern != c.pattern || guessing != c.guessing || !strings.Contains(c.report.Advice(), c.advice) {
-			t.Errorf("%s: got %q, %t, %q", name, pattern, guessing, c.report.Advice())
-		}
-	}
-	for _, pattern := range solver.Patterns() {
-		r := Report{Decisions: []Decision{risk(pattern)}}
-		if !strings.HasPrefix(r.Advice(), "Practise ") || !strings.Contains(r.Advice(), string(pattern)) {
-			t.Errorf("%s: got %q", pattern, r.Advice())
+		got := c.report.Advise()
+		if got.Cause != c.want.Cause || got.Pattern != c.want.Pattern || !strings.Contains(c.report.AdviceText(), c.words) {
+			t.Errorf("%s: got %+v, %q", name, got, c.report.AdviceText())
 		}
 	}
 }
 
-func TestTheSummaryNeverRoundsAMistakeAway(t *testing.T) {
-	for want, decisions := range map[string][]Decision{
-		"There was no decision to rate.":    nil,
-		"Accuracy 100%, over 2 decisions.":  {{Kind: Proved}, {Kind: GoodGuess, Lost: true}},
-		"Accuracy 99%, over 300 decisions.": append(make([]Decision, 299), Decision{Kind: PoorGuess}),
-	} {
-		if got := (&Report{Decisions: decisions}).Summary(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+func TestHelpedMovesAreCountedApart(t *testing.T) {
+	layout := pictured("......", "...*..", "......", "...*.*", "...*..")
+	r, _ := Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3), openAt(2, 15)}, []int{1})
+	if r.Helped != 1 || r.Headline() != "1 of 1 move sound" || !strings.Contains(r.Cost(), "1 move") {
+		t.Errorf("got %q, %q", r.Headline(), r.Cost())
 	}
 }
 
-func TestEveryKindHasItsWords(t *testing.T) {
-	var got []string
-	for _, kind := range Kinds() {
-		got = append(got, kind.Counted(2), Decision{Kind: kind}.Title(), Decision{Kind: kind, Lost: kind != Proved}.Title())
+func TestBlindClicksAreOneMomentAndNoMistake(t *testing.T) {
+	layout := pictured("*.....*.", "........", "..*.....", "........", ".....*..")
+	r := assess(t, layout, openAt(0, 1), openAt(1, 7), openAt(2, 10), openAt(3, 32))
+	if moments := r.KeyMoments(); len(r.BlindClicks()) != 3 || len(moments) != 1 || !moments[0].Blind || len(r.Mistakes()) != 0 {
+		t.Errorf("got %+v", moments)
 	}
-	want := []string{
-		"2 proved moves", "Proved", "Proved",
-		"2 good guesses", "Good guess", "Good guess, but unlucky",
-		"2 poor guesses", "Poor guess, and lucky", "Poor guess, and it lost",
-		"2 needless risks", "Needless risk, and lucky", "Needless risk, and it lost",
-		"2 blunders", "Blunder", "Blunder",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
+}
+
+func TestAMoveIsCreditedWithItsOwnPattern(t *testing.T) {
+	// Single numbers give a safe cell on the right, while the move is a 1-1 on the left.
+	layout := pictured("..*......*", "*..*..*...", "........*.", "..........")
+	r := assess(t, layout, openAt(0, 30), openAt(4, 12))
+	if got := r.Patterns[solver.OneOne]; got.Solved != 1 || got.Typical().Round(time.Millisecond) != 4*time.Second || len(r.Patterns) != 1 {
+		t.Errorf("got %+v", r.Patterns)
 	}
 }

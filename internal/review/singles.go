@@ -77,10 +77,9 @@ func (v *view) isPlainMine(mine int) bool {
 
 // isPlainlySafe is true for a safe cell beside a number whose mines are all known.
 func (v *view) isPlainlySafe(safe int) bool {
-	for _, cell := range v.size.Neighbours(safe, new([8]int)) {
-		if v.isOpen(cell) && v.singleAt(cell) == single {
-			return true
-		}
-	}
-	return false
+	isUnknownMine := func(cell int) bool { return v.layout.IsMine(cell) && !v.isKnown[cell] && !v.isPlainMine(cell) }
+	var numbers, around [8]int
+	return slices.ContainsFunc(v.size.Neighbours(safe, &numbers), func(number int) bool {
+		return v.isOpen(number) && !slices.ContainsFunc(v.size.Neighbours(number, &around), isUnknownMine)
+	})
 }

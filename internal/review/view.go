@@ -1,7 +1,6 @@
 package review
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -27,6 +26,12 @@ type view struct {
 	changed []int
 	// reasoners go from steps of two numbers to steps of four.
 	reasoners [solver.TopLevel - 2]reasoner
+	// isKnown marks the mines that earlier moves rested on.
+	isKnown []bool
+	// unseenMine is an index into mines, of the one to look at first.
+	mines      []int
+	unseenMine int
+	workLeft   int
 }
 
 func newView(layout *game.Layout) *view {
@@ -34,6 +39,7 @@ func newView(layout *game.Layout) *view {
 	v := &view{
 		game: game.NewOn(layout), layout: layout, size: size,
 		tiles: slices.Repeat([]game.Tile{game.Covered}, size.Cells()), safeAround: make([]int8, size.Cells()),
+		isKnown: make([]bool, size.Cells()), mines: layout.Mines(),
 	}
 	for i := range v.reasoners {
 		v.reasoners[i].level = i + 2
@@ -47,6 +53,7 @@ func (v *view) apply(m game.Move) {
 		return
 	}
 	if m.Action == game.Undo {
+		clear(v.isKnown)
 		v.copyChangesAround(undone.Cell)
 		v.opened = v.opened[:v.game.Score()]
 		for i := range v.reasoners {
@@ -95,16 +102,6 @@ func (v *view) copyTile(cell int) {
 }
 
 func (v *view) isOpen(cell int) bool { return v.tiles[cell].IsNumber() }
-
-// judge leaves to the full solver only the moves that steps of a few numbers do not prove.
-func (v *view) judge(ctx context.Context, m game.Move, targets []int) (game.Verdict, error) {
-	for _, cell := range targets {
-		if v.layout.IsMine(cell) || !v.isPlainlySafe(cell) && !v.isSettled(cell) {
-			return v.game.Trial(m).Judge(ctx)
-		}
-	}
-	return game.Verdict{Finding: game.Proved, Cell: targets[0], Evidence: game.Outside}, nil
-}
 
 // isSettled reports whether steps of up to four numbers prove a cell safe, or a mine.
 func (v *view) isSettled(cell int) bool {

@@ -1,6 +1,12 @@
 package review
 
-import "minesweeper/internal/text"
+import (
+	"strings"
+
+	"minesweeper/game"
+	"minesweeper/internal/explain"
+	"minesweeper/internal/text"
+)
 
 // Headline leads a review: "128 of 130 moves sound".
 func (r *Report) Headline() string {
@@ -11,20 +17,86 @@ func (r *Report) Headline() string {
 	return text.Get("review.no_move")
 }
 
-// Cost says what the other moves risked. It is empty if there were none.
+// Cost says what the other moves risked, and which were left out. It may be empty.
 func (r *Report) Cost() string {
-	var counted []string
-	for _, kind := range Kinds() {
-		if kind.IsMistake() && r.Counts[kind] > 0 {
-			counted = append(counted, kind.Counted(r.Counts[kind]))
+	var sentences, risks []string
+	for _, kind := range []Kind{PoorGuess, NeedlessRisk} {
+		if r.Counts[kind] > 0 {
+			risks = append(risks, kind.Counted(r.Counts[kind]))
 		}
 	}
-	if counted == nil {
-		return ""
+	if count := r.Counts[PoorGuess] + r.Counts[NeedlessRisk]; count > 0 {
+		risk := chanceOfLosing(r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind != Blunder }))
+		sentences = append(sentences, text.Get("review.cost", "Mistakes", text.List(risks...), "Risk", text.Percent(risk), "Count", count))
 	}
+	if r.Counts[Blunder] > 0 {
+		sentences = append(sentences, text.Get("review.blunders", "Count", r.Counts[Blunder]))
+	}
+	if r.Helped > 0 {
+		sentences = append(sentences, text.Get("review.helped_apart", "Count", r.Helped))
+	}
+	tooHard := 0
+	for _, u := range r.Unrated {
+		if u.Verdict.Finding == game.TooHard {
+			tooHard++
+		}
+	}
+	if tooHard > 0 {
+		sentences = append(sentences, text.Get("review.too_hard", "Count", tooHard))
+	}
+	if r.Partial {
+		sentences = append(sentences, text.Get("review.partial"))
+	}
+	return text.Sentences(sentences...)
+}
+
+// chanceOfLosing stays short of a certainty, which only a blunder is.
+func chanceOfLosing(risks []Decision) float64 {
 	survival := 1.0
-	for _, d := range r.Mistakes() {
+	for _, d := range risks {
 		survival *= 1 - d.Verdict.Risk
 	}
-	return text.Get("review.cost", "Mistakes", text.List(counted...), "Risk", text.Percent(1-survival))
+	return min(1-survival, 0.9999)
+}
+
+// MomentWords says what there is to say of a key moment.
+func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
+	switch {
+	case d.Blind:
+		blind := r.BlindClicks()
+		return explain.Plain(text.Get("review.blind_clicks", "Count", len(blind), "Risk", text.Percent(chanceOfLosing(blind))))
+	case d.Kind == Proved:
+		return explain.Plain(text.Get("review.took_pattern", "Name", explain.PatternName(d.Pattern)))
+	case d.Kind == NeedlessRisk && d.Pattern == "":
+		return explain.VerdictWords(size, d.Verdict).Then(explain.Plain(text.Get("review.nothing_close_by")))
+	}
+	return explain.VerdictWords(size, d.Verdict)
+}
+
+// AdviceText is the closing advice.
+func (r *Report) AdviceText() string {
+	advice := r.Advise()
+	var verdict, tip string
+	switch advice.Cause {
+	case MissedPattern:
+		verdict = text.Get("review.advice.missed", "Name", explain.PatternName(advice.Pattern))
+		tip = text.Get("review.practise." + strings.ReplaceAll(string(advice.Pattern), " ", "_"))
+	case Haste:
+		verdict = text.Get("review.advice.haste")
+	case Guessing:
+		verdict = text.Get("review.practise_guessing")
+	case SlowPattern:
+		verdict = text.Get("review.advice.slow", "Name", explain.PatternName(advice.Pattern), "Time", text.Seconds(advice.Lost, 1))
+	}
+	switch {
+	case r.IsFlawless():
+		return text.Sentences(text.Get("review.advice.flawless"), verdict)
+	case advice.Cause != NoCause:
+		return text.Sentences(verdict, tip)
+	case r.Ending == LostToForcedGuess:
+		return text.Get("review.advice.bad_luck")
+	case r.Helped > 0:
+		return text.Get("review.advice.helped")
+	}
+	return ""
 }

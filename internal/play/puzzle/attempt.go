@@ -56,7 +56,7 @@ func newAttempt(m *Mode, index int) *attempt {
 
 func (a *attempt) begin() {
 	m := a.mode
-	m.Input.CancelGesture()
+	m.Advice.Only = a.task.Answer
 	a.changedAt = m.Now()
 	a.clock.Run(true)
 	m.Spotlight(m.Cursor)
@@ -86,6 +86,8 @@ func (a *attempt) move(move game.Move) {
 		}
 	case len(a.task.Targets) > 0:
 		a.moveOnTarget(move)
+	case a.task.Goal == coach.FindMine:
+		a.findMine(move)
 	case move.Action == game.Open && a.game.Tile(move.Cell) == game.Flagged:
 		m.Out.Tell(text.Get("puzzle.how_to.unflag"))
 	case len(targets) == 0:
@@ -118,6 +120,39 @@ func (a *attempt) moveOnTarget(move game.Move) {
 	}
 }
 
+// findMine takes a flag on the task's answer, and says of any other flag what the numbers say.
+func (a *attempt) findMine(move game.Move) {
+	m := a.mode
+	isMark := move.Action == game.Flag || move.Action == game.FlagOrQuestion
+	switch {
+	case !isMark || a.game.Tile(move.Cell).IsNumber():
+		m.Out.Tell(text.Get("puzzle.how_to.find_mine"))
+	case a.game.Tile(move.Cell) == game.Flagged:
+		a.apply(game.Move{Action: game.Flag, Cell: move.Cell})
+	default:
+		task, trial := a.task, a.game.Trial(game.Move{Action: game.Open, Cell: move.Cell})
+		m.Background(&a.judging, stage.FullWait, func(ctx context.Context) func() {
+			answer, _ := task.Judge(ctx, trial) // It fails only if it is cancelled, and is then dropped.
+			return func() { a.takeFlag(answer) }
+		})
+	}
+}
+
+func (a *attempt) takeFlag(answer coach.Answer) {
+	if answer.Risk < 1 {
+		answer.Objection = func() string { return text.Get("puzzle.wrong.no_mine") }
+		a.refuse(answer)
+		return
+	}
+	a.apply(game.Move{Action: game.Flag, Cell: answer.Cell})
+	if answer.Cell != *a.task.Answer {
+		a.mode.Out.Tell(text.Get("puzzle.wrong.other_mine"))
+		return
+	}
+	a.objection, a.proof = nil, answer.Reason
+	a.solve(a.praiseOfProof)
+}
+
 func (a *attempt) apply(move game.Move) {
 	out, score := a.mode.Out, a.game.Score()
 	if !a.game.Apply(move) {
@@ -145,11 +180,21 @@ func (a *attempt) judge(move game.Move) {
 func (a *attempt) refuse(answer coach.Answer) {
 	a.missed, a.objection = true, answer.Objection
 	a.mode.Out.Announce(a.objection())
+	if answer.Reason.Level == 0 && a.task.Goal != coach.Guess { // Its odds are beside the point.
+		var marks stage.Marks
+		marks.Mark(stage.Asked, answer.Cell)
+		a.mode.Advice.Tell(stage.Say("puzzle.wrong.unproved"), marks)
+		return
+	}
 	a.mode.Advice.ShowProof(answer.Reason, answer.Cell)
 }
 
 func (a *attempt) accept(move game.Move, answer coach.Answer) {
 	a.objection = nil
+	if !a.task.IsInPlace(answer.Cell) {
+		a.mode.Out.Tell(text.Get("puzzle.wrong.look_here"))
+		return
+	}
 	if answer.Risk > 0 {
 		a.solve(func() stage.Basics {
 			return stage.Basics{Headline: text.Get("puzzle.good_guess"), Tone: stage.Good, Text: text.Get("puzzle.by_odds", "Risk", text.Percent(answer.Risk))}

@@ -38,6 +38,8 @@ func (a *attempt) headline() string {
 	switch {
 	case a.mode.source.isLesson:
 		return a.mode.source.title()
+	case a.task.Goal == coach.FindMine:
+		return text.Get("puzzle.headline.mine")
 	case a.task.Goal == coach.Guess:
 		return text.Get("puzzle.headline.guess")
 	}

@@ -76,6 +76,7 @@ func (m *Mode) goOn() {
 	m.attempt = newAttempt(m, last.index+1)
 	if !m.attempt.task.GoesOnFrom(last.game) {
 		m.Cursor = m.attempt.task.Near
+		m.Input.CancelGesture() // Otherwise a button may stay down, for a 1.5 click.
 	}
 	m.attempt.begin()
 }
@@ -175,6 +176,9 @@ func (m *Mode) dots() *stage.Dots {
 func (m *Mode) Decorate(look stage.Look, cell int) stage.Look {
 	if !m.isOver {
 		look = m.attempt.marks.Decorate(look, cell, &m.Advice)
+	}
+	if m.isOpen() && look.Pointer == (stage.Pointer{}) && !look.Hinted && !m.attempt.task.IsInPlace(cell) {
+		look.Mark = stage.Elsewhere
 	}
 	look.Calm = stage.IsCalm(m.attempt.game, look.Tile)
 	if look.Mark == stage.ProvedSafe && look.Tile.IsNumber() {

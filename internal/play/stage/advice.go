@@ -18,6 +18,9 @@ type Advice struct {
 	// Guesses is the rule of the game on show, which changes what a risk means.
 	Guesses game.Guesses
 
+	// Only, unless it is nil, is the one cell that a hint or a nudge may be about.
+	Only *int
+
 	shown *finding
 	// thinking is a finding on its way.
 	thinking      Job

@@ -12,7 +12,7 @@ var markNames = [...]string{
 	SupposedMine: "cell.supposed_mine", SupposedSafe: "cell.supposed_safe", FlagOnSafe: "cell.flag_on_safe", Asked: "cell.asked",
 	Guess: "cell.best_guess", WasSafe: "cell.was_safe", WasBestGuess: "cell.was_best_guess", CausedLoss: "cell.caused_loss",
 	Risked: "cell.risked", Clashing: "cell.clashing", Doubtful: "cell.doubtful", BeyondCut: "cell.beyond_cut",
-	Done: "cell.done", Overflagged: "cell.overflagged",
+	Done: "cell.done", Overflagged: "cell.overflagged", Elsewhere: "cell.elsewhere",
 }
 
 var tileNames = map[game.Tile]string{

@@ -48,6 +48,8 @@ type Requests interface {
 	// Show puts a mode of the caller's own package on show.
 	Show(Mode)
 
+	// Choose is Play, and keeps the dealing for the games to come.
+	Choose(game.Dealing)
 	// Play starts a game, and PlayOn goes on with a replay's after some of its moves.
 	Play(game.Dealing)
 	PlayOn(replay Replay, moves int, at time.Duration)

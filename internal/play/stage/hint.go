@@ -16,6 +16,10 @@ import (
 // GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil.
 func (a *Advice) GiveHint(near int, found func(*explain.Explanation)) {
 	a.findHint(near, func(hint *explain.Explanation) {
+		if hint.ProvesMine() {
+			a.ShowProof(hint, hint.Cell)
+			return
+		}
 		a.ShowHint(hint)
 		if found != nil {
 			found(hint)
@@ -34,8 +38,12 @@ func (a *Advice) GiveNudge(near int) {
 
 // findHint passes on the easiest proof of a safe cell, or says why there is none.
 func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
+	find := explain.Hint
+	if a.Only != nil {
+		find, near = explain.Why, *a.Only
+	}
 	a.ask(func(ctx context.Context, p *formats.Position) func() {
-		hint, err := explain.Hint(ctx, p.Position, p.Flags, near)
+		hint, err := find(ctx, p.Position, p.Flags, near)
 		if err != nil {
 			return func() { a.TellFailure(err) }
 		}

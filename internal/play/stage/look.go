@@ -57,6 +57,8 @@ const (
 	BeyondCut
 	Done
 	Overflagged
+	// Elsewhere dims a cell, so that the place of a task is lit.
+	Elsewhere
 )
 
 // Shade is a cell's part in a group that is shaded as one.

@@ -3,8 +3,10 @@ package stage
 import (
 	"regexp"
 	"slices"
+	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/explain"
 	"minesweeper/internal/replay"
 	"minesweeper/internal/review"
 	"minesweeper/internal/text"
@@ -30,11 +32,11 @@ const (
 	Bad
 )
 
-// ClueLetter finds the letters in a text.
-var ClueLetter = regexp.MustCompile(`\[([A-Z])\]`)
+// Tag finds the letters of clues and the numbers of forced moves in a text.
+var Tag = regexp.MustCompile(`\[([A-Z1-9])\]`)
 
 // PlainLetters takes the brackets off them.
-func PlainLetters(sentences string) string { return ClueLetter.ReplaceAllString(sentences, "$1") }
+func PlainLetters(sentences string) string { return Tag.ReplaceAllString(sentences, "$1") }
 
 // Figure is a value and what it counts.
 type Figure struct {
@@ -151,6 +153,22 @@ type Share struct {
 type Bars struct {
 	Title, Note string
 	Bars        []Bar
+}
+
+// TimeBars is the chart of the time for a move, by pattern.
+func TimeBars(paces []review.Pace) Bars {
+	chart, longest := Bars{Title: text.Get("review.times.title"), Note: text.Get("review.times.note")}, time.Millisecond
+	for _, pace := range paces {
+		longest = max(longest, pace.Own, pace.Theirs)
+	}
+	full := 1.1 * longest.Seconds()
+	for _, pace := range paces {
+		chart.Bars = append(chart.Bars, Bar{
+			Name: explain.PatternName(pace.Pattern), Value: text.Seconds(pace.Own, 2), Spoken: pace.Words(),
+			Length: pace.Own.Seconds() / full, Marker: pace.Theirs.Seconds() / full,
+		})
+	}
+	return chart
 }
 
 // Bar is one row of a chart. Length and Marker are from 0 to 1, and a marker at 0 is not drawn.

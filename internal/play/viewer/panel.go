@@ -17,7 +17,8 @@ func (r *reviewer) panel() stage.Panel {
 	if r.report == nil {
 		return &stage.Notice{Basics: stage.Basics{Headline: text.Get("viewer.reviewing")}}
 	}
-	p := &stage.Review{Moves: stage.MovesOf(r.report), Moments: r.moments(), Advice: r.report.Advice()}
+	p := &stage.Review{Moves: stage.MovesOf(r.report), Moments: r.moments(), Advice: r.report.AdviceText()}
+	p.Times = stage.TimeBars(review.Times(r.report.Patterns))
 	p.Headline = p.Moves.Headline
 	if mistakes := len(r.mistakesToRetry()); mistakes > 0 {
 		p.Main, p.Practise = r.mode.Offer(stage.Retry, "offer.retry", "Count", mistakes), r.practice()
@@ -30,11 +31,19 @@ func (r *reviewer) panel() stage.Panel {
 // practice leads to what the report advises. It has no label if there is nothing.
 func (r *reviewer) practice() stage.Action {
 	requests := r.mode.Requests
-	switch pattern, guessing := r.report.ToPractise(); {
-	case guessing:
+	advice := r.report.Advise()
+	next, hasNext := coach.StepUp(r.mode.replay.Dealing)
+	switch {
+	case advice.Cause == review.Guessing:
 		return stage.Action{Label: text.Get("offer.learn_guessing"), Do: func() { requests.TakeLesson(coach.GuessingLesson) }}
-	case pattern != "":
-		return stage.Action{Label: text.Get("offer.drill", "Name", explain.PatternName(pattern)), Do: func() { requests.Drill(pattern) }}
+	case advice.Pattern != "":
+		return stage.Action{Label: text.Get("offer.drill", "Name", explain.PatternName(advice.Pattern)), Do: func() { requests.Drill(advice.Pattern) }}
+	case advice.Cause == review.Haste:
+		return r.mode.Offer(stage.Puzzles, "offer.puzzles")
+	case r.report.IsFlawless() && hasNext:
+		return stage.Action{Label: text.Get("offer.step_up", "Board", text.Dealing(next)), Do: func() { requests.Choose(next) }}
+	case r.report.IsFlawless():
+		return r.mode.Offer(stage.Puzzles, "offer.puzzles")
 	}
 	return stage.Action{}
 }
@@ -52,11 +61,11 @@ func (r *reviewer) moments() (moments []stage.Moment) {
 			At: d.At, Sign: kindSigns[d.Kind], Title: d.Title(), Time: text.Seconds(d.At, 1),
 			IsOpen: isOneShown && d.Move == shown.Move, Show: func() { r.show(d) },
 		}
-		if d.Kind.IsMistake() {
+		if d.IsMistake() {
 			moment.Tone = stage.ToneOf(d.Kind)
 		}
 		if moment.IsOpen {
-			moment.Text, moment.Spoken, moment.Links = explain.VerdictWords(r.mode.Size(), d.Verdict).Shown, r.spoken(d), r.links(d)
+			moment.Text, moment.Spoken, moment.Links = r.report.MomentWords(r.mode.Size(), d).Shown, r.spoken(d), r.links(d)
 		}
 		moments = append(moments, moment)
 	}
@@ -64,6 +73,9 @@ func (r *reviewer) moments() (moments []stage.Moment) {
 }
 
 func (r *reviewer) links(d review.Decision) []stage.Action {
+	if d.Blind {
+		return nil
+	}
 	links := []stage.Action{{Label: text.Get("offer.show_proof"), Do: func() { r.explain(d) }}}
 	if d.Pattern != "" {
 		links = append(links, stage.Action{Label: stage.PatternLabel(d.Pattern), Do: r.action(stage.LearnPattern)})
@@ -75,7 +87,7 @@ func (r *reviewer) spoken(d review.Decision) string {
 	size := r.mode.Size()
 	return text.Sentences(
 		text.Get("viewer.move_at", "Move", d.Move+1, "Place", text.Place(size, d.Verdict.Cell)),
-		stage.SpokenHeading(d.Title()), explain.Verdict(size, d.Verdict), stage.SpokenHeading(stage.PatternLabel(d.Pattern)),
+		stage.SpokenHeading(d.Title()), r.report.MomentWords(size, d).Spoken, stage.SpokenHeading(stage.PatternLabel(d.Pattern)),
 	)
 }
 
@@ -87,5 +99,5 @@ func (r *reviewer) spokenMoment() string {
 }
 
 func (r *reviewer) spokenSummary() string {
-	return text.Sentences(stage.SpokenHeading(r.report.Headline()), r.report.Cost(), r.report.Advice())
+	return text.Sentences(stage.SpokenHeading(r.report.Headline()), r.report.Cost(), r.report.AdviceText())
 }

@@ -48,7 +48,7 @@ func (r *reviewer) take(report *review.Report) {
 // showSummary goes to the first mistake, or to the end of a game that has none.
 func (r *reviewer) showSummary() {
 	r.mode.Out.Announce(r.spokenSummary())
-	if first := slices.IndexFunc(r.marked, func(d review.Decision) bool { return d.Kind.IsMistake() }); first >= 0 {
+	if first := slices.IndexFunc(r.marked, func(d review.Decision) bool { return d.IsMistake() }); first >= 0 {
 		r.show(r.marked[first])
 	} else {
 		r.mode.playback.goToEnd()
@@ -74,7 +74,7 @@ func (r *reviewer) markMoment() {
 	case !found:
 	case d.Kind == review.Proved:
 		r.marks.Mark(stage.WasSafe, d.Verdict.Cell)
-	case d.Kind == review.GoodGuess:
+	case !d.IsMistake():
 		r.marks.Mark(stage.Asked, d.Verdict.Cell)
 	default:
 		r.marks.MarkEvidence(d.Verdict)
@@ -98,7 +98,7 @@ func (r *reviewer) action(command stage.Command) func() {
 
 // mistakesToRetry begins with the one on show, and then has those after it and those before.
 func (r *reviewer) mistakesToRetry() []review.Decision {
-	mistakes := slices.DeleteFunc(slices.Clone(r.marked), func(d review.Decision) bool { return !d.Kind.IsMistake() })
+	mistakes := slices.DeleteFunc(slices.Clone(r.marked), func(d review.Decision) bool { return !d.IsMistake() })
 	shown, _ := r.onShow()
 	first := max(slices.IndexFunc(mistakes, func(d review.Decision) bool { return d.Move == shown.Move }), 0)
 	return slices.Concat(mistakes[first:], mistakes[:first])
@@ -124,9 +124,10 @@ func (r *reviewer) explain(d review.Decision) {
 }
 
 func (r *reviewer) lessonOnShow() string {
-	pattern, guessing := r.report.ToPractise()
+	advice := r.report.Advise()
+	pattern, guessing := advice.Pattern, advice.Cause == review.Guessing
 	if d, found := r.onShow(); found {
-		pattern, guessing = d.Pattern, d.Pattern == ""
+		pattern, guessing = d.Pattern, d.Verdict.Finding == game.ForcedGuess
 	}
 	if guessing {
 		return coach.GuessingLesson

@@ -68,7 +68,6 @@ func newWideButton(text, key string, font Font, ink, keyInk Ink, pressed func())
 	if key != "" {
 		name := NewLabel(key, SmallFont, keyInk).OneLine()
 		b.Add(name)
-		b.SetAccessibleDescription(key)
 	}
 	return b
 }

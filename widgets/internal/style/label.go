@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 )
 
@@ -82,23 +83,22 @@ func breakable(text string) string {
 	})
 }
 
-// clueLetter is how a sentence names a clue on the board.
-var clueLetter = regexp.MustCompile(`\[([A-Z])\]`)
-
 // Lettered is running text in which "[A]" is shown as the tag that clue A has on the board.
 // Its colours are those of the skin that it is made in.
 func Lettered(text string, ink Ink) *Label {
 	l := NewLabel(text, BodyFont, ink)
-	if !clueLetter.MatchString(text) {
+	if !stage.Tag.MatchString(text) {
 		return l // Qt lays plain text out much faster.
 	}
 	tag := func(token string) string {
-		letter := token[1]
-		return fmt.Sprintf(`<b style="background-color: %s; color: %s">&nbsp;%c&nbsp;</b>`,
-			cssColor(current.LetterColor(letter-'A'+1)), cssColor(current.OnFill), letter)
+		sign, color := token[1], current.Text
+		if sign >= 'A' {
+			color = current.LetterColor(sign - 'A' + 1)
+		}
+		return fmt.Sprintf(`<b style="background-color: %s; color: %s">&nbsp;%c&nbsp;</b>`, cssColor(color), cssColor(current.OnFill), sign)
 	}
-	l.SetRichText(clueLetter.ReplaceAllStringFunc(html.EscapeString(breakable(text)), tag))
-	l.SetAccessibleName(clueLetter.ReplaceAllString(text, "$1"))
+	l.SetRichText(stage.Tag.ReplaceAllStringFunc(html.EscapeString(breakable(text)), tag))
+	l.SetAccessibleName(stage.PlainLetters(text))
 	l.SetTransparentForMouse(true) // Rich text would keep a click from the card under it.
 	return l
 }

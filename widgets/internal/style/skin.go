@@ -94,7 +94,7 @@ func Apply(app *qt.QApplication, skin *Skin) {
 // LetterColor takes a letter from 1 for A. With 0 it gives the colour of a clue that has none.
 func (s *Skin) LetterColor(letter uint8) qt.QColor {
 	if letter == 0 {
-		return s.Text
+		return s.Muted
 	}
 	return s.letters[int(letter-1)%len(s.letters)]
 }

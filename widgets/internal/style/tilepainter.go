@@ -105,6 +105,8 @@ func (p tilePainter) paintMark(look stage.Look, image string) {
 		p.DrawOutline(p.face, p.radius, thick, p.skin.Bad)
 	case stage.Asked, stage.Doubtful:
 		p.DrawDashedOutline(p.face, p.radius, thick, p.skin.Text)
+	case stage.Elsewhere:
+		p.FillRoundedRect(p.whole, 0, Translucent(p.skin.Window, 0x90))
 	case stage.BeyondCut, stage.Done:
 		p.FillRoundedRect(p.face, p.radius, Translucent(p.skin.Window, 0xA8))
 	}

@@ -17,7 +17,7 @@ func (p tilePainter) paintShade(look stage.Look, plain bool) {
 	}
 	p.paintEdges(shade.Joined, color)
 	switch {
-	case shade.Letter == 0:
+	case shade.Letter == 0 || look.Tile.IsNumber():
 	case plain && !look.Hinted:
 		side := p.tagSide()
 		p.DrawText(qt.QRect{X: p.line, Y: p.line, Width: side, Height: side}, qt.AlignCenter, letterName(shade.Letter), side*4/5, true, color)
