@@ -59,8 +59,15 @@ func commandTable() []menu {
 			{name: stage.Undo, keys: "Ctrl+Z", repeats: true},
 			{name: stage.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", repeats: true},
 		}, {
+			{name: stage.StudyBoard, keys: "Ctrl+E"},
+		}}},
+		{"review", [][]command{{
+			{name: stage.ReviewGame, keys: "V"},
+			{name: stage.Retry, keys: "T"},
+		}, {
 			{name: stage.WatchLast, keys: "R"},
 			{name: stage.WatchRoute},
+		}, {
 			{name: stage.ShowProgress, keys: "Ctrl+T"},
 		}}},
 		{"learn", [][]command{{
@@ -68,13 +75,12 @@ func commandTable() []menu {
 			{name: stage.Nudge, keys: "N", isHelp: true},
 			{name: stage.Why, keys: "W", isHelp: true},
 			{name: stage.BestGuess, keys: "G", isHelp: true},
-			{name: stage.StudyBoard, keys: "Ctrl+E"},
-		}, {
-			{name: stage.ReviewGame, keys: "V"},
-			{name: stage.Retry, keys: "T"},
 		}, {
 			{name: stage.ShowLearn, keys: "Ctrl+L"},
 			{name: stage.Practise, keys: "Ctrl+P"},
+			{name: stage.Puzzles, keys: "Ctrl+U"},
+			{name: stage.Rush},
+			{name: stage.DailyPuzzle},
 			{name: stage.LearnPattern, keys: "L"},
 		}}},
 		{"view", [][]command{{

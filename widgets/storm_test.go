@@ -64,7 +64,7 @@ func (p *player) randomEvent(random *rand.Rand) {
 	case roll < 994:
 		p.x.Resize(300+random.IntN(800), 300+random.IntN(600))
 	default:
-		const entries = "grgngygagpgugdglgfgglhlnlwlglevovcvmvivtvfhhha"
+		const entries = "grgngygagpgugdgerlrfrgrrrmlhlnlwlglpluvovcvmvivtvfhhha"
 		i := random.IntN(len(entries)/2) * 2
 		desktop.Keys("alt+"+entries[i:i+1], entries[i+1:i+2], "alt+a")
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -27,10 +28,10 @@ type generatedJSON struct {
 
 type generation struct {
 	*Program
-	deal          deal
-	count         int
-	output, drill string
-	asJSON        *bool
+	deal                deal
+	count, rating       int
+	output, drill, code string
+	asJSON              *bool
 }
 
 // generated is a board or a drill, in each form that the flags can ask for.
@@ -50,12 +51,19 @@ func (p *Program) generateCommand() *cobra.Command {
 	board.addStart(text.Get("generate.flag.start"))
 	command.Flags().StringVar(&g.drill, "drill", "", text.Get("drill.flag"))
 	board.complete("drill", drillNames()...)
+	command.Flags().IntVar(&g.rating, "rating", 0, text.Get("generate.flag.rating", "Least", coach.LowestRating, "Most", coach.HighestRating))
+	command.Flags().StringVar(&g.code, "puzzle", "", text.Get("generate.flag.puzzle"))
 	command.Flags().IntVar(&g.count, "count", 1, text.Get("generate.flag.count"))
 	command.Flags().StringVarP(&g.output, "output", "o", "", text.Get("generate.flag.output"))
 	g.asJSON = addJSONFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		if board.any("drill") {
+		switch {
+		case board.any("drill"):
 			return g.runDrills(&board)
+		case board.any("rating"):
+			return g.runPuzzles(&board)
+		case board.any("puzzle"):
+			return g.runPuzzleCode(&board)
 		}
 		if err := g.prepare(&board); err != nil {
 			return err

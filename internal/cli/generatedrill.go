@@ -33,20 +33,12 @@ func drillName(written string) string { return strings.ReplaceAll(strings.ToLowe
 
 // drillPattern checks the flags of --drill, and returns the pattern that it names.
 func (g *generation) drillPattern(board *boardFlags) (solver.Pattern, error) {
-	for _, name := range slices.Concat(boardFlagNames, []string{"start"}) {
-		if name != "seed" && board.any(name) {
-			return "", usageError{text.Error("drill.has_its_own", "Flag", name)}
-		}
+	if err := g.preparePositions(board, "drill", "seed"); err != nil {
+		return "", err
 	}
 	index := slices.Index(drillNames(), drillName(g.drill))
 	if index < 0 {
 		return "", usageError{text.Error("drill.bad_pattern", "Names", text.Series(drillNames()...), "Value", g.drill)}
-	}
-	if err := g.prepareOutput(); err != nil {
-		return "", err
-	}
-	if !g.canSave(formats.PositionFile) {
-		return "", usageError{text.Error("drill.bad_extension", "File", g.output)}
 	}
 	return solver.Patterns()[index], nil
 }

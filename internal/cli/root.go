@@ -34,6 +34,7 @@ type WindowOptions struct {
 	Resume        bool
 	File          *formats.Document
 	Day           string
+	Puzzle        string
 	Seed          *uint64
 	Dealing       func(stored game.Dealing) game.Dealing
 	QuestionMarks *bool

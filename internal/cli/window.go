@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -26,14 +28,19 @@ func (p *Program) windowCommand() *cobra.Command {
 	}
 	board.addTo(command)
 	questionMarks := command.Flags().Bool("question-marks", false, text.Get("program.flag.question_marks"))
+	puzzle := command.Flags().String("puzzle", "", text.Get("generate.flag.puzzle"))
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		options := WindowOptions{DataDir: p.dataDir, Language: p.language, Resume: len(args) == 0 && !board.any(boardFlagNames...)}
 		if board.any("question-marks") {
 			options.QuestionMarks = questionMarks
 		}
-		if len(args) == 1 {
+		switch {
+		case len(args) == 1:
 			options.File, err = p.windowFile(command, args[0], &board)
-		} else {
+		case board.any("puzzle"):
+			_, err = coach.ParsePuzzle(command.Context(), *puzzle)
+			options.Puzzle, err = *puzzle, cmp.Or(board.refuseBeside("puzzle"), err)
+		default:
 			err = board.addToOptions(&options)
 		}
 		if err != nil {
@@ -85,7 +92,7 @@ func (f *boardFlags) override(dealing, given game.Dealing) game.Dealing {
 }
 
 func (p *Program) windowFile(command *cobra.Command, path string, board *boardFlags) (*formats.Document, error) {
-	for _, name := range []string{"preset", "width", "height", "seed", "no-guess", "grade", "guesses", "daily"} {
+	for _, name := range []string{"preset", "width", "height", "seed", "no-guess", "grade", "guesses", "daily", "puzzle"} {
 		if board.any(name) {
 			return nil, usageError{text.Error("program.flag_with_file", "Flag", name)}
 		}

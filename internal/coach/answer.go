@@ -2,9 +2,13 @@ package coach
 
 import (
 	"context"
+	"math/rand/v2"
+	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
+	"minesweeper/internal/reach"
 	"minesweeper/internal/text"
 )
 
@@ -15,6 +19,8 @@ type Answer struct {
 	Cell   int
 	Risk   float64
 	Reason *explain.Explanation
+	// Example, for a cell that nothing proves, is mines that fit the numbers, with one in that cell.
+	Example []int
 	// Objection words what is wrong with an answer that is not right.
 	Objection func() string
 }
@@ -29,8 +35,23 @@ func (t Task) Judge(ctx context.Context, trial game.Trial) (Answer, error) {
 	isLowRisk := t.AnyLowRisk && v.Finding == game.ForcedGuess && text.Percent(v.Risk) == text.Percent(v.LowestRisk)
 	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || isLowRisk || v.Finding == game.TooHard)
 	a.Objection = func() string { return t.objectionTo(v) }
+	if !a.Right && v.Risk < 1 {
+		a.Example = exampleWithMine(ctx, trial, v.Cell)
+	}
 	a.Reason, err = explain.Why(ctx, trial.Position(), trial.Flags(), a.Cell)
 	return a, err
+}
+
+// exampleWithMine keeps to the cells that numbers touch, and on a large board to those close by.
+func exampleWithMine(ctx context.Context, trial game.Trial, cell int) []int {
+	p := trial.Position()
+	size, random := game.Size{Width: p.Width, Height: p.Height}, rand.New(rand.NewPCG(0, uint64(cell)))
+	mines, _ := solver.Sample(ctx, p, solver.Wish{Mines: []int{cell}}, random, solver.DefaultLimit) // Without one, the words must do.
+	isOpen := func(neighbour int) bool { return p.Cells[neighbour] != solver.Covered }
+	return slices.DeleteFunc(mines, func(mine int) bool {
+		isFar := size.Cells() > MostPuzzleSide*MostPuzzleSide && !reach.IsCloseBy(p.Width, cell, mine)
+		return mine != cell && (isFar || trial.Flags()[mine] || !slices.ContainsFunc(size.Neighbours(mine, new([8]int)), isOpen))
+	})
 }
 
 func (t Task) objectionTo(v game.Verdict) string {

@@ -30,8 +30,10 @@ var lessonFiles embed.FS
 
 // Lesson is a few tasks that teach one thing.
 type Lesson struct {
-	Name  string
-	Parts []part `toml:"part"`
+	Name string
+	// Picture is a few cells that show the idea: a row a word, of digits, H for covered and F for a flag.
+	Picture string
+	Parts   []part `toml:"part"`
 }
 
 type part struct {

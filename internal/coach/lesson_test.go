@@ -15,7 +15,7 @@ func eachPart(t *testing.T, check func(*testing.T, Lesson, Task)) {
 	for _, lesson := range Lessons() {
 		for i, part := range lesson.Parts {
 			t.Run(part.Say, func(t *testing.T) {
-				tasks, err := Lesson{lesson.Name, lesson.Parts[i : i+1]}.Tasks(t.Context(), 1)
+				tasks, err := Lesson{Name: lesson.Name, Parts: lesson.Parts[i : i+1]}.Tasks(t.Context(), 1)
 				if err != nil {
 					t.Fatal(err)
 				}

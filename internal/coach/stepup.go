@@ -9,10 +9,9 @@ func StepUp(d game.Dealing) (game.Dealing, bool) {
 		d.Grade++
 		return d, true
 	}
-	for _, preset := range game.Presets() {
-		isStandard := preset.Name == "beginner" || preset.Name == "intermediate" || preset.Name == "expert"
-		if isStandard && preset.Size.Mines > d.Mines {
-			d.Size = preset.Size
+	for _, name := range []string{"beginner", "intermediate", "expert"} {
+		if size := presetSize(name); size.Mines > d.Mines {
+			d.Size = size
 			return d, true
 		}
 	}

@@ -23,6 +23,8 @@ const (
 	Chord Goal = "chord"
 	Clear Goal = "clear"
 	Guess Goal = "guess"
+	// Solve asks for a whole puzzle, whose easy moves are played for the player.
+	Solve Goal = "solve"
 	// FindMine asks for a flag on the task's answer.
 	FindMine Goal = "find_mine"
 )
@@ -51,6 +53,8 @@ type Task struct {
 	// Drilled is the pattern that it counts as practice of, if any.
 	Drilled solver.Pattern
 
+	// Puzzle is set for the goal Solve.
+	Puzzle *Puzzle
 	// Answer, unless it is nil, is a cell close by Near that a retry asks about. Only that place counts.
 	Answer *int
 	// AnyLowRisk accepts every guess of the lowest risk, as a lesson teaches no more.

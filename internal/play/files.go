@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"minesweeper/internal/coach"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/replay"
@@ -45,6 +46,11 @@ func (f *Files) Open(path string) {
 
 // OpenPasted is Open for text or a picture that was pasted or dropped.
 func (f *Files) OpenPasted(data []byte) {
+	const longestMessage = 2000 // A code may come with a few words around it.
+	if code := coach.FindPuzzleCode(data[:min(len(data), longestMessage)]); code != "" {
+		f.session.Run(func() { f.session.nav.guide.OpenPuzzle(code) })
+		return
+	}
 	name := text.Get("files.pasted")
 	f.open("", func() (*formats.Document, error) { return formats.Read(bytes.NewReader(data), name) })
 }

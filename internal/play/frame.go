@@ -22,7 +22,7 @@ func (s *Session) Frame() stage.Frame {
 		f.Panel = &stage.Notice{Basics: stage.Basics{Headline: text.Get("viewer.no_game"), Text: text.Get("viewer.nothing_yet")}}
 	}
 	f.Status.News, f.Status.Trouble = s.env.Out.News(), s.trouble
-	f.Status.Busy = f.Status.Busy || n.opening.IsRunning()
+	f.Status.Busy = f.Status.Busy || n.opening.IsRunning() || n.guide.IsReading()
 	f.Switches.Counters, f.Switches.Panel = s.Settings().Counters, !s.Settings().HidePanel
 	s.advice().Describe(&f)
 	s.Controls.describe(&f)

@@ -90,6 +90,10 @@ func (n *navigator) PlayOn(replay stage.Replay, moves int, at time.Duration) {
 	n.askToReplaceGame(func() { n.live.PlayOn(replay, moves, at) })
 }
 
+func (n *navigator) PlayChapter(chapter string, board coach.Board) {
+	n.askToReplaceGame(func() { n.live.StartChapter(chapter, board) })
+}
+
 func (n *navigator) Watch(replay stage.Replay, purpose stage.Command) {
 	n.showMines(replay.Game.Layout(), viewer.New(n.session.env, replay, purpose))
 }

@@ -27,6 +27,8 @@ type Options struct {
 	File *formats.Document
 	// Day, if not "", asks for that day's board.
 	Day string
+	// Puzzle, if not "", is the code of one to show.
+	Puzzle string
 	// Seed, if not nil, is the first game's.
 	Seed *uint64
 
@@ -98,6 +100,11 @@ func (s *Session) begin(options Options) {
 	s.env.Out.Announcement = "" // A game at the start is no news.
 	if options.Day != "" {
 		s.PlayDaily(options.Day)
+	}
+	if options.Puzzle != "" {
+		s.nav.guide.OpenPuzzle(options.Puzzle)
+	} else if options.Resume {
+		s.nav.guide.ReopenPuzzle()
 	}
 	if options.File != nil {
 		s.Files.show(prepare(options.File, ""))

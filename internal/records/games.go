@@ -61,12 +61,6 @@ func (g *Games) DailyTried(day string) bool {
 	return tried
 }
 
-// DailyStreak counts the days in a row up to today.
-func (g *Games) DailyStreak(today string) int {
-	streak, _ := flushed(g.db).DailyStreak(today)
-	return streak
-}
-
 // Standing returns where a finished game stands. It is zero for any but a ranked win.
 func (g *Games) Standing(id int64) Standing {
 	standing, _ := flushed(g.db).Standing(id)

@@ -39,20 +39,25 @@ func (l *Learning) NoteGame(report *review.Report, isRanked bool, firstOwnMove i
 		return
 	}
 	for pattern, tally := range report.Patterns {
+		if report.Ending == review.Won && tally.Solved > 0 {
+			l.FinishStep(string(pattern), coach.BoardStep)
+		}
 		l.db.UpdateSkill(pattern, func(skill *store.Skill) {
 			coach.NoteGame((*coach.Skill)(skill), tally.Seen, tally.Solved, tally.Time, now)
 		})
 	}
 }
 
-// FinishedLessons names the lessons that were taken to the end.
-func (l *Learning) FinishedLessons() []string {
-	names, _ := flushed(l.db).FinishedLessons()
-	return names
+// Learner returns how far the player has come along the path.
+func (l *Learning) Learner() coach.Learner {
+	done, _ := flushed(l.db).FinishedLessons()
+	return coach.Learner{Skills: l.Skills(), Done: done}
 }
 
-// FinishLesson notes one.
-func (l *Learning) FinishLesson(name string) { l.db.FinishLesson(name) }
+// FinishStep notes that a step of a chapter was taken.
+func (l *Learning) FinishStep(chapter string, step coach.Step) {
+	l.db.FinishLesson(coach.StepName(chapter, step))
+}
 
 // Clear forgets all of it. It leaves the games alone.
 func (l *Learning) Clear() error { return l.db.ClearProgress() }

@@ -22,6 +22,8 @@ type (
 	Rank = store.Rank
 	// DailyResult is how the first try at a day's board ended.
 	DailyResult = store.DailyResult
+	// PuzzleTry is the first attempt at a puzzle.
+	PuzzleTry = store.PuzzleTry
 	// Totals sum up the games on a board.
 	Totals = store.Totals
 	// Average is the mean of some of the latest ranked wins.

@@ -15,11 +15,8 @@ type DailyResult struct {
 
 // DailyResults returns the first try of each day in a month that has one, by [Game.Day].
 func (s *Store) DailyResults(year int, month time.Month) (map[string]DailyResult, error) {
-	first := time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
-	return s.firstTries(first.Format(time.DateOnly), first.AddDate(0, 1, -1).Format(time.DateOnly))
-}
-
-func (s *Store) firstTries(from, to string) (map[string]DailyResult, error) {
+	start := time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
+	from, to := start.Format(time.DateOnly), start.AddDate(0, 1, -1).Format(time.DateOnly)
 	// A try that began ranked is the first, even if another window finished a later one sooner.
 	tries, err := s.results("WHERE day != '' AND day BETWEEN ? AND ? ORDER BY assisted AND NOT helped, ended_at, number", from, to)
 	first := make(map[string]DailyResult)
@@ -38,21 +35,14 @@ func (s *Store) DailyTried(day string) (bool, error) {
 	return len(tries) > 0, err
 }
 
-// DailyStreak counts the days in a row whose first try was a ranked win.
-// They run up to today, or to yesterday while today's board has no result.
-func (s *Store) DailyStreak(today string) (int, error) {
-	day, err := time.Parse(time.DateOnly, today)
-	if err != nil {
-		return 0, err
-	}
-	tries, err := s.firstTries("", today)
-	if _, finished := tries[today]; !finished {
-		day = day.AddDate(0, 0, -1)
-	}
-	for streak := 0; ; streak++ {
-		try := tries[day.AddDate(0, 0, -streak).Format(time.DateOnly)]
-		if try.Outcome != Won || !try.Ranked {
-			return streak, err
+// DaysCleared returns the days whose board was won, at any try, on the day itself or in a try that began ranked on it.
+func (s *Store) DaysCleared() ([]string, error) {
+	wins, err := s.results("WHERE day != '' AND outcome = 'won'")
+	var days []string
+	for _, win := range wins {
+		if !win.Assisted || win.Helped || win.Ended.Format(time.DateOnly) == win.Day {
+			days = append(days, win.Day)
 		}
 	}
+	return days, err
 }

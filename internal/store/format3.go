@@ -7,7 +7,29 @@ import (
 )
 
 // format3 is the migration from format 2, a part for each subject.
-const format3 = format3Games
+const format3 = format3Games + format3Puzzles
+
+const format3Puzzles = `
+CREATE TABLE puzzles (
+	code     TEXT NOT NULL UNIQUE,
+	rating   INTEGER NOT NULL,
+	begun_at INTEGER NOT NULL,
+	day      TEXT NOT NULL,
+	rated    INTEGER NOT NULL,
+	marks    TEXT NOT NULL,
+	opened   BLOB NOT NULL,
+	finished INTEGER NOT NULL,
+	on_show  INTEGER NOT NULL,
+	retry_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE rushes (begun_at INTEGER PRIMARY KEY, score INTEGER NOT NULL) STRICT;
+
+-- The sign of box said whether the last try was a miss.
+ALTER TABLE skills RENAME COLUMN box TO strength;
+ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
+UPDATE skills SET missed = seen > 0 AND strength <= 0, strength = abs(strength);
+`
 
 const format3Games = `
 ALTER TABLE running ADD COLUMN origin       INTEGER NOT NULL DEFAULT 0;

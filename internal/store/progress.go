@@ -19,7 +19,7 @@ type Skill struct {
 	Due      time.Time
 }
 
-const selectSkills = "SELECT pattern, seen, solved, time_ms, abs(box), seen > 0 AND box <= 0, due_at FROM skills "
+const selectSkills = "SELECT pattern, seen, solved, time_ms, strength, missed, due_at FROM skills "
 
 func (k *Skill) scan(row scanner) error {
 	var due int64
@@ -44,8 +44,8 @@ func (s *Store) UpdateSkill(pattern solver.Pattern, update func(*Skill)) {
 			return err
 		}
 		update(&skill)
-		_, err := tx.Exec("INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?, ? * iif(?, -1, 1), ?)",
-			pattern, skill.Seen, skill.Solved, skill.Time.Milliseconds(), skill.Strength, skill.Missed, skill.Due.UnixMilli())
+		_, err := tx.Exec("INSERT OR REPLACE INTO skills VALUES (?, ?, ?, ?, ?, ?, ?)",
+			pattern, skill.Seen, skill.Solved, skill.Time.Milliseconds(), skill.Strength, skill.Due.UnixMilli(), skill.Missed)
 		return err
 	}})
 }
@@ -60,7 +60,7 @@ func (s *Store) FinishLesson(name string) {
 	s.execute("INSERT OR IGNORE INTO lessons VALUES (?)", name)
 }
 
-// ClearProgress deletes all skills and finished lessons.
+// ClearProgress deletes all skills, finished lessons and rushes, and every puzzle but the dailies, which make the streak.
 func (s *Store) ClearProgress() error {
-	return s.executeNow("DELETE FROM skills; DELETE FROM lessons")
+	return s.executeNow("DELETE FROM skills; DELETE FROM lessons; DELETE FROM rushes; DELETE FROM puzzles WHERE day = ''")
 }

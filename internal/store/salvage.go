@@ -25,7 +25,7 @@ var tables = []table{
 	{"settings", "", 1}, {"skills", "", 2}, {"lessons", "", 2},
 	{"running", "", 1}, {"running_layouts", "", 1}, {"running_moves", "", 1}, {"running_paths", "", 2},
 	resultsTable, replaysTable,
-	{"daily_tries", "", 3}, {"known_layouts", "", 3},
+	{"daily_tries", "", 3}, {"known_layouts", "", 3}, {"puzzles", "", 3}, {"rushes", "", 3},
 }
 
 // salvage writes a new file, of the same format, with every row of a damaged one that can be read.
@@ -125,7 +125,7 @@ func (c copier) copyFile(damaged string, version int) (losses, error) {
 		torn["results"] = !mended
 	}
 	lost := losses{
-		settings: torn["settings"], progress: torn["skills"] || torn["lessons"],
+		settings: torn["settings"], progress: torn["skills"] || torn["lessons"] || torn["puzzles"] || torn["rushes"],
 		running:     torn["running"] || torn["running_layouts"] || torn["running_moves"] || torn["running_paths"],
 		moreResults: torn["results"] && torn["replays"],
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach"
 	"minesweeper/internal/explain"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
@@ -50,6 +51,9 @@ func newEnding(m *Mode) *ending {
 	e.committed = g.finish(e.outcome())
 	if e.isFirst {
 		m.past.note(e.isWin())
+	}
+	if e.isWin() && g.chapter != "" {
+		m.Learning.FinishStep(g.chapter, coach.BoardStep)
 	}
 	e.assess()
 	return e
@@ -141,7 +145,7 @@ func (e *ending) judge() {
 }
 
 func (e *ending) rank() {
-	games, record, today := e.mode.Games, e.match.record, e.mode.Today()
+	games, learning, record, today := e.mode.Games, e.mode.Learning, e.match.record, e.mode.Today()
 	e.mode.Background(&e.work, stage.BriefWait, func(context.Context) func() {
 		var standing records.Standing
 		if e.isFirst {
@@ -149,7 +153,7 @@ func (e *ending) rank() {
 		}
 		streak, isRanked := 0, games.IsRanked(record.ID) // Another window may have shown its mines.
 		if record.Day == today {
-			streak = games.DailyStreak(today)
+			streak = learning.Streak(today)
 		}
 		return func() {
 			e.standing, e.streak = &standing, streak

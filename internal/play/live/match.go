@@ -18,6 +18,8 @@ type match struct {
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
 	inherited int
+	// chapter names the chapter of the path that winning it ends, or is "".
+	chapter string
 	// ending is set while the game is over.
 	ending *ending
 }

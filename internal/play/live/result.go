@@ -28,6 +28,9 @@ func (e *ending) result() *stage.Result {
 		r.Moves = stage.MovesOf(e.report)
 		r.Moves.Link = m.Offer(stage.ReviewGame, "offer.review")
 	}
+	if e.match.chapter != "" && e.isWin() {
+		r.Others = append(r.Others, m.Offer(stage.GoOn, "path.go_on"))
+	}
 	if record.Daily {
 		line := records.ShareLine(records.DailyResult{Day: record.Day, Outcome: e.outcome(), Time: e.figures.Time, Ranked: record.Ranked()})
 		r.Others = append(r.Others, stage.Action{Label: text.Get("offer.copy_result"), Do: func() { m.Out.Share(line) }})

@@ -6,6 +6,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 	"minesweeper/internal/replay"
@@ -29,6 +30,17 @@ func undealt(dealing game.Dealing, origin records.Origin, seed uint64) records.G
 // StartFromFile begins a game on a layout. Its first cell may be game.Outside.
 func (m *Mode) StartFromFile(layout *game.Layout, start int) {
 	m.start(onLayout(stage.AsItLies(layout.Size()), records.OriginFile, layout, start))
+}
+
+// StartChapter begins the board that ends a chapter of the path.
+func (m *Mode) StartChapter(chapter string, board coach.Board) {
+	record := undealt(board.Dealing, records.OriginDealt, m.Seed())
+	if board.Layout != nil {
+		record.Layout, record.Start = board.Layout, board.Start
+	}
+	m.start(record)
+	m.match.chapter = chapter
+	m.Out.Tell(text.Get("path.board_begun"))
 }
 
 func (m *Mode) startAgain() {
@@ -81,6 +93,9 @@ func DealingAfter(saved *records.Game, stored game.Dealing) game.Dealing {
 // NextDealing is how Restart would deal.
 func (m *Mode) NextDealing() game.Dealing {
 	dealing := m.Settings().Dealing
+	if m.match.chapter != "" { // A learner is not to meet a guess unawares.
+		return m.match.record.Chosen
+	}
 	if !m.match.record.Daily {
 		dealing.Size = m.Size()
 	}
@@ -98,7 +113,11 @@ func (m *Mode) start(record records.Game) {
 		old.forget()
 	}
 	m.Out.Announce(text.Get("game.new_game", "Board", text.Size(record.Size)))
-	m.putOnBoard(newMatch(m.Env, record))
+	next := newMatch(m.Env, record)
+	if old := m.match; old != nil && old.chapter != "" && record.Origin == records.OriginDealt && record.Chosen == old.record.Chosen {
+		next.chapter = old.chapter
+	}
+	m.putOnBoard(next)
 	logrus.WithFields(logrus.Fields{"board": record.Size, "first_click": record.FirstClick, "grade": record.Grade}).Debug("new game")
 }
 

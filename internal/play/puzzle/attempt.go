@@ -3,12 +3,14 @@ package puzzle
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"minesweeper/game"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/explain"
 	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
@@ -20,6 +22,15 @@ type result struct {
 	index          int
 	missed, helped bool
 	took           time.Duration
+	// praise is set once the task is solved.
+	praise func() stage.Basics
+}
+
+func (r result) dot() stage.Dot {
+	if r.helped && !r.missed {
+		return stage.Helped
+	}
+	return stage.DotOf(r.isClean())
 }
 
 // isClean is true of a task that was solved at the first try, and with no help.
@@ -41,9 +52,10 @@ type attempt struct {
 	nudged    bool
 	// objection words what was wrong with the last answer.
 	objection func() string
-	// praise is set once the task is solved, and proof says why the answer was safe.
-	praise func() stage.Basics
-	proof  *explain.Explanation
+	// proof says why the answer was safe.
+	proof *explain.Explanation
+	// ideas is set for a whole puzzle.
+	ideas *ideas
 }
 
 func newAttempt(m *Mode, index int) *attempt {
@@ -51,7 +63,25 @@ func newAttempt(m *Mode, index int) *attempt {
 	a := &attempt{result: result{index: index}, mode: m, task: task, game: task.Game(), clock: m.NewClock()}
 	a.marks = stage.MarksOf(a.game.Size(), task.Marks)
 	a.marks.Mark(stage.Guess, task.Guesses...)
+	if task.Goal == coach.Solve {
+		a.ideas = newIdeas(a, m.source.resumed)
+		a.game = a.ideas.solving.Game
+		a.missed = strings.ContainsRune(a.ideas.try.Marks, records.MissMark)
+		a.helped = strings.ContainsRune(a.ideas.try.Marks, records.HelpedMark)
+	}
 	return a
+}
+
+func (a *attempt) noteMiss() {
+	if a.missed = true; a.ideas != nil {
+		a.ideas.mark(records.MissMark)
+	}
+}
+
+func (a *attempt) noteHelp() {
+	if a.helped = true; a.ideas != nil {
+		a.ideas.mark(records.HelpedMark)
+	}
 }
 
 func (a *attempt) begin() {
@@ -61,6 +91,11 @@ func (a *attempt) begin() {
 	a.clock.Run(true)
 	m.Spotlight(m.Cursor)
 	m.Out.Announce(stage.SpokenHeading(m.caption()), stage.PlainLetters(a.task.Spoken()))
+	if a.ideas != nil {
+		a.ideas.try.OnShow = true
+		a.ideas.save()
+		return
+	}
 	switch a.task.Help {
 	case coach.WithOdds:
 		m.Advice.SetOdds(true)
@@ -178,11 +213,17 @@ func (a *attempt) judge(move game.Move) {
 }
 
 func (a *attempt) refuse(answer coach.Answer) {
-	a.missed, a.objection = true, answer.Objection
+	a.noteMiss()
+	if a.mode.isTimed() {
+		a.skip()
+		return
+	}
+	a.objection = answer.Objection
 	a.mode.Out.Announce(a.objection())
 	if answer.Reason.Level == 0 && a.task.Goal != coach.Guess { // Its odds are beside the point.
 		var marks stage.Marks
-		marks.Mark(stage.Asked, answer.Cell)
+		marks.Mark(stage.SupposedMine, answer.Example...)
+		marks.Frame(answer.Cell)
 		a.mode.Advice.Tell(stage.Say("puzzle.wrong.unproved"), marks)
 		return
 	}
@@ -202,6 +243,11 @@ func (a *attempt) accept(move game.Move, answer coach.Answer) {
 		a.marks.Mark(stage.Guess, answer.Cell)
 		return
 	}
+	if a.ideas != nil {
+		a.nudged = false
+		a.ideas.answer(a.game.Targets(move))
+		return
+	}
 	a.apply(move)
 	switch {
 	case a.task.Goal != coach.Clear:
@@ -219,7 +265,9 @@ func (a *attempt) solve(praise func() stage.Basics) {
 	m := a.mode
 	a.praise, a.changedAt, a.marks = praise, m.Now(), stage.Marks{}
 	a.count()
-	if next := m.source.tasks[a.index+1:]; len(a.task.Targets) > 0 && len(next) > 0 && next[0].GoesOnFrom(a.game) {
+	next := m.source.tasks[a.index+1:]
+	isOnlyPuzzle := a.ideas != nil && len(m.source.tasks) == 1
+	if m.isTimed() || isOnlyPuzzle || len(a.task.Targets) > 0 && len(next) > 0 && next[0].GoesOnFrom(a.game) {
 		m.goOn()
 		return
 	}
@@ -240,6 +288,9 @@ func (a *attempt) count() {
 	a.clock.Run(false)
 	a.took = a.clock.Read()
 	m.results = append(m.results, a.result)
+	if m.source.score != nil {
+		m.source.score(a.task, a.result)
+	}
 	if a.task.Drilled != "" {
 		m.Learning.NoteDrill(a.task.Drilled, a.isClean(), a.took, m.Now())
 	}

@@ -15,7 +15,8 @@ func (a *attempt) nudge() {
 // hint marks a safe cell and then opens it, as in a game. Where a lesson wants certain cells, it goes to the next of them.
 func (a *attempt) hint() {
 	m := a.mode
-	a.helped, a.objection = true, nil
+	a.noteHelp()
+	a.objection = nil
 	for _, cell := range a.task.Targets {
 		if a.game.Tile(cell) == game.Covered || a.task.Goal == coach.Chord {
 			m.Input.PlaceCursor(cell)
@@ -42,7 +43,7 @@ func (a *attempt) showProof() {
 // offersOfHelp leads from the lighter help to the heavier: a nudge, then the hint; the odds, then the best guess.
 func (a *attempt) offersOfHelp() (offers []stage.Action) {
 	m := a.mode
-	if len(a.task.Targets) > 0 {
+	if len(a.task.Targets) > 0 || m.isTimed() {
 		return nil
 	}
 	switch {
@@ -56,7 +57,10 @@ func (a *attempt) offersOfHelp() (offers []stage.Action) {
 	default:
 		offers = append(offers, m.Offer(stage.Nudge, "offer.nudge"))
 	}
-	if a.task.Goal != coach.Clear {
+	switch {
+	case a.ideas != nil && m.Advice.Hinted() == game.Outside:
+		offers = append(offers, stage.Action{Label: text.Get("offer.give_up"), Do: a.giveUp})
+	case a.ideas == nil && a.task.Goal != coach.Clear:
 		offers = append(offers, stage.Action{Label: text.Get("offer.skip"), Do: a.skip})
 	}
 	return offers

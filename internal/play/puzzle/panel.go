@@ -11,6 +11,9 @@ func (a *attempt) panel() *stage.Task {
 	m := a.mode
 	p := &stage.Task{Hint: m.Advice.Hint()}
 	p.Headline, p.Text = a.headline(), text.Get(a.task.Prompt)
+	if p.Hint != nil && !m.source.isLesson { // The task is known by now, and the hint needs the room.
+		p.Text = ""
+	}
 	switch {
 	case a.praise != nil:
 		p.Basics = a.praise()

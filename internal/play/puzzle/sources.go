@@ -7,20 +7,32 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/explain"
 	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
 // source is where a puzzle's tasks come from, and what becomes of their results.
 type source struct {
 	tasks []coach.Task
+	// more, unless it is nil, makes the task of any index, in the background. The source then ends only with its time.
+	more  func(ctx context.Context, index int) (coach.Task, error)
 	title func() string
 	// caption is the message that says how far it has come.
 	caption  string
 	isLesson bool
-	// again starts it anew.
+	// again, unless it is nil, starts it anew.
 	again func()
+
+	// timeLeft, unless it is nil, is its clock. Against a clock there is no help, and any answer leads on at once.
+	timeLeft func() (left time.Duration, runs bool)
+	// score, unless it is nil, hears how each task went.
+	score func(coach.Task, result)
+	// resumed is how its one puzzle stood, and save, unless it is nil, hears of each change.
+	resumed records.PuzzleTry
+	save    func(records.PuzzleTry)
+	// describe, unless it is nil, adds to every panel.
+	describe func(*stage.Task)
 	// finished, unless it is nil, is called after the last task. The conclusion then stays on show.
 	finished   func([]result)
 	conclusion func([]result) stage.Basics
@@ -44,34 +56,6 @@ func (g *Guide) start(s *source, prepare func(context.Context) ([]coach.Task, er
 	})
 }
 
-// TakeLesson starts one of [coach.Lessons], by its name.
-func (g *Guide) TakeLesson(name string) {
-	index, seed := coach.LessonIndex(name), g.env.Seed()
-	lesson := coach.Lessons()[index]
-	g.start(&source{
-		title: lesson.Title, caption: "puzzle.title.lesson", isLesson: true,
-		again:      func() { g.TakeLesson(name) },
-		finished:   func([]result) { g.env.Learning.FinishLesson(name) },
-		conclusion: func([]result) stage.Basics { return g.afterLesson(index) },
-	}, func(ctx context.Context) ([]coach.Task, error) { return lesson.Tasks(ctx, seed) })
-}
-
-func (g *Guide) afterLesson(index int) stage.Basics {
-	lessons := coach.Lessons()
-	b := stage.Basics{Headline: text.Get("lesson.done"), Tone: stage.Good, Text: text.Get("lesson.what_next")}
-	if index+1 < len(lessons) {
-		b.Main = stage.Action{Label: text.Get("offer.next_lesson"), Do: func() { g.TakeLesson(lessons[index+1].Name) }}
-	}
-	if pattern := lessons[index].Pattern(); pattern != "" {
-		b.Others = []stage.Action{{Label: text.Get("offer.drill", "Name", explain.PatternName(pattern)), Do: func() { g.Drill(pattern) }}}
-	}
-	if lessons[index].Name == coach.FirstLesson {
-		b.Headline, b.Text = text.Get("lesson.first_won"), text.Get("lesson.first_done")
-		b.Others = []stage.Action{g.env.Offer(stage.Beginner, "offer.play_beginner")}
-	}
-	return b
-}
-
 // Drill starts a round of one pattern.
 func (g *Guide) Drill(pattern solver.Pattern) {
 	patterns, seed := slices.Repeat([]solver.Pattern{pattern}, roundLength), g.env.Seed()
@@ -82,13 +66,20 @@ func (g *Guide) Drill(pattern solver.Pattern) {
 func (g *Guide) practise() {
 	now, seed := g.env.Now(), g.env.Seed()
 	g.start(g.round(g.practise), func(ctx context.Context) ([]coach.Task, error) {
-		return drillsOf(ctx, coach.Round(g.env.Learning.Skills(), now, roundLength, seed), seed)
+		puzzles := missedPuzzles(ctx, g.env.Learning.Puzzles(), now)
+		drills, err := drillsOf(ctx, coach.Round(g.env.Learning.Skills(), now, roundLength-2*len(puzzles), seed), seed)
+		return append(drills, puzzles...), err
 	})
 }
 
 func (g *Guide) round(again func()) *source {
 	return &source{
 		title: func() string { return text.Get("puzzle.name.practise") }, caption: "puzzle.title.drill", again: again,
+		score: func(task coach.Task, r result) {
+			if task.Puzzle != nil {
+				g.env.Learning.NoteRetry(task.Puzzle.Code(), r.isClean(), g.env.Now())
+			}
+		},
 		conclusion: func(results []result) stage.Basics {
 			var took time.Duration
 			for _, r := range results {

@@ -32,13 +32,15 @@ const (
 
 // The commands that change the mode. Escape backs out of whatever is on top.
 const (
-	Escape       Command = "escape"
-	Return       Command = "return"
-	WatchLast    Command = "watch_last"
-	WatchRoute   Command = "watch_route"
-	ReviewGame   Command = "review"
-	Retry        Command = "retry"
-	Practise     Command = "practise"
+	Escape     Command = "escape"
+	Return     Command = "return"
+	WatchLast  Command = "watch_last"
+	WatchRoute Command = "watch_route"
+	ReviewGame Command = "review"
+	Retry      Command = "retry"
+	Practise   Command = "practise"
+	// GoOn takes the next step of the path.
+	GoOn         Command = "go_on"
 	Puzzles      Command = "puzzles"
 	Rush         Command = "rush"
 	DailyPuzzle  Command = "daily_puzzle"

@@ -53,6 +53,8 @@ type Requests interface {
 	// Play starts a game, and PlayOn goes on with a replay's after some of its moves.
 	Play(game.Dealing)
 	PlayOn(replay Replay, moves int, at time.Duration)
+	// PlayChapter starts the board that ends a chapter of the path.
+	PlayChapter(chapter string, board coach.Board)
 	// Watch shows a replay. The purpose is ReviewGame, Retry, or "" to play it.
 	Watch(replay Replay, purpose Command)
 	WatchRoute(*game.Layout)

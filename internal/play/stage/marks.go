@@ -37,8 +37,8 @@ func MarksOf(size game.Size, page explain.Page) Marks {
 // At returns how a cell is pointed at.
 func (m *Marks) At(cell int) Pointer {
 	pointer := m.pointers[cell]
-	if pointer.Shade.Shaded {
-		pointer.Shade.Badge = m.groups[cell].Badge()
+	if group := m.groups[cell]; group != nil {
+		pointer.Shade.Badge = group.Badge()
 	}
 	return pointer
 }
@@ -48,6 +48,11 @@ func (m *Marks) Mark(mark Mark, cells ...int) {
 	for _, cell := range cells {
 		m.change(cell, func(p *Pointer) { p.Mark = mark })
 	}
+}
+
+// Frame draws a line round a cell, whatever its mark.
+func (m *Marks) Frame(cell int) {
+	m.change(cell, func(p *Pointer) { p.Shade.Shaded = true })
 }
 
 func (m *Marks) change(cell int, change func(*Pointer)) {

@@ -145,6 +145,17 @@ type Task struct {
 	Basics
 	// Hint, unless it is nil, follows: help that was asked for, or why an answer was wrong. Its own actions are not shown.
 	Hint *Hint
+	// Standing is the rating or the score, if the task has one.
+	Standing Standing
+	Honours  []string
+	Sitting  DotRow
+}
+
+// Standing is a large figure, with its latest change and its course.
+type Standing struct {
+	Name, Value, Change string
+	Tone                Tone
+	History             []float64
 }
 
 // Path is the Learn tab: the chapters, under the ways to practise.
@@ -153,4 +164,6 @@ type Path struct {
 	// Figures have links, which start what they count.
 	Figures  []Figure
 	Chapters []Card
+	// Ready names the kind of board that the player has learnt enough for.
+	Ready Action
 }

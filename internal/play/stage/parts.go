@@ -3,6 +3,7 @@ package stage
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"minesweeper/game"
@@ -68,6 +69,24 @@ type Thumbnail struct {
 	Tiles []game.Tile
 }
 
+// ThumbnailOf reads a row a word, of digits, H for covered and F for a flag.
+func ThumbnailOf(rows string) (t Thumbnail) {
+	for row := range strings.FieldsSeq(rows) {
+		t.Width = len(row)
+		for _, sign := range row {
+			switch sign {
+			case 'H':
+				t.Tiles = append(t.Tiles, game.Covered)
+			case 'F':
+				t.Tiles = append(t.Tiles, game.Flagged)
+			default:
+				t.Tiles = append(t.Tiles, game.Tile(sign-'0'))
+			}
+		}
+	}
+	return t
+}
+
 // Dot is one in a row of games or tasks.
 type Dot int
 
@@ -77,6 +96,7 @@ const (
 	UnderWay
 	Passed
 	Failed
+	Helped
 )
 
 // DotOf returns the dot of a result.

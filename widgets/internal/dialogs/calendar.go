@@ -30,7 +30,7 @@ type calendar struct {
 
 func showCalendar(h *Host) {
 	h.Session.LookAway()
-	c := &calendar{dialog: newDialog(text.Get("daily.title"), h.Window), host: h}
+	c := &calendar{dialog: newDialog(text.Get("daily.calendar"), h.Window), host: h}
 	c.today, _ = time.Parse(time.DateOnly, h.Session.Today()) // The session wrote it so.
 	c.month = c.today.AddDate(0, 0, 1-c.today.Day())
 	c.layout.SetFixedSize()
@@ -41,6 +41,10 @@ func showCalendar(h *Host) {
 
 	// Today is asked for again at the press, as the dialog may have been left open over midnight.
 	c.buttons.AddButton(text.Get("daily.play"), qt.AcceptRole, c.Accept).SetDefault(true)
+	c.buttons.AddButton(text.Get("daily.solve"), qt.ActionRole, func() {
+		c.Reject()
+		h.Do(func() { h.Session.Do(stage.DailyPuzzle) })
+	})
 	c.copy = c.buttons.AddButton(text.Get("daily.copy"), qt.ActionRole, h.then(func() { h.Session.Share(c.dayOf(c.today).ShareLines()) }))
 	c.copy.SetEnabled(false)
 	c.buttons.AddButton(text.Get("dialog.close"), qt.RejectRole, c.Reject)
@@ -136,6 +140,8 @@ func (c *calendar) paintDay(p *qt.QPainter, index int) {
 		fill, ink, sign = skin.Gold, skin.OnGold, style.Star
 	case grade == records.Finished:
 		fill, ink, sign = skin.Good, skin.OnFill, style.Tick
+	case grade == records.ClearedLater:
+		ink, sign = skin.Good, style.Tick
 	case grade == records.Missed:
 		ink, sign = skin.Bad, style.Cross
 	case date.After(c.today):

@@ -4,6 +4,7 @@ package panel
 
 import (
 	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/style"
 )
 
@@ -15,9 +16,24 @@ func (b *blocks) addTask(t *stage.Task) {
 		b.addLabel(t.Hint.Headline, style.StrongFont, style.Plain)
 		b.addArgument(t.Hint)
 	}
+	b.addHonours(t.Honours)
+	b.addStanding(t.Standing)
+	b.addDotRow(t.Sitting)
+}
+
+func (b *blocks) addStanding(s stage.Standing) {
+	if s.Value == "" {
+		return
+	}
+	b.add(s, func(presser) qt.Widget {
+		row := style.Row(style.Margin, style.Headline(s.Value).OneLine())
+		row.AddWide(style.NewSparkline("", s.History))
+		return style.NewCard(style.Note(s.Name), row, style.NewLabel(s.Change, style.StrongFont, signInk(s.Tone)))
+	})
 }
 
 func (b *blocks) addPath(p *stage.Path) {
 	b.addFigures(p.Figures)
+	b.addLinks([]stage.Action{p.Ready})
 	b.addCards(p.Chapters, true)
 }

@@ -11,7 +11,7 @@ import (
 
 var (
 	toneInks = [...]style.Ink{stage.Neutral: style.Plain, stage.Good: style.Good, stage.Poor: style.Warn, stage.Bad: style.Bad}
-	dotLooks = [...]style.Dot{stage.ToCome: style.Waiting, stage.UnderWay: style.Underway, stage.Passed: style.Passed, stage.Failed: style.Failed}
+	dotLooks = [...]style.Dot{stage.ToCome: style.Waiting, stage.UnderWay: style.Underway, stage.Passed: style.Passed, stage.Failed: style.Failed, stage.Helped: style.Helped}
 )
 
 // signInk is a tone's colour for a bar or a badge.
@@ -44,6 +44,12 @@ func (b *blocks) addHeading(basics *stage.Basics) {
 func (b *blocks) addBanner(words string, ink style.Ink) {
 	if words != "" {
 		b.add(words, func(presser) qt.Widget { return style.NewBanner(style.NewLabel(words, style.SmallFont, ink)) })
+	}
+}
+
+func (b *blocks) addHonours(honours []string) {
+	for _, honour := range honours {
+		b.add(honour, func(presser) qt.Widget { return style.NewPill(honour) })
 	}
 }
 

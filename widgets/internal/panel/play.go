@@ -75,9 +75,7 @@ func (b *blocks) addResult(r *stage.Result) {
 	} else {
 		b.addLabel(r.Large, style.TitleFont, style.Plain)
 	}
-	for _, honour := range r.Honours {
-		b.add(honour, func(presser) qt.Widget { return style.NewPill(honour) })
-	}
+	b.addHonours(r.Honours)
 	b.addText(r.Text)
 	b.addFigures(r.Figures)
 	if moves := r.Moves; moves.Headline != "" {

@@ -136,6 +136,7 @@ const (
 	Underway
 	Passed
 	Failed
+	Helped
 )
 
 // NewDots shows a run of results, ten to a row.
@@ -145,8 +146,8 @@ func NewDots(spoken string, dots []Dot) *Canvas {
 	c := NewCanvas(spoken, max(rows-1, 0)*pitch+badgeSide, func(p *qt.QPainter, _ qt.QRect) {
 		for i, dot := range dots {
 			square := qt.QRect{X: Px(i % perRow * pitch), Y: Px(i / perRow * pitch), Width: Px(badgeSide), Height: Px(badgeSide)}
-			sign := [...]Sign{Passed: Tick, Failed: Cross}[dot]
-			color := [...]qt.QColor{Waiting: current.Track, Underway: current.Accent, Passed: current.Good, Failed: current.Bad}[dot]
+			sign := [...]Sign{Passed: Tick, Failed: Cross, Helped: Approximately}[dot]
+			color := [...]qt.QColor{Waiting: current.Track, Underway: current.Accent, Passed: current.Good, Failed: current.Bad, Helped: current.Warn}[dot]
 			PaintBadge(p, sign, square, color)
 		}
 	})

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"minesweeper/internal/coach"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/text"
+)
+
+type puzzleJSON struct {
+	sizeJSON
+	Code          string     `json:"code"`
+	Rating        int        `json:"rating"`
+	Ideas         int        `json:"ideas"`
+	Position      []string   `json:"position"`
+	MinePositions []cellJSON `json:"mine_positions"`
+}
+
+// refuseBeside rejects the flags that describe a board, beside one that brings its own.
+func (f *boardFlags) refuseBeside(own string, allowed ...string) error {
+	for _, name := range slices.Concat(boardFlagNames, []string{"start", "drill", "rating", "puzzle"}) {
+		if name != own && !slices.Contains(allowed, name) && f.any(name) {
+			return usageError{text.Error("generate.has_its_own", "Flag", name, "Own", own)}
+		}
+	}
+	return nil
+}
+
+func (g *generation) preparePositions(board *boardFlags, own string, allowed ...string) error {
+	if err := cmp.Or(board.refuseBeside(own, allowed...), g.prepareOutput()); err != nil {
+		return err
+	}
+	if !g.canSave(formats.PositionFile) {
+		return usageError{text.Error("drill.bad_extension", "File", g.output)}
+	}
+	return nil
+}
+
+func (g *generation) runPuzzles(board *boardFlags) error {
+	if err := g.preparePositions(board, "rating", "seed"); err != nil {
+		return err
+	}
+	if g.rating < coach.LowestRating || g.rating > coach.HighestRating {
+		return usageError{text.Error("generate.bad_rating", "Least", coach.LowestRating, "Most", coach.HighestRating, "Value", g.rating)}
+	}
+	return g.writeEach(board.seedOrRandom(), func(seed uint64, _ func(float64)) (generated, error) {
+		return generatedPuzzle(coach.NewPuzzle(context.Background(), coach.Wish{Rating: g.rating}, seed))
+	})
+}
+
+func (g *generation) runPuzzleCode(board *boardFlags) error {
+	if err := g.preparePositions(board, "puzzle"); err != nil {
+		return err
+	}
+	g.count = 1
+	return g.writeEach(0, func(uint64, func(float64)) (generated, error) {
+		return generatedPuzzle(coach.ParsePuzzle(context.Background(), g.code))
+	})
+}
+
+func generatedPuzzle(p *coach.Puzzle, err error) (generated, error) {
+	if err != nil {
+		return generated{}, err
+	}
+	size := p.Layout.Size()
+	return generated{
+		contents: formats.Contents{Position: &p.Position}, format: "mine",
+		title: text.Get("generate.puzzle_title", "Code", p.Code(), "Rating", p.Rating),
+		json:  puzzleJSON{sizeJSON(size), p.Code(), p.Rating, len(p.Ideas), p.Rows(), toCellsJSON(size, p.Layout.Mines())},
+	}, nil
+}

@@ -1,0 +1,122 @@
+package coach
+
+import (
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+)
+
+// Step is one part of a chapter of the path. A chapter is a [Lesson] and the steps that follow it.
+type Step string
+
+// The steps, in their order.
+const (
+	LessonStep Step = "lesson"
+	DrillsStep Step = "drills"
+	PuzzleStep Step = "puzzle"
+	BoardStep  Step = "board"
+)
+
+// Steps returns the steps of the lesson's chapter. Single numbers make no puzzle, as a puzzle plays them itself.
+func (l Lesson) Steps() []Step {
+	switch l.Pattern() {
+	case "":
+		return []Step{LessonStep, BoardStep}
+	case solver.Single:
+		return []Step{LessonStep, DrillsStep, BoardStep}
+	}
+	return []Step{LessonStep, DrillsStep, PuzzleStep, BoardStep}
+}
+
+// StepName is what is stored once a step of a chapter is done.
+func StepName(chapter string, step Step) string {
+	if step == LessonStep {
+		return chapter
+	}
+	return chapter + "/" + string(step)
+}
+
+// Learner is how far a player has come.
+type Learner struct {
+	Skills []Skill
+	// Done has the [StepName] of each step that was taken.
+	Done []string
+}
+
+// Knows reports whether a player's games and drills have shown that a chapter has nothing to teach.
+func (l Learner) Knows(chapter Lesson) bool {
+	const enoughSingles, enough, mostPercentMissed = 60, 15, 15
+	pattern, wanted := chapter.Pattern(), enough
+	if chapter.Name == FirstLesson || pattern == solver.Single {
+		pattern, wanted = solver.Single, enoughSingles
+	}
+	skill := l.skillAt(pattern)
+	return skill.Solved >= wanted && 100*(skill.Seen-skill.Solved) <= mostPercentMissed*skill.Seen
+}
+
+func (l Learner) skillAt(pattern solver.Pattern) Skill {
+	if i := slices.IndexFunc(l.Skills, func(s Skill) bool { return s.Pattern == pattern }); i >= 0 {
+		return l.Skills[i]
+	}
+	return Skill{}
+}
+
+// HasDone reports whether a step was taken, or is made up for by what the player did elsewhere.
+func (l Learner) HasDone(chapter Lesson, step Step) bool {
+	const asGoodAsDrills = 8
+	isDrilled := step == DrillsStep && chapter.Pattern() != solver.Single && l.skillAt(chapter.Pattern()).Solved >= asGoodAsDrills
+	return isDrilled || l.Knows(chapter) || slices.Contains(l.Done, StepName(chapter.Name, step))
+}
+
+// NextStep returns the first step of a chapter that is still to do.
+func (l Learner) NextStep(chapter Lesson) (Step, bool) {
+	for _, step := range chapter.Steps() {
+		if !l.HasDone(chapter, step) {
+			return step, true
+		}
+	}
+	return LessonStep, false
+}
+
+// NextChapter returns the index of the chapter to go on with, or -1 at the path's end. That is the first with a step to do,
+// but a chapter whose lesson is done gives way once a later lesson has been taken.
+func (l Learner) NextChapter() int {
+	lessons, first := Lessons(), -1
+	isTaken := func(lesson Lesson) bool { return slices.Contains(l.Done, lesson.Name) }
+	for i, chapter := range lessons {
+		step, hasStep := l.NextStep(chapter)
+		if hasStep && (step == LessonStep || !slices.ContainsFunc(lessons[i+1:], isTaken)) {
+			return i
+		}
+		if hasStep && first < 0 {
+			first = i
+		}
+	}
+	return first
+}
+
+// ReadyFor returns the hardest kind of board for which the player has learnt all that it needs.
+func (l Learner) ReadyFor() (ready game.Dealing, isReady bool) {
+	opens := map[string]game.Dealing{
+		string(solver.Single):    {Size: presetSize("intermediate"), Grade: game.Easy},
+		string(solver.Reduction): {Size: presetSize("intermediate"), Grade: game.Medium},
+		string(solver.Chain):     {Size: presetSize("intermediate"), Grade: game.Hard},
+		string(solver.Counting):  {Size: presetSize("intermediate"), Grade: game.Fiendish},
+		GuessingLesson:           {Size: presetSize("expert")},
+	}
+	for _, chapter := range Lessons() {
+		if !l.HasDone(chapter, LessonStep) {
+			break
+		}
+		if dealing, opensOne := opens[chapter.Name]; opensOne {
+			ready, isReady = dealing, true
+		}
+	}
+	return ready, isReady
+}
+
+func presetSize(name string) game.Size {
+	presets := game.Presets()
+	return presets[slices.IndexFunc(presets, func(p game.Preset) bool { return p.Name == name })].Size
+}

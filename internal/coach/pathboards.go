@@ -1,0 +1,78 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+)
+
+// mostTries bounds the search for a board that needs a chapter's own pattern.
+const mostTries = 1000
+
+// needs reports whether some ideas need only what has been taught up to the lesson, and whether they need its own pattern.
+func (l Lesson) needs(ideas []Idea) (onlyTaught, ownPattern bool) {
+	taught := solver.Patterns()[:slices.Index(solver.Patterns(), l.Pattern())+1]
+	for _, idea := range ideas {
+		if idea.isTooLong || slices.ContainsFunc(idea.Patterns, func(p solver.Pattern) bool { return !slices.Contains(taught, p) }) {
+			return false, false
+		}
+		ownPattern = ownPattern || idea.Pattern == l.Pattern()
+	}
+	return true, ownPattern
+}
+
+// Puzzle returns one that begins with the lesson's pattern, and needs nothing that comes later. It fails only if the context ends.
+func (l Lesson) Puzzle(ctx context.Context, seed uint64) (*Puzzle, error) {
+	const triesForTwoIdeas = 40
+	for try := uint64(0); ; try++ {
+		drill, err := NewDrill(ctx, l.Pattern(), seed+try)
+		if err != nil {
+			return nil, err
+		}
+		p := puzzleFrom(ctx, drill.Layout, openCells(drill.Position.Position))
+		if p == nil || len(p.Ideas) == 1 && try < triesForTwoIdeas && p.Ideas[0].Level == 2 {
+			continue
+		}
+		if onlyTaught, ownPattern := l.needs(p.Ideas); onlyTaught && ownPattern {
+			return p, nil
+		}
+	}
+}
+
+// Board is a real game to end a chapter with. Its layout is nil if it is to be dealt at the first click.
+type Board struct {
+	game.Dealing
+	Layout *game.Layout
+	Start  int
+}
+
+// Board returns one that needs the lesson's pattern, and nothing that comes later. It fails only if the context ends.
+func (l Lesson) Board(ctx context.Context, seed uint64) (Board, error) {
+	b := Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 14}, Grade: game.AnyGrade}}
+	switch l.Name {
+	case FirstLesson, string(solver.Single):
+		return Board{Dealing: game.Dealing{Size: presetSize("beginner"), Grade: game.Easy}}, nil
+	case GuessingLesson:
+		return Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 18}, Guesses: game.Fair}}, nil
+	case SpeedLesson:
+		return Board{Dealing: game.Dealing{Size: presetSize("intermediate"), Grade: game.Easy}}, nil
+	case string(solver.Chain), string(solver.Counting):
+		b.Mines = 18
+	case string(solver.LongChain):
+		b.Size = game.Size{Width: 12, Height: 12, Mines: 38}
+	}
+	b.Start = b.Centre()
+	for try := uint64(0); ; try++ {
+		var err error
+		if b.Layout, err = b.Dealing.Layout(ctx, b.Start, seed+try, nil); err != nil {
+			return b, err
+		}
+		if p := puzzleFrom(ctx, b.Layout, []int{b.Start}); p != nil {
+			if onlyTaught, ownPattern := l.needs(p.Ideas); onlyTaught && (ownPattern || try > mostTries) {
+				return b, nil
+			}
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package puzzle
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"minesweeper/internal/coach"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/text"
+)
+
+// rush is the clock and the scoring rule of three minutes of one-idea puzzles.
+type rush struct {
+	guide *Guide
+	begun time.Time
+	// clock starts at the first answer. It runs on if the player looks away.
+	clock      stage.Clock
+	allowed    time.Duration
+	score, run int
+	bestBefore int
+	lastChange time.Duration
+	missed     []coach.Task
+}
+
+func (g *Guide) startRush() {
+	seed := g.env.Seed()
+	r := &rush{guide: g, begun: g.env.Now(), clock: g.env.NewClock(), allowed: coach.RushTime}
+	more := func(ctx context.Context, index int) (coach.Task, error) {
+		p, err := coach.NewPuzzle(ctx, coach.RushWish(index), seed+uint64(index))
+		if err != nil {
+			return coach.Task{}, err
+		}
+		return p.FirstIdea(), nil
+	}
+	g.start(&source{
+		title: func() string { return text.Get("rush.name") }, caption: "rush.caption", more: more, again: g.startRush,
+		timeLeft: r.timeLeft, score: r.count, describe: r.describe, conclusion: r.conclusion,
+	}, func(ctx context.Context) ([]coach.Task, error) {
+		r.bestBefore = g.env.Learning.BestRush()
+		first, err := more(ctx, 0)
+		return []coach.Task{first}, err
+	})
+}
+
+func (r *rush) timeLeft() (left time.Duration, runs bool) {
+	return max(r.allowed-r.clock.Read(), 0), r.clock.IsRunning()
+}
+
+func (r *rush) count(task coach.Task, result result) {
+	env := r.guide.env
+	r.clock.Run(true)
+	if result.isClean() {
+		r.score, r.run = r.score+1, r.run+1
+		r.lastChange = coach.RushBonus(r.run)
+		env.Learning.SaveRush(r.begun, r.score)
+	} else {
+		r.run, r.lastChange, r.missed = 0, -coach.RushPenalty, append(r.missed, task)
+	}
+	r.allowed += r.lastChange
+	env.Out.Announce(stage.SpokenHeading(r.standing().Change))
+}
+
+func (r *rush) standing() stage.Standing {
+	s := stage.Standing{Name: text.Get("rush.solved"), Value: strconv.Itoa(r.score)}
+	switch seconds := text.Seconds(r.lastChange.Abs(), 0); {
+	case r.lastChange > 0:
+		s.Change, s.Tone = text.Get("rush.bonus", "Count", r.run, "Time", seconds), stage.Good
+	case r.lastChange < 0:
+		s.Change, s.Tone = text.Get("rush.penalty", "Time", seconds), stage.Bad
+	case r.run > 1:
+		s.Change = text.Get("rush.run", "Count", r.run)
+	}
+	return s
+}
+
+func (r *rush) describe(p *stage.Task) {
+	p.Standing = r.standing()
+	switch left, runs := r.timeLeft(); {
+	case !runs:
+		p.Text = text.Get("rush.rules")
+	case left > 0:
+		p.Text = ""
+	default:
+		p.Standing.Change = ""
+		if r.score > r.bestBefore {
+			p.Honours = []string{text.Get("rush.new_best")}
+		}
+	}
+}
+
+func (r *rush) conclusion([]result) stage.Basics {
+	g := r.guide
+	b := stage.Basics{Headline: text.Get("rush.over"), Main: g.env.Offer(stage.Rush, "rush.again")}
+	if r.score <= r.bestBefore {
+		b.Text = text.Get("rush.best", "Number", r.bestBefore)
+	}
+	if len(r.missed) > 0 {
+		onward := func() []stage.Action { return []stage.Action{b.Main} }
+		b.Others = []stage.Action{{Label: text.Get("rush.look_over", "Count", len(r.missed)), Do: func() { g.Retry(r.missed, onward) }}}
+	}
+	return b
+}
