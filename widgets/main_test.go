@@ -258,12 +258,3 @@ func (p *player) press(name string) {
 	pointAt(place)
 	desktop.Click(xtest.Left)
 }
-
-// table returns the list of games in front.
-func (p *player) table() *qt.QWidget {
-	all := visible(p.front())
-	if i := slices.IndexFunc(all, func(w *qt.QWidget) bool { return w.Inherits("QTreeWidget") }); i >= 0 {
-		return all[i]
-	}
-	return nil
-}

@@ -112,6 +112,7 @@ func tour(t *testing.T, skin, language, size string, visit func(p *player, state
 	g.tourGame()
 	g.tourReview()
 	g.tourLearning()
+	g.tourPuzzles()
 	g.tourStudy()
 	g.tourDialogs()
 	g.act(func() { g.session.Choose(game.Dealing{Size: game.Presets()[4].Size}) })
@@ -252,6 +253,42 @@ func (g *guide) tourLearning() {
 	g.look("drill")
 	g.do(stage.GiveHint, stage.GiveHint)
 	g.look("drill-solved")
+	g.do(stage.Return)
+}
+
+// answer opens a safe cell of a puzzle, and lets the easy moves play.
+func (g *guide) answer() {
+	cell := g.safeOnShow()[0]
+	ui(func() {
+		g.session.Controls.Press(input.Left, cell, input.Modifiers{})
+		g.run(func() { g.session.Controls.Release(input.Left, cell) })
+	})
+	g.expect("the easy moves", func() bool {
+		g.now = g.now.Add(time.Second)
+		g.run(g.session.Tick)
+		return !g.session.Frame().Status.Busy
+	})
+}
+
+func (g *guide) tourPuzzles() {
+	g.do(stage.Puzzles)
+	g.look("puzzle")
+	g.open(g.unprovedOnShow())
+	g.look("puzzle-missed")
+	g.do(stage.Escape)
+	for read(func() bool { return g.session.Can(stage.GiveHint) }) {
+		g.answer()
+	}
+	g.look("puzzle-done")
+	g.do(stage.Rush)
+	g.look("rush")
+	g.answer()
+	g.open(g.unprovedOnShow())
+	g.act(func() {
+		g.now = g.now.Add(time.Hour)
+		g.session.Tick()
+	})
+	g.look("rush-over")
 	g.do(stage.Return)
 }
 

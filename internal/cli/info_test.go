@@ -77,9 +77,9 @@ func TestInfoReviewsAReplay(t *testing.T) {
 		"move_counts":{"proved":1, "good_guess":0, "poor_guess":0, "needless_risk":0, "blunder":1}}`)
 	got := run(lost, "info", "-").stdout
 	for _, want := range []string{
-		"\nAccuracy 50%, over 2 decisions.\n1 proved move, 0 good guesses, 0 poor guesses, 0 needless risks, 1 blunder\n",
-		"\n  2.50 s, row 3, column 2. Blunder. Easiest pattern on the board: Single number.\n",
-		"\nPractise single numbers",
+		"\n1 of 2 moves sound. 1 move opened a mine that could be seen.\n",
+		"\n  2.50 s, row 3, column 2. Blunder. The pattern at that place: Single number.\n",
+		"\nOne pattern cost you most: Single number. Practise single numbers",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)

@@ -24,7 +24,7 @@ const playerDir = "MINESWEEPER_TEST_PLAYER_DIR"
 // idOf tells games apart by their mines.
 func idOf(g *game.Game) int64 {
 	hash := fnv.New32()
-	fmt.Fprint(hash, g.Layout().Mines())
+	_, _ = fmt.Fprint(hash, g.Layout().Mines())
 	return int64(hash.Sum32())
 }
 

@@ -21,7 +21,7 @@ func (p *table) caption() string { return p.Frame().Strip.(*stage.Dots).Caption 
 
 // answer makes the move that the task on show asks for. It takes a hint only where a lesson wants certain cells.
 func (p *table) answer() {
-	if !p.Can(stage.Nudge) {
+	if !p.Can(stage.Nudge) || p.headline() == "Find the mine" {
 		p.run(stage.GiveHint)
 		if strings.Contains(p.Frame().Status.News, "Flag it") {
 			p.do(p.Controls.MarkAtCursor)
@@ -101,6 +101,9 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 	if p.nav.mode.Tile(4) != game.Covered || p.Can(stage.Proceed) {
 		t.Fatal("a lucky click was let through")
 	}
+	p.click(9)
+	p.expectMessage("only supposed")
+	p.run(stage.Escape)
 	p.click(9)
 	p.expectMessage("provably a mine")
 	if p.run(stage.Nudge); p.offered("Give me a hint") == nil {

@@ -19,6 +19,7 @@ var everyCommand = []stage.Command{
 	stage.GiveHint, stage.GiveHint, stage.GiveHint, stage.GiveHint, stage.Nudge, stage.Why, stage.BestGuess, stage.ShowOdds, stage.Back, stage.Next, stage.Next,
 	stage.Escape, stage.Escape, stage.Return, stage.WatchLast, stage.WatchRoute, stage.ReviewGame, stage.Retry, stage.Practise,
 	stage.StudyBoard, stage.ShowPlay, stage.ShowReview, stage.ShowLearn, stage.FlagMode, stage.Counters, stage.LearnPattern, stage.DailyBoard,
+	stage.GoOn, stage.Puzzles, stage.Rush, stage.DailyPuzzle,
 }
 
 var everyKindOfBoard = []game.Dealing{

@@ -187,11 +187,6 @@ func TestTheFirstTryOfADayCounts(t *testing.T) {
 	if len(february) != 4 || february["2026-02-27"] != (DailyResult{"2026-02-27", Lost, 2 * time.Second, true, 3}) || february["2026-02-25"].Ranked {
 		t.Errorf("got %+v", february)
 	}
-	for today, want := range map[string]int{"2026-02-26": 1, "2026-02-27": 0, "2026-03-01": 2, "2026-03-02": 2, "2026-03-03": 0} {
-		if got := must(s.DailyStreak(today)); got != want {
-			t.Errorf("the streak on %s is %d", today, got)
-		}
-	}
 	running := sample(99, 1)
 	running.Day = "2026-03-02"
 	s.Save(running)

@@ -92,7 +92,7 @@ func restore(to *sql.DB, uri string) error {
 	if err != nil {
 		return err
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	return conn.Raw(func(driver any) error {
 		backup, err := driver.(restorer).NewRestore(uri)
 		if err != nil {

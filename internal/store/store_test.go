@@ -116,7 +116,7 @@ func TestProgressAddsUpAcrossWindowsAndCanBeCleared(t *testing.T) {
 		s.UpdateSkill("1-2", func(k *Skill) {
 			k.Seen, k.Solved, k.Time, k.Strength, k.Due = k.Seen+2, k.Solved+1, k.Time+time.Second, 3, due
 		})
-		s.UpdateSkill("single", func(k *Skill) { k.Seen++ })
+		s.UpdateSkill("single", func(k *Skill) { k.Seen, k.Missed = k.Seen+1, true })
 		s.FinishLesson("first")
 		_ = s.Close()
 	}

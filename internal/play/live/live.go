@@ -186,7 +186,7 @@ func (m *Mode) Point(x, y float32, pressing bool) {
 	path, now := g.record.Path, g.clock.Read()
 	isDue := len(path) == 0 || now-path[len(path)-1].At >= closest
 	if g.clock.IsRunning() && (pressing || isDue) {
-		g.record.Path = append(path, game.Point{At: now, X: x, Y: y})
+		g.record.Path = append(g.record.Path, game.Point{At: now, X: x, Y: y})
 		if len(path) == 0 {
 			g.record.Path = rebuild.PathFromStart(m.Size(), g.game.Moves(), g.record.Path)
 		}

@@ -24,9 +24,14 @@ func (a *attempt) hint() {
 			return
 		}
 	}
-	if m.Advice.Hinted() == game.Outside {
+	switch {
+	case a.task.Goal == coach.FindMine:
 		m.Advice.GiveHint(a.task.Near, nil)
-	} else {
+		m.Input.PlaceCursor(*a.task.Answer)
+		m.Out.Tell(text.Get("puzzle.how_to.flag"))
+	case m.Advice.Hinted() == game.Outside:
+		m.Advice.GiveHint(a.task.Near, nil)
+	default:
 		m.Advice.OpenHinted(a.move)
 	}
 }

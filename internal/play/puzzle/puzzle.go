@@ -201,7 +201,7 @@ func (m *Mode) onwardAction(command stage.Command) func() {
 		return nil
 	}
 	conclusion := m.source.conclusion(m.results)
-	actions := append(conclusion.Others, conclusion.Main)
+	actions := append([]stage.Action{conclusion.Main}, conclusion.Others...)
 	if i := slices.IndexFunc(actions, func(a stage.Action) bool { return a.Command == command }); i >= 0 {
 		return actions[i].Do
 	}

@@ -24,7 +24,6 @@ type Strip struct {
 	// timeline is made for the first replay.
 	timeline *timeline
 	flagMode *style.Button
-	switches stage.Switches
 }
 
 // NewStrip returns an empty one.

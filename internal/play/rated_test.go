@@ -1,0 +1,171 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/play/stage"
+)
+
+func (p *table) task() *stage.Task { return p.Frame().Panel.(*stage.Task) }
+
+func (p *table) provedSafe() []int {
+	a, _ := solver.Analyze(p.t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
+	return a.Safe
+}
+
+func (p *table) awaitEasyMoves() {
+	for p.Frame().Status.Busy {
+		p.wait(2 * stage.EasyMovesPace)
+	}
+}
+
+func (p *table) answerIdea() {
+	p.click(p.provedSafe()[0])
+	p.awaitEasyMoves()
+}
+
+func (p *table) missIdea() {
+	safe := p.provedSafe()
+	for cell := range p.Size().Cells() {
+		if p.nav.mode.Tile(cell) == game.Covered && !slices.Contains(safe, cell) {
+			p.click(cell)
+			return
+		}
+	}
+	p.t.Fatal("every covered cell is safe")
+}
+
+func (p *table) solvePuzzle() {
+	for p.Can(stage.GiveHint) {
+		p.answerIdea()
+	}
+}
+
+func (p *table) rating() float64 {
+	rating, _ := p.records.Learning.Puzzles().Rating()
+	return rating.Value
+}
+
+func TestASolvedPuzzleRaisesTheRatingAndHelpLeavesIt(t *testing.T) {
+	p := sit(t, Options{})
+	p.run(stage.Puzzles)
+	p.solvePuzzle()
+	raised := p.rating()
+	if task := p.task(); task.Headline != "Solved!" || !strings.HasPrefix(task.Standing.Change, "+") || raised <= coach.FirstRating.Value {
+		t.Fatalf("at %v: %+v", raised, task)
+	}
+	p.take("A harder one")
+	p.run(stage.Nudge)
+	p.solvePuzzle()
+	if p.expectMessage("unrated"); p.rating() != raised {
+		t.Errorf("help moved the rating from %v to %v", raised, p.rating())
+	}
+}
+
+func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
+	dir := t.TempDir()
+	p := sit(t, Options{DataDir: dir})
+	p.run(stage.Puzzles)
+	title, position := p.Frame().Header.Title, p.nav.mode.Position().Cells
+	p.missIdea()
+	p.expectMessage("Try again")
+	p.Close()
+
+	p = sit(t, Options{DataDir: dir, Resume: true})
+	if p.Frame().Header.Title != title || !slices.Equal(p.nav.mode.Position().Cells, position) || p.rating() >= coach.FirstRating.Value {
+		t.Fatalf("%q is on show, at a rating of %v", p.Frame().Header.Title, p.rating())
+	}
+	p.solvePuzzle()
+	p.expectMessage("Practise will bring this one back")
+	p.now = p.now.Add(24 * time.Hour)
+	if p.run(stage.Practise); !slices.Equal(p.nav.mode.Position().Cells, position) {
+		t.Error("the practice does not begin with it")
+	}
+}
+
+func TestAPuzzleGoesOnWhereItsWindowWasClosed(t *testing.T) {
+	dir := t.TempDir()
+	p := sit(t, Options{DataDir: dir})
+	p.run(stage.Puzzles)
+	p.answerIdea()
+	caption, position := p.caption(), p.nav.mode.Position().Cells
+	p.Close()
+	if p = sit(t, Options{DataDir: dir, Resume: true}); p.caption() != caption || !slices.Equal(p.nav.mode.Position().Cells, position) {
+		t.Errorf("it is at %q, and was at %q", p.caption(), caption)
+	}
+}
+
+func TestAPastedCodeOpensItsPuzzleUnrated(t *testing.T) {
+	made, _ := coach.NewPuzzle(t.Context(), coach.Wish{Rating: 1400}, 5)
+	p := sit(t, Options{})
+	p.paste(made.Code()[:len(made.Code())-2])
+	p.expectMessage("damaged or cut short")
+	p.paste(" " + made.Code() + "\n")
+	p.solvePuzzle()
+	if p.headline() != "Solved!" || p.rating() != coach.FirstRating.Value {
+		t.Errorf("%q, at a rating of %v", p.headline(), p.rating())
+	}
+}
+
+func TestARushKeepsItsScoreAndItsMisses(t *testing.T) {
+	p := sit(t, Options{})
+	p.run(stage.Rush)
+	p.wait(time.Hour) // The clock starts at the first answer.
+	p.answerIdea()
+	p.answerIdea()
+	p.missIdea()
+	if p.Can(stage.GiveHint) || p.Frame().Header.Clock.Truncate(time.Second) > coach.RushTime-coach.RushPenalty {
+		t.Errorf("%v is left", p.Frame().Header.Clock)
+	}
+	p.wait(coach.RushTime)
+	if task := p.task(); task.Headline != "Time is up" || task.Standing.Value != "2" || p.records.Learning.BestRush() != 2 {
+		t.Fatalf("got %+v", task)
+	}
+	p.take("Look over the miss")
+	if p.caption() != "Mistake 1 of 1" {
+		t.Errorf("got %q", p.caption())
+	}
+}
+
+func TestTheDailyPuzzleKeepsTheStreakAndSpoilsNothing(t *testing.T) {
+	p := sit(t, Options{})
+	for _, streak := range []int{1, 2} {
+		p.run(stage.DailyPuzzle, stage.Nudge)
+		p.solvePuzzle()
+		p.take("Copy")
+		line := p.TakeEvents().Copied
+		if got := p.records.Learning.Streak(p.Today()); got != streak || !strings.Contains(line, p.Today()) || strings.Count(line, "🟨") != 1 {
+			t.Errorf("a streak of %d, and %q", got, line)
+		}
+		p.now = p.now.Add(24 * time.Hour)
+	}
+}
+
+func TestEasyMovesArePlayedAndMakeAGameAssisted(t *testing.T) {
+	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
+	p.Change(func(s *stage.Settings) { s.EasyMoves = stage.AllEasyMoves })
+	p.click(40)
+	for range 100 {
+		p.wait(stage.EasyMovesPace)
+	}
+	if p.Game().Status() != game.Won || !p.isAssisted() {
+		t.Errorf("an easy board is %v", p.Game().Status())
+	}
+}
+
+func TestAClickOnANumberCanFlagItsMines(t *testing.T) {
+	p := sitAt(t, "*...\n....\n...*\n..*.")
+	p.Change(func(s *stage.Settings) { s.EasyMoves = stage.EasyFlags })
+	p.click(3, 4, 4)
+	if p.expectState(0, "covered"); p.Game().Status().Over() {
+		t.Fatal("the game is over")
+	}
+	p.click(1)
+	p.expectState(0, "flag")
+}

@@ -1,0 +1,80 @@
+//go:build cgo
+
+package widgets
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/play"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/xtest"
+)
+
+func (p *player) awaitIdle() {
+	p.expect("no work under way", func() bool { return !p.session.Frame().Status.Busy })
+}
+
+func (p *player) answerIdea() {
+	p.click(xtest.Left, p.safeOnShow()[0])
+	p.awaitIdle()
+}
+
+// unprovedOnShow returns a covered cell that is not proved safe.
+func (p *player) unprovedOnShow() int {
+	safe := p.safeOnShow()
+	return read(func() int {
+		cell := 0
+		for p.board.widgetOf(cell).shown.Tile != game.Covered || slices.Contains(safe, cell) {
+			cell++
+		}
+		return cell
+	})
+}
+
+func (p *player) solvePuzzle() {
+	for read(func() bool { return p.session.Can(stage.GiveHint) }) {
+		p.answerIdea()
+	}
+}
+
+func TestAPuzzleIsSolvedAndOneIsMissed(t *testing.T) {
+	p := openWindow(t, play.Options{})
+	p.keys("ctrl+u")
+	p.expectTitle("Idea 1 of")
+	p.solvePuzzle()
+	p.expectMessage("Solved!")
+	p.expectMessage("+")
+	p.press("Next puzzle")
+	p.expectTitle("Idea 1 of")
+	p.click(xtest.Left, p.unprovedOnShow())
+	p.expectMessage("Try again")
+	p.expectMessage("−")
+	p.keys("Escape")
+	p.solvePuzzle()
+	p.expectMessage("Practise will bring this one back")
+}
+
+func TestARushRunsOut(t *testing.T) {
+	var skipped time.Duration
+	p := openWindow(t, play.Options{}, func(host *play.Host) {
+		host.Now = func() time.Time { return time.Now().Add(skipped) }
+	})
+	p.keys("ctrl+l")
+	p.expectMessage("Rush")
+	p.press("Rush")
+	p.expectTitle("Puzzle 1")
+	p.answerIdea()
+	p.expectTitle("Puzzle 2")
+	p.click(xtest.Left, p.unprovedOnShow())
+	p.expectMessage("A miss costs")
+	ui(func() { skipped = coach.RushTime })
+	p.expectMessage("Time is up")
+	p.expect("a best score", func() bool { return strings.Contains(p.message(), "Your best rush") })
+	p.press("Look over the miss")
+	p.expectTitle("Mistake 1 of 1")
+}
