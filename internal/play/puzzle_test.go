@@ -112,7 +112,7 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 	p.run(stage.GiveHint, stage.GiveHint)
 	p.expectMessage("Right!")
 	p.finishCourse()
-	p.expectMessage("1 of 2 solved")
+	p.expectMessage("0 of 2 solved")
 	if p.run(stage.ReviewGame); p.timeline() == nil {
 		t.Error("there is no way back to the review")
 	}

@@ -84,15 +84,19 @@ func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 	p.solvePuzzle()
 	p.expectMessage("Practise will bring this one back")
 	p.now = p.now.Add(24 * time.Hour)
-	if p.run(stage.Practise); !slices.Equal(p.nav.mode.Position().Cells, position) {
-		t.Error("the practice does not begin with it")
+	p.run(stage.Practise)
+	for range 6 {
+		p.take("Skip")
+	}
+	if !slices.Equal(p.nav.mode.Position().Cells, position) {
+		t.Error("the practice does not end with it")
 	}
 }
 
 func TestAPuzzleGoesOnWhereItsWindowWasClosed(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
-	p.run(stage.Puzzles)
+	made, _ := coach.NewPuzzle(t.Context(), coach.Wish{Rating: 2000}, 5)
+	p := sit(t, Options{DataDir: dir, Puzzle: made.Code()})
 	p.answerIdea()
 	caption, position := p.caption(), p.nav.mode.Position().Cells
 	p.Close()

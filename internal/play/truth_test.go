@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -94,6 +95,8 @@ func (p *table) expectTruth(r *rapid.T) {
 			maybeMine, maybeSafe = contents.Layout.IsMine(cell), !contents.Layout.IsMine(cell)
 		case p.nav.mode == p.nav.live || look.Tile == game.Mine || look.Tile == game.FlaggedMine || err != nil:
 			continue // No mine is laid yet, or a puzzle is won.
+		case !slices.ContainsFunc(p.nav.mode.Position().Cells, func(number int8) bool { return number >= 0 }):
+			continue // The first lesson's first click is safe by rule, and not by proof.
 		default:
 			maybeMine, maybeSafe = chances.Probability[cell] > 0, chances.Probability[cell] < 1
 		}

@@ -83,6 +83,9 @@ func (r *Report) AdviceText() string {
 		tip = text.Get("review.practise." + strings.ReplaceAll(string(advice.Pattern), " ", "_"))
 	case Haste:
 		verdict = text.Get("review.advice.haste")
+		if r.Ending == LostToBlunder {
+			verdict = text.Get("review.advice.slip")
+		}
 	case Guessing:
 		verdict = text.Get("review.practise_guessing")
 	case SlowPattern:
