@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"internal/input", "internal/review"},
 	{"internal/replay"},
 	{"internal/coach", "internal/archive", "internal/tools/humantimes"},
+	{"internal/findings"},
 	{"internal/records"},
 	{"internal/play/stage"},
 	{"internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle"},

@@ -39,12 +39,12 @@ func commandTable() []menu {
 			{name: "open", keys: "Ctrl+O", do: dialog(dialogs.AskToOpen)},
 			{name: "save_as", keys: "Ctrl+S", do: dialog(dialogs.AskToSave)},
 			{name: "import", do: dialog(dialogs.AskToImport)},
+			{name: "backup", do: dialog(dialogs.AskToBackUp)},
 		}, {
 			{name: stage.CopyPosition, keys: "Ctrl+C", role: qt.CopyRole},
 			{name: stage.CopyBoard, keys: "Ctrl+Shift+C"},
 			{name: "copy_picture", do: copyAsPicture},
 			{name: "paste", keys: "Ctrl+V", do: dialog(dialogs.Paste), role: qt.PasteRole},
-			{name: stage.NewPosition},
 		}, {
 			{name: "preferences", keys: "Ctrl+,", do: dialog(dialogs.ShowPreferences), role: qt.PreferencesRole},
 			{name: "quit", keys: "Ctrl+Q Ctrl+W", do: func(w *MainWindow) { w.Close() }, role: qt.QuitRole},
@@ -60,6 +60,7 @@ func commandTable() []menu {
 			{name: stage.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", repeats: true},
 		}, {
 			{name: stage.StudyBoard, keys: "Ctrl+E"},
+			{name: stage.NewPosition},
 		}}},
 		{"review", [][]command{{
 			{name: stage.ReviewGame, keys: "V"},

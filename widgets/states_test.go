@@ -89,6 +89,8 @@ type guide struct {
 	*player
 	visit func(p *player, state string)
 	count int
+	// lastWords are those of the last state that was visited.
+	lastWords string
 	// now is the session's clock, which only the guide's moves advance.
 	now    time.Time
 	random *rand.Rand
@@ -170,6 +172,7 @@ func (g *guide) look(state string) {
 		last = read(func() string { return fmt.Sprint(g.message(), clipped(g.front())) })
 		return last == before
 	})
+	g.lastWords = read(g.message)
 	ui(func() { g.visit(g.player, fmt.Sprintf("%02d-%s", g.count, state)) })
 }
 
@@ -300,9 +303,17 @@ func (g *guide) tourStudy() {
 }
 
 func (g *guide) tourDialogs() {
-	for _, command := range []stage.Command{stage.NewGame, stage.ShowCalendar, "preferences", stage.ShowProgress, "how_to_play", "about"} {
+	for _, command := range []stage.Command{stage.NewGame, stage.ShowCalendar, "preferences", "how_to_play", "about"} {
 		g.tourDialog(command)
 	}
+	g.do(stage.ShowProgress)
+	for _, page := range []string{"overview", "games", "patterns"} {
+		g.look("progress-" + page)
+		g.expectWindow(text.Get("progress.title"))
+		desktop.Keys("Right")
+		g.expect("the next page", func() bool { return page == "patterns" || !strings.Contains(g.message(), g.lastWords) })
+	}
+	ui(func() { g.front().Close() })
 }
 
 func (g *guide) tourDialog(command stage.Command) {

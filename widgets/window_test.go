@@ -293,7 +293,7 @@ func TestRestartsAndDialogsLeakNothing(t *testing.T) {
 		}
 		ui(p.then(func() { p.session.Choose(game.Dealing{Size: game.Presets()[0].Size}) }))
 		for title, show := range map[string]stage.Command{
-			"About Minesweeper": "about", "How to play": "how_to_play", text.Get("records.title"): stage.ShowProgress,
+			"About Minesweeper": "about", "How to play": "how_to_play", "Progress": stage.ShowProgress,
 			"New game": stage.NewGame, "Preferences": "preferences", text.Get("daily.calendar"): stage.ShowCalendar,
 		} {
 			ui(func() { p.menus.run(show) })

@@ -1,8 +1,10 @@
-// Package archive adds replay files, and folders of them, to the records.
+// Package archive adds replay files, folders and zips of them, and backups to the records.
 package archive
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"runtime"
 	"slices"
 	"sync"
@@ -18,7 +20,9 @@ const batchSize = 100
 // Report says what became of the files.
 type Report struct {
 	Imported, Duplicates int
-	Skipped              []Skipped
+	// Backups counts those that were merged.
+	Backups int
+	Skipped []Skipped
 }
 
 // Skipped is a file or a folder that could not be imported.
@@ -34,6 +38,9 @@ func (r Report) Summary() string {
 	if r.Duplicates > 0 {
 		sentences = append(sentences, text.Get("import.duplicates", "Count", r.Duplicates))
 	}
+	if r.Backups > 0 {
+		sentences = append(sentences, text.Get("backup.merged"))
+	}
 	if len(r.Skipped) > 0 {
 		sentences = append(sentences, text.Get("import.skipped", "Count", len(r.Skipped)))
 	}
@@ -43,7 +50,7 @@ func (r Report) Summary() string {
 // String words the file and the reason.
 func (s Skipped) String() string { return text.Get("import.reason", "File", s.File, "Cause", s.Reason) }
 
-// Import adds the replays among the paths, and in every folder below them, to the records.
+// Import adds the backups and replays among the paths, and in every folder and zip below them, to the records.
 // Progress, which may be nil, is called on the caller's goroutine with the number of files dealt with.
 //
 // It fails only if the context ends or the store does. The report then says what was imported before that, which stays.
@@ -51,8 +58,14 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 	if progress == nil {
 		progress = func(int, int) {}
 	}
-	files, skipped := findReplays(ctx, paths)
-	report := Report{Skipped: skipped}
+	found := find(ctx, paths)
+	defer found.close()
+	files, report := slices.Concat(found.originals, found.texts), Report{Skipped: found.skipped}
+	for _, backup := range found.backups {
+		if err := cmp.Or(ctx.Err(), report.merge(db, backup)); err != nil {
+			return report, err
+		}
+	}
 	progress(0, len(files))
 
 	// The next batch is read while this one is stored.
@@ -74,6 +87,18 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 	return report, ctx.Err()
 }
 
+func (r *Report) merge(db *store.Store, path string) error {
+	added, duplicates, err := db.Merge(path)
+	if unreadable, ok := errors.AsType[store.UnreadableError](err); ok {
+		r.Skipped = append(r.Skipped, Skipped{path, unreadable.Cause})
+		return nil
+	}
+	if err == nil {
+		r.Imported, r.Duplicates, r.Backups = r.Imported+added, r.Duplicates+duplicates, r.Backups+1
+	}
+	return err
+}
+
 // entry is a file, and its game or why it has none.
 type entry struct {
 	file     string
@@ -81,7 +106,7 @@ type entry struct {
 	err      error
 }
 
-func readBatches(ctx context.Context, files []string, batches chan<- []entry) {
+func readBatches(ctx context.Context, files []source, batches chan<- []entry) {
 	defer close(batches)
 	for some := range slices.Chunk(files, batchSize) {
 		batch := readOnAllCores(ctx, some)
@@ -96,7 +121,7 @@ func readBatches(ctx context.Context, files []string, batches chan<- []entry) {
 	}
 }
 
-func readOnAllCores(ctx context.Context, files []string) []entry {
+func readOnAllCores(ctx context.Context, files []source) []entry {
 	batch := make([]entry, len(files))
 	var taken atomic.Int64
 	var readers sync.WaitGroup
@@ -108,7 +133,7 @@ func readOnAllCores(ctx context.Context, files []string) []entry {
 					return
 				}
 				finished, err := readGame(files[i])
-				batch[i] = entry{files[i], finished, err}
+				batch[i] = entry{files[i].name, finished, err}
 			}
 		})
 	}

@@ -3,65 +3,134 @@ package archive
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"minesweeper/internal/formats"
+	"minesweeper/internal/store"
 	"minesweeper/internal/text"
 )
 
-// finder lists files without opening any.
+// source is a replay on the disk or in a zip.
+type source struct {
+	name     string
+	modified time.Time
+	open     func() (io.ReadCloser, error)
+}
+
+// finder lists what there is to import.
 type finder struct {
-	originals, texts []string
+	// texts are RAWVF, which is mostly a copy that has lost the fair mark. Of two files with the same game the first is kept.
+	originals, texts []source
+	backups          []string
 	skipped          []Skipped
+	// folders are the real paths of those that were visited, as links may lead to one many times.
+	folders map[string]bool
+	zips    []io.Closer
+	// innerBytes is the size of the zips inside zips, which are held in memory.
+	innerBytes int64
 }
 
-// findReplays returns the files to read. RAWVF comes last, as it is mostly a copy that has lost
-// the fair mark, and of two files with the same game the first is kept.
-func findReplays(ctx context.Context, paths []string) (files []string, skipped []Skipped) {
-	var f finder
+func find(ctx context.Context, paths []string) *finder {
+	f := &finder{folders: make(map[string]bool)}
 	for _, path := range paths {
-		f.visit(ctx, path, nil)
+		f.visit(ctx, path, true)
 	}
-	return append(f.originals, f.texts...), f.skipped
+	return f
 }
 
-// visit follows links. The folders above a path are what keeps it out of a loop of them.
-func (f *finder) visit(ctx context.Context, path string, above []fs.FileInfo) {
+func (f *finder) close() {
+	for _, file := range f.zips {
+		_ = file.Close() // It was only read.
+	}
+}
+
+func (f *finder) visit(ctx context.Context, path string, wasNamed bool) {
 	info, err := os.Stat(path)
-	isWanted := len(above) == 0 || hasReplayExtension(path)
+	isWanted := wasNamed || hasReplayExtension(path) || IsCollection(path)
 	switch {
 	case err == nil && info.IsDir():
-		f.visitFolder(ctx, path, info, above)
+		f.visitFolder(ctx, path)
 	case !isWanted && !errors.Is(err, fs.ErrPermission): // What may not be looked at could be a folder.
 	case err != nil:
 		f.skip(path, err)
 	case !info.Mode().IsRegular(): // To open a named pipe is to wait for ever.
 		f.skip(path, text.Error("import.not_a_file"))
-	case extension(path) == "rawvf":
-		f.texts = append(f.texts, path)
+	case extension(path) == "zip":
+		f.visitZipFile(ctx, path, info.Size())
+	case isOtherPack(path):
+		f.skip(path, text.Error("import.other_pack", "Format", extension(path)))
+	case hasReplayExtension(path):
+		f.addFile(path, info)
 	default:
-		f.originals = append(f.originals, path)
+		f.visitByContents(path, info, wasNamed)
 	}
 }
 
-func (f *finder) visitFolder(ctx context.Context, path string, info fs.FileInfo, above []fs.FileInfo) {
-	if slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, info) }) {
+// visitByContents finds a backup whatever its name. In a folder, it passes over another program's database.
+func (f *finder) visitByContents(path string, info fs.FileInfo, wasNamed bool) {
+	header, err := readHeader(path)
+	switch {
+	case err != nil:
+		f.skip(path, err)
+	case store.IsOurs(header):
+		f.backups = append(f.backups, path)
+	case !wasNamed:
+	case store.IsDatabase(header) || extension(path) == "db":
+		f.skip(path, text.Error("backup.foreign"))
+	default:
+		f.addFile(path, info)
+	}
+}
+
+func readHeader(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, store.HeaderSize))
+}
+
+func (f *finder) addFile(path string, info fs.FileInfo) {
+	f.add(source{path, info.ModTime(), func() (io.ReadCloser, error) { return formats.OpenFile(path) }})
+}
+
+func (f *finder) add(s source) {
+	if extension(s.name) == "rawvf" {
+		f.texts = append(f.texts, s)
+	} else {
+		f.originals = append(f.originals, s)
+	}
+}
+
+func (f *finder) visitFolder(ctx context.Context, path string) {
+	absolute, err := filepath.Abs(path)
+	if err == nil {
+		absolute, err = filepath.EvalSymlinks(absolute)
+	}
+	if err != nil {
+		f.skip(path, err)
 		return
 	}
+	if f.folders[absolute] {
+		return
+	}
+	f.folders[absolute] = true
 	entries, err := os.ReadDir(path)
 	if err != nil {
 		f.skip(path, err)
 	}
-	above = append(above, info)
 	for _, entry := range entries {
 		if ctx.Err() != nil {
 			return
 		}
-		f.visit(ctx, filepath.Join(path, entry.Name()), above)
+		f.visit(ctx, filepath.Join(path, entry.Name()), false)
 	}
 }
 
@@ -72,9 +141,19 @@ func (f *finder) skip(path string, reason error) {
 	f.skipped = append(f.skipped, Skipped{path, reason})
 }
 
-// hasReplayExtension takes in MVF, which cannot be read, so that the report says which games stayed behind.
+// CollectionExtensions are those of the files that hold many games and can be read: a zip and a backup.
+func CollectionExtensions() []string { return []string{"zip", "db"} }
+
+// IsCollection reports whether a file is one to import, and not to open, going by its name.
+func IsCollection(path string) bool {
+	return slices.Contains(CollectionExtensions(), extension(path)) || isOtherPack(path)
+}
+
+func isOtherPack(path string) bool { return extension(path) == "rar" || extension(path) == "7z" }
+
+// hasReplayExtension takes in two formats that cannot be read, so that the report says which games stayed behind.
 func hasReplayExtension(path string) bool {
-	return slices.Contains(formats.ReplayFile.Opens(), extension(path)) || extension(path) == "mvf"
+	return slices.Contains(append([]string{"mvf", "mgb"}, formats.ReplayFile.Opens()...), extension(path))
 }
 
 func extension(path string) string {

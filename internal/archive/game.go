@@ -1,8 +1,6 @@
 package archive
 
 import (
-	"os"
-
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/replay"
@@ -12,8 +10,13 @@ import (
 
 var outcomes = map[game.Status]store.Outcome{game.Won: store.Won, game.Lost: store.Lost, game.Playing: store.Abandoned}
 
-func readGame(path string) (store.Finished, error) {
-	doc, err := formats.ReadFile(path)
+func readGame(s source) (store.Finished, error) {
+	file, err := s.open()
+	if err != nil {
+		return store.Finished{}, withoutName(err)
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	doc, err := formats.Read(file, s.name)
 	if err != nil {
 		return store.Finished{}, withoutName(err)
 	}
@@ -25,18 +28,14 @@ func readGame(path string) (store.Finished, error) {
 		return store.Finished{}, text.Error("import.not_started")
 	}
 	if r.Ended.IsZero() { // The nearest thing to its date is when it was saved.
-		info, err := os.Stat(path)
-		if err != nil {
-			return store.Finished{}, err
-		}
-		r.Ended = info.ModTime()
+		r.Ended = s.modified
 	}
 	return finishedOf(r), nil
 }
 
 // withoutName takes off the path that the reader puts before its errors.
 func withoutName(err error) error {
-	if named, ok := err.(interface{ Unwrap() []error }); ok {
+	if named, ok := err.(interface{ Unwrap() []error }); ok && len(named.Unwrap()) > 0 {
 		return named.Unwrap()[0]
 	}
 	return err

@@ -79,7 +79,7 @@ func TestInfoReviewsAReplay(t *testing.T) {
 	for _, want := range []string{
 		"\n1 of 2 moves sound. 1 move opened a mine that could be seen.\n",
 		"\n  2.50 s, row 3, column 2. Blunder. The pattern at that place: Single number.\n",
-		"\nOne pattern cost you most: Single number. Practise single numbers",
+		"\nThe biggest risk came at one pattern: Single number. Practise single numbers",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)

@@ -127,7 +127,7 @@ func (p *Program) rootCommand() *cobra.Command {
 
 func (p *Program) addCommands(root *cobra.Command) {
 	root.AddCommand(p.analyzeCommand(), p.generateCommand(), p.autoplayCommand(),
-		p.infoCommand(), p.convertCommand(), p.statsCommand(), p.importCommand())
+		p.infoCommand(), p.convertCommand(), p.statsCommand(), p.importCommand(), p.backupCommand())
 	translateHelp(root)
 }
 

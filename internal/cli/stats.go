@@ -1,16 +1,21 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/game/solver"
+	"minesweeper/internal/findings"
 	"minesweeper/internal/records"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text"
@@ -25,16 +30,18 @@ func (p *Program) statsCommand() *cobra.Command {
 	}
 	asJSON := addJSONFlag(command)
 	asCSV := command.Flags().Bool("csv", false, text.Get("stats.flag_csv"))
-	command.RunE = func(*cobra.Command, []string) error {
+	command.RunE = func(command *cobra.Command, _ []string) error {
 		switch {
 		case *asJSON && *asCSV:
 			return usageError{text.Error("stats.json_and_csv")}
 		case *asCSV:
-			return p.writeGamesCSV()
+			return cmp.Or(p.print(records.CSVHeadings()), p.readStore(func(db *store.Store) error {
+				return records.Over(db).Games.WriteCSVRows(command.Context(), p.Stdout, records.Filter{})
+			}))
 		}
 		var boards []boardRecords
 		err := p.readStore(func(db *store.Store) (err error) {
-			boards, err = readRecords(db)
+			boards, err = readRecords(command.Context(), db)
 			return err
 		})
 		if err != nil {
@@ -76,9 +83,10 @@ type boardRecords struct {
 	store.Totals
 	best     []store.Result
 	averages []store.Average
+	findings []findings.Finding
 }
 
-func readRecords(db *store.Store) ([]boardRecords, error) {
+func readRecords(ctx context.Context, db *store.Store) ([]boardRecords, error) {
 	all, err := db.Totals()
 	if err != nil {
 		return nil, err
@@ -94,7 +102,12 @@ func readRecords(db *store.Store) ([]boardRecords, error) {
 		if err != nil {
 			return nil, err
 		}
-		boards = append(boards, boardRecords{totals, best, averages})
+		found, err := records.Over(db).Games.Findings(ctx, totals.Board)
+		if err != nil {
+			return nil, err
+		}
+		supported := slices.DeleteFunc([]findings.Finding{found.Trend, found.Cost}, func(f findings.Finding) bool { return f.Kind == "" })
+		boards = append(boards, boardRecords{totals, best, averages, supported})
 	}
 	return boards, nil
 }
@@ -107,6 +120,9 @@ func recordsText(boards []boardRecords) string {
 	for _, board := range boards {
 		fmt.Fprintln(&out, records.BoardName(board.Board))
 		summary := strings.TrimSpace(records.TotalsText(board.Totals) + "\n" + records.AveragesText(board.averages))
+		for _, finding := range board.findings {
+			summary += "\n" + finding.Words()
+		}
 		fmt.Fprintf(&out, "  %s\n\n", strings.ReplaceAll(summary, "\n", "\n  "))
 		if len(board.best) == 0 {
 			continue
@@ -141,6 +157,17 @@ type totalsJSON struct {
 	Helped   int           `json:"helped"`
 	Imported int           `json:"imported"`
 	Averages []averageJSON `json:"averages"`
+	Findings []findingJSON `json:"findings"`
+}
+
+type findingJSON struct {
+	Kind    findings.Kind  `json:"kind"`
+	Text    string         `json:"text"`
+	Pattern solver.Pattern `json:"pattern,omitempty"`
+	Amount  float64        `json:"amount,omitempty"`
+	Count   int            `json:"count,omitempty"`
+	Of      int            `json:"of,omitempty"`
+	Since   time.Time      `json:"since,omitzero"`
 }
 
 type averageJSON struct {
@@ -174,7 +201,10 @@ func (b boardRecords) toJSON() totalsJSON {
 		Played: b.Played, Won: b.Won, Lost: b.Lost, Abandoned: b.Abandoned, WinRate: optional(b.WinRate()),
 		Streak: b.Streak, BestStreak: b.BestStreak, AssistedPlayed: b.AssistedPlayed, AssistedWon: b.AssistedWon,
 		Grade: b.Grade.String(), Guesses: b.Guesses.String(), Daily: b.Daily, Helped: b.Helped, Imported: b.Imported,
-		BestTimes: []bestJSON{}, Averages: []averageJSON{},
+		BestTimes: []bestJSON{}, Averages: []averageJSON{}, Findings: []findingJSON{},
+	}
+	for _, f := range b.findings {
+		out.Findings = append(out.Findings, findingJSON{f.Kind, f.Words(), f.Pattern, f.Amount, f.Count, f.Of, f.Since.UTC().Truncate(time.Second)})
 	}
 	for _, r := range b.best {
 		ended := r.Ended.UTC().Format(time.RFC3339)

@@ -94,6 +94,10 @@ func parse(data []byte, extension string) (*Document, error) {
 		return nil, errTooLarge
 	case len(data) == 0:
 		return nil, text.Error("reading.empty")
+	case extension == "mgb":
+		return nil, text.Error("reading.mgb")
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("SQLite format 3")):
+		return nil, text.Error("reading.collection")
 	case picture.Is(data):
 		return readScreenshot(data)
 	case bytes.HasPrefix(data, []byte(rmvSignature)) || extension == "rmv":

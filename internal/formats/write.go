@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -113,16 +114,24 @@ func WriteFile(path string, c Contents) error {
 	}
 	data, err := Encode(format, c)
 	if err == nil {
-		err = replaceFile(path, data)
+		return WriteWith(path, func(file io.Writer) error {
+			_, err := file.Write(data)
+			return err
+		})
 	}
-	if err != nil {
+	return named(path, err)
+}
+
+// WriteWith is WriteFile for contents that are made as they are written.
+func WriteWith(path string, write func(io.Writer) error) error {
+	if err := replaceFile(path, write); err != nil {
 		return named(path, err)
 	}
 	return nil
 }
 
 // replaceFile writes beside the file, and renames only when all is on the disk.
-func replaceFile(path string, data []byte) error {
+func replaceFile(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -141,8 +150,7 @@ func replaceFile(path string, data []byte) error {
 	if statErr == nil {
 		_ = file.Chmod(old.Mode().Perm()) // Not every file system has permissions.
 	}
-	_, err = file.Write(data)
-	err = errors.Join(err, file.Sync(), file.Close())
+	err = errors.Join(write(file), file.Sync(), file.Close())
 	if err == nil {
 		err = os.Rename(aside, path)
 	}

@@ -2,7 +2,9 @@ package play
 
 import (
 	"context"
+	"path/filepath"
 
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
@@ -57,6 +59,33 @@ func (f *Files) Export(result records.Result, ready func(name string, save func(
 			ready(recording.FileName()+".evf", func(path string) { f.write(path, formats.Contents{Recording: recording}, "") })
 		})
 }
+
+// ExportAll writes the games that pass a filter to one file. It tells done the outcome, in a sentence.
+func (f *Files) ExportAll(path string, filter records.Filter, done func(news string)) {
+	Query(f.session, func(ctx context.Context, r *records.Records) (string, error) {
+		return text.Get("files.saved", "File", filepath.Base(path)), r.Games.Export(ctx, path, filter)
+	}, func(news string, err error) {
+		if err != nil {
+			news = text.Get("files.cannot_save", "Cause", withoutFolder(err, path))
+		}
+		done(news)
+	})
+}
+
+// BackUp writes all the records to one file.
+func (f *Files) BackUp(path string) {
+	Query(f.session, func(_ context.Context, r *records.Records) (string, error) {
+		return text.Get("backup.saved", "File", filepath.Base(path)), r.BackUp(path)
+	}, func(news string, err error) {
+		if err != nil {
+			news = text.Get("files.cannot_save", "Cause", err)
+		}
+		f.session.Tell(news)
+	})
+}
+
+// Drill starts a round of one pattern.
+func (s *Session) Drill(pattern solver.Pattern) { s.Run(func() { s.nav.Drill(pattern) }) }
 
 // Share copies a line for the player to pass on.
 func (s *Session) Share(line string) { s.env.Out.Share(line) }

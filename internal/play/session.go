@@ -54,6 +54,7 @@ type Host struct {
 type Session struct {
 	Controls *Controls
 	Files    *Files
+	Backlog  *Backlog
 
 	env      *stage.Env
 	settings settings
@@ -67,6 +68,7 @@ type Session struct {
 // Open starts a session. It always can: without a store the game is played unsaved.
 func Open(options Options, host Host) *Session {
 	s := new(Session)
+	s.Backlog = &Backlog{session: s}
 	post := func(work func()) { host.Post(func() { s.Run(work) }) }
 	s.records = records.Open(options.DataDir, func(event records.Event) { post(func() { s.noteSaving(event) }) })
 	s.Controls, s.Files, s.nav = &Controls{session: s, over: game.Outside}, &Files{s}, &navigator{session: s}
@@ -137,6 +139,7 @@ func (s *Session) Close() {
 func (s *Session) Run(action func()) {
 	action()
 	s.advice().Follow()
+	s.Backlog.follow()
 }
 
 // Can reports whether a command can be done now.

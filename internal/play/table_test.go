@@ -277,7 +277,7 @@ func (p *table) cellsIn(state string) (cells []int) {
 // totals are those of the live game's board, or else of the most played one.
 func (p *table) totals() (totals records.Totals) {
 	board := p.RankedBoard()
-	stats, err := p.records.Games.Statistics(records.Filter{Board: &board}, records.Order{}, records.Order{})
+	stats, err := p.records.Games.History(records.Filter{Board: &board}, records.Order{})
 	if err != nil {
 		p.t.Fatal(err)
 	}

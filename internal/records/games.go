@@ -75,7 +75,7 @@ func (g *Games) IsRanked(id int64) bool {
 
 // Best returns the best time on a board, and how many ranked wins it has.
 func (g *Games) Best(board Board) (best time.Duration, wins int) {
-	best, wins, _ = flushed(g.db).Best(board)
+	best, wins, _ = flushed(g.db).Best(Filter{Board: &board})
 	return best, wins
 }
 

@@ -23,10 +23,11 @@ type Records struct {
 // Report, which may be nil, hears of each change of state, even before Open returns.
 // It is called on any goroutine, and must neither wait nor use the records.
 func Open(dir string, report func(Event)) *Records {
-	return over(store.OpenToWrite(dir, report))
+	return Over(store.OpenToWrite(dir, report))
 }
 
-func over(db *store.Store) *Records {
+// Over returns the records in a store that is open already, perhaps only to read.
+func Over(db *store.Store) *Records {
 	return &Records{Games: &Games{db: db}, Learning: &Learning{db}, db: db}
 }
 

@@ -7,7 +7,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-// The words that the stats command and the Statistics dialog share.
+// The words that the stats command and Progress share.
 
 // CountingRules says how games enter the statistics.
 func CountingRules() string { return text.Get("stats.counting_rules") }

@@ -81,6 +81,9 @@ func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
 	return ctx.Err()
 }
 
+// Speed players click on for a moment before they read the board, whether or not it has opened.
+const firstBurst, burstPace = 1500 * time.Millisecond, 500 * time.Millisecond
+
 func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []int) error {
 	v, r := a.view, a.report
 	earlier := a.tried[v.fingerprint]
@@ -107,7 +110,8 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 		return nil
 	}
 	a.isBlind = a.isBlind && kind != Proved && kind != Blunder
-	d.Kind, d.Blind = kind, a.isBlind
+	isInFirstBurst := d.Think > 0 && d.Think <= burstPace && m.At-r.Openings[0] <= firstBurst && kind != Proved && kind != Blunder
+	d.Kind, d.Blind = kind, a.isBlind || isInFirstBurst
 	if _, isHelped := slices.BinarySearch(a.helped, index); isHelped && !kind.IsMistake() {
 		r.Helped++
 		return nil

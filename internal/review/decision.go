@@ -72,7 +72,7 @@ type Decision struct {
 	// would have spared it at that place, if there was one. A guess has none.
 	Pattern solver.Pattern
 	Lost    bool
-	// Blind marks a guess before the first opening, which speed players make on purpose.
+	// Blind marks a guess before the first opening or in the first burst of clicks, which speed players make on purpose.
 	Blind bool
 }
 

@@ -1,9 +1,11 @@
 package review
 
 import (
+	"cmp"
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
 	"minesweeper/internal/text"
 )
@@ -73,6 +75,15 @@ func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
 	return explain.VerdictWords(size, d.Verdict)
 }
 
+// roomForSpeed is "" for a player who reads single numbers about as fast as tournament players.
+func (r *Report) roomForSpeed() string {
+	own, theirs := r.Patterns[solver.Single].Typical(), TournamentTime(solver.Single)
+	if own < theirs+theirs/5 {
+		return ""
+	}
+	return text.Get("review.advice.room_for_speed", "Time", text.Seconds(own, 2), "Other", text.Seconds(theirs, 2))
+}
+
 // AdviceText is the closing advice.
 func (r *Report) AdviceText() string {
 	advice := r.Advise()
@@ -93,7 +104,11 @@ func (r *Report) AdviceText() string {
 	}
 	switch {
 	case r.IsFlawless():
-		return text.Sentences(text.Get("review.advice.flawless"), verdict)
+		praise := text.Get("review.advice.flawless")
+		if len(r.BlindClicks()) > 0 {
+			praise = text.Get("review.advice.flawless_after_start")
+		}
+		return text.Sentences(praise, cmp.Or(verdict, r.roomForSpeed()))
 	case advice.Cause != NoCause:
 		return text.Sentences(verdict, tip)
 	case r.Ending == LostToForcedGuess:

@@ -7,7 +7,15 @@ import (
 )
 
 // format3 is the migration from format 2, a part for each subject.
-const format3 = format3Games + format3Puzzles
+const format3 = format3Games + format3Puzzles + format3Reviews
+
+// Reviews can be made again from the replays, so a rescue leaves them behind.
+const format3Reviews = `
+CREATE TABLE reviews (
+	number  INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+	summary TEXT NOT NULL
+) STRICT;
+`
 
 const format3Puzzles = `
 CREATE TABLE puzzles (

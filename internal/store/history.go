@@ -10,11 +10,13 @@ import (
 type Filter struct {
 	// Board is nil for all boards.
 	Board *Board
+	// Among, unless it is nil, takes only the games on these boards.
+	Among []Board
 	// From and Until take the games that ended at or after From, and before Until. A zero time sets no limit.
 	From, Until time.Time
-	// NoFlags takes only games with no effective right click, and Wins only those that were won.
-	NoFlags, Wins bool
-	Pauses        Pauses
+	// NoFlags takes only games with no effective right click, and RankedWins only those that were won without help.
+	NoFlags, RankedWins bool
+	Pauses              Pauses
 }
 
 // Pauses chooses games by whether they were paused.
@@ -39,10 +41,17 @@ func (f Filter) where() (clause string, args []any) {
 	if f.Board != nil {
 		require(true, "board = ?", boardKey(f.Board.Ranking()))
 	}
+	if f.Among != nil {
+		var keys []any
+		for _, board := range f.Among {
+			keys = append(keys, boardKey(board))
+		}
+		require(true, "board IN ("+strings.TrimSuffix(strings.Repeat("?,", len(keys)), ",")+")", keys...)
+	}
 	require(!f.From.IsZero(), "ended_at >= ?", f.From.UnixMilli())
 	require(!f.Until.IsZero(), "ended_at < ?", f.Until.UnixMilli())
 	require(f.NoFlags, "no_flags")
-	require(f.Wins, "outcome = 'won'")
+	require(f.RankedWins, isRankedWin)
 	require(f.Pauses != PausedOrNot, "paused = ?", f.Pauses == OnlyPaused)
 	return clause, args
 }

@@ -81,10 +81,11 @@ func (s *Store) rank(win Result, among Filter) (Rank, error) {
 	return ranks[0], nil
 }
 
-// Best returns the best time on a board, and how many ranked wins it has.
-func (s *Store) Best(board Board) (best time.Duration, wins int, err error) {
+// Best returns the best time of the ranked wins that pass a filter, and how many they are.
+func (s *Store) Best(filter Filter) (best time.Duration, wins int, err error) {
+	where, args := filter.where()
 	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan((*milliseconds)(&best), &wins) },
-		"SELECT coalesce(min(time_ms), 0), count(*) FROM results WHERE board = ? AND "+isRankedWin, boardKey(board.Ranking()))
+		"SELECT coalesce(min(time_ms), 0), count(*) FROM results "+where+" AND "+isRankedWin, args...)
 	return best, wins, err
 }
 

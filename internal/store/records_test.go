@@ -96,7 +96,7 @@ func drawGames(t *rapid.T) []Finished {
 
 func passes(f Filter, r Result) bool {
 	return (f.Board == nil || *f.Board == r.Board) && !r.Ended.Before(f.From) && (f.Until.IsZero() || r.Ended.Before(f.Until)) &&
-		(r.NoFlags || !f.NoFlags) && (r.Outcome == Won || !f.Wins) && (f.Pauses == PausedOrNot || r.Paused == (f.Pauses == OnlyPaused))
+		(r.NoFlags || !f.NoFlags) && (r.Outcome == Won && !r.Assisted || !f.RankedWins) && (f.Pauses == PausedOrNot || r.Paused == (f.Pauses == OnlyPaused))
 }
 
 func naiveSort(results []Result, order Order) []Result {
@@ -142,7 +142,7 @@ func TestQueriesAgreeWithANaiveSearch(t *testing.T) {
 			Board:   rapid.SampledFrom([]*Board{nil, &small}).Draw(t, "board"),
 			From:    rapid.SampledFrom([]time.Time{{}, time.Unix(2, 0)}).Draw(t, "from"),
 			Until:   rapid.SampledFrom([]time.Time{{}, time.Unix(7, 0)}).Draw(t, "until"),
-			NoFlags: rapid.Bool().Draw(t, "no flags"), Wins: rapid.Bool().Draw(t, "wins"), Pauses: Pauses(rapid.IntRange(0, 2).Draw(t, "pauses")),
+			NoFlags: rapid.Bool().Draw(t, "no flags"), RankedWins: rapid.Bool().Draw(t, "wins"), Pauses: Pauses(rapid.IntRange(0, 2).Draw(t, "pauses")),
 		}
 		passing := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !passes(filter, r) })
 		for column := range ByBoard + 1 {

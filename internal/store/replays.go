@@ -87,13 +87,14 @@ func (s *Store) checkResults() error {
 	return err
 }
 
-// EachGame visits every result in the order in which the games ended, and holds only a few replays at a time.
+// EachGame visits every result that passes a filter, in the order in which the games ended, and holds only a few replays at a time.
 // The replay is nil if it cannot be read.
-func (s *Store) EachGame(visit func(result Result, replay *Game) error) error {
+func (s *Store) EachGame(filter Filter, visit func(result Result, replay *Game) error) error {
 	if err := s.checkResults(); err != nil {
 		return err
 	}
-	numbers, err := fetch(s, oneColumn[int64], "SELECT number FROM results ORDER BY ended_at, number")
+	where, args := filter.where()
+	numbers, err := fetch(s, oneColumn[int64], "SELECT number FROM results "+where+" ORDER BY ended_at, number", args...)
 	if err != nil {
 		return err
 	}

@@ -47,7 +47,7 @@ func TestRealPlayInFormat2IsReadAndUpgradedWhole(t *testing.T) {
 	for _, s := range []*Store{must(OpenToRead(dir)), open(t, dir)} {
 		var outcomes []Outcome
 		var noFlags []bool
-		err := s.EachGame(func(r Result, replay *Game) error {
+		err := s.EachGame(Filter{}, func(r Result, replay *Game) error {
 			outcomes, noFlags = append(outcomes, r.Outcome), append(noFlags, r.NoFlags)
 			if c := replay.Played().Counters(r.Time, nil); r.Figures != (Figures{c.Time, c.BBBV, c.BBBVDone, c.Clicks.Total()}) {
 				t.Errorf("%+v replays as %+v", r, c)
@@ -88,7 +88,7 @@ func checkPlayedRecords(t *testing.T, s *Store) {
 		t.Error("the best times are wrong")
 	}
 	var outcomes []Outcome
-	err := s.EachGame(func(r Result, replay *Game) error {
+	err := s.EachGame(Filter{}, func(r Result, replay *Game) error {
 		outcomes = append(outcomes, r.Outcome)
 		c := replay.Played().Counters(r.Time, nil)
 		if r.Figures != (Figures{c.Time, c.BBBV, c.BBBVDone, c.Clicks.Total()}) || r.NoFlags != c.NoFlags() {

@@ -81,7 +81,7 @@ func readAll(s *Store) (results, replays int) {
 	must(s.Fastest(Filter{Board: &small}))
 	must(s.Games(Filter{}, Order{By: ByBBBV}, 0, 1))
 	must(s.Import(nil))
-	must(0, s.EachGame(func(_ Result, replay *Game) error {
+	must(0, s.EachGame(Filter{}, func(_ Result, replay *Game) error {
 		results++
 		if replay != nil {
 			replays++

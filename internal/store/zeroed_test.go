@@ -9,7 +9,7 @@ import (
 )
 
 func everyGame(t *testing.T, s *Store) (results []Result) {
-	err := s.EachGame(func(r Result, _ *Game) error {
+	err := s.EachGame(Filter{}, func(r Result, _ *Game) error {
 		results = append(results, r)
 		return nil
 	})

@@ -179,6 +179,9 @@ func (m *Mode) Tick() {
 	}
 }
 
+// IsRacing reports whether a ranked game's clock is running, which nothing should slow.
+func (m *Mode) IsRacing() bool { return m.match.clock.IsRunning() && m.match.record.Ranked() }
+
 // Point records the pointer's path while the clock runs: every press and release, and movements at the pace of the ranking programs.
 func (m *Mode) Point(x, y float32, pressing bool) {
 	const closest = 8 * time.Millisecond

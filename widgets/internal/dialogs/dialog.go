@@ -19,6 +19,9 @@ type Host struct {
 	Session *play.Session
 	// Do does something to the session, and draws what came of it.
 	Do func(func())
+
+	// progressTab is the page that Progress was left on, so that a review leads back to it.
+	progressTab int
 }
 
 func (h *Host) then(action func()) func() { return func() { h.Do(action) } }

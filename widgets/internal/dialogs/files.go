@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"minesweeper/internal/archive"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
@@ -19,15 +20,14 @@ func patterns(extensions ...string) string { return " (*." + strings.Join(extens
 
 // AskToOpen asks for a board, a replay or a screenshot.
 func AskToOpen(h *Host) {
-	var extensions []string
+	extensions := archive.CollectionExtensions()
 	for _, kind := range formats.Kinds() {
-		for _, extension := range kind.Opens() {
-			extensions = append(extensions, extension, strings.ToUpper(extension)) // GTK's filter minds the case.
-		}
+		extensions = append(extensions, kind.Opens()...)
 	}
+	extensions = append(extensions, strings.Fields(strings.ToUpper(strings.Join(extensions, " ")))...) // GTK's filter minds the case.
 	filters := []string{text.Get("files.all_known") + patterns(extensions...), text.Get("files.all") + " (*)"}
 	openFileDialog(qt.NewQFileDialog(text.Get("files.open"), filters, h.Window), func(path string) {
-		h.Do(func() { h.Session.Files.Open(path) })
+		h.Do(func() { Bring(h, qt.Dropped{Paths: []string{path}}) })
 	})
 }
 
@@ -35,6 +35,11 @@ func AskToOpen(h *Host) {
 func AskToSave(h *Host) {
 	files := h.Session.Files
 	askWhereToSave(h, h.Window, files.ProposedName(), []string{"evf", "rawvf", "mine", "txt", "mbf", "id"}, files.SaveAs)
+}
+
+// AskToBackUp asks where to write all the records.
+func AskToBackUp(h *Host) {
+	askWhereToSave(h, h.Window, "minesweeper-"+h.Session.Today()+".db", []string{"db"}, h.Session.Files.BackUp)
 }
 
 // askWhereToSave proposes a name, whose extension chooses the first filter.
@@ -94,10 +99,10 @@ func Paste(h *Host) {
 	Bring(h, pasted)
 }
 
-// Bring opens what was dropped or pasted. A folder, or several files, are imported.
+// Bring opens what was dropped or pasted. A folder, a zip, a backup or several files are imported.
 func Bring(h *Host, brought qt.Dropped) {
 	switch {
-	case len(brought.Paths) > 1 || len(brought.Paths) == 1 && isFolder(brought.Paths[0]):
+	case len(brought.Paths) > 1 || len(brought.Paths) == 1 && (isFolder(brought.Paths[0]) || archive.IsCollection(brought.Paths[0])):
 		showImport(h, brought.Paths)
 	case len(brought.Paths) == 1:
 		h.Session.Files.Open(brought.Paths[0])

@@ -11,10 +11,10 @@ import (
 	"minesweeper/widgets/internal/style"
 )
 
-// filterBar chooses which games the statistics show.
+// filterBar chooses which games are listed.
 type filterBar struct {
 	boards, period, pauses *qt.QComboBox
-	noFlags                *qt.QCheckBox
+	noFlags, wins          *qt.QCheckBox
 	// board is nil for all boards, and listed is the boards after that first choice.
 	board  *records.Board
 	listed []records.Totals
@@ -26,10 +26,10 @@ var periods = []struct {
 	days  int
 }{{"records.period.all", 0}, {"records.period.today", 1}, {"records.period.week", 7}, {"records.period.month", 30}, {"records.period.year", 365}}
 
-func newFilterBar(d dialog, board records.Board, changed func()) *filterBar {
+func newFilterBar(page *style.Box, board records.Board, changed func()) *filterBar {
 	f := &filterBar{board: &board}
 	newList := func(name string, labels ...string) *qt.QComboBox {
-		list := qt.NewQComboBox(d)
+		list := qt.NewQComboBox(page)
 		list.SetAccessibleName(text.Get(name))
 		for _, label := range labels {
 			list.AddItem(text.Get(label))
@@ -37,7 +37,7 @@ func newFilterBar(d dialog, board records.Board, changed func()) *filterBar {
 		list.ConnectActivated(func(int) { changed() })
 		return list
 	}
-	f.boards = qt.NewQComboBox(d)
+	f.boards = qt.NewQComboBox(page)
 	f.boards.SetAccessibleName(text.Get("records.board"))
 	f.boards.ConnectActivated(func(i int) {
 		f.board = nil
@@ -51,15 +51,16 @@ func newFilterBar(d dialog, board records.Board, changed func()) *filterBar {
 		f.period.AddItem(text.Get(period.label))
 	}
 	f.pauses = newList("records.pauses.name", "records.pauses.any", "records.pauses.never", "records.pauses.only")
-	f.noFlags = qt.NewQCheckBox(text.Get("records.no_flags"), d)
+	f.wins, f.noFlags = qt.NewQCheckBox(text.Get("records.wins"), page), qt.NewQCheckBox(text.Get("records.no_flags"), page)
+	f.wins.ConnectClicked(changed)
 	f.noFlags.ConnectClicked(changed)
 
-	d.add(f.boards, style.Row(style.Gap, f.period, f.pauses, f.noFlags))
+	page.Add(style.Spread(f.boards, f.period), style.Row(style.Gap, f.pauses, f.wins, f.noFlags))
 	return f
 }
 
 func (f *filterBar) value() records.Filter {
-	filter := records.Filter{Board: f.board, NoFlags: f.noFlags.IsChecked(), Pauses: records.Pauses(f.pauses.CurrentIndex())}
+	filter := records.Filter{Board: f.board, RankedWins: f.wins.IsChecked(), NoFlags: f.noFlags.IsChecked(), Pauses: records.Pauses(f.pauses.CurrentIndex())}
 	if days := periods[f.period.CurrentIndex()].days; days > 0 {
 		year, month, day := time.Now().Date()
 		filter.From = time.Date(year, month, day+1-days, 0, 0, 0, 0, time.Local)

@@ -51,6 +51,7 @@ func showImport(h *Host, paths []string) {
 			summary = text.Sentences(summary, text.Get("records.import.failed", "Cause", err))
 		}
 		h.Session.Tell(summary)
+		h.Session.Backlog.Start()
 		if !d.finished {
 			d.showReport(summary, report.Skipped)
 		}

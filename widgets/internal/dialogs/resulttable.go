@@ -4,7 +4,6 @@ package dialogs
 
 import (
 	"slices"
-	"strconv"
 
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
@@ -14,30 +13,25 @@ import (
 // resultTable lists games. A click on a heading sorts them by it, and a second click the other way.
 type resultTable struct {
 	*qt.QTreeWidget
-	dialog  *statisticsDialog
+	page    *gamesPage
 	columns []records.Column
 	order   records.Order
 	results []records.Result
-	// ranked tables hold only wins, and begin with each one's place by time in place of its outcome.
-	ranked bool
 }
 
-func newResultTable(d *statisticsDialog, name string, order records.Order, ranked bool) *resultTable {
-	t := &resultTable{dialog: d, order: order, ranked: ranked}
+func newResultTable(page *gamesPage) *resultTable {
+	t, d := &resultTable{page: page}, page.dialog
 	t.columns = slices.Concat([]records.Column{records.ByOutcome}, records.ShownColumns(), []records.Column{records.ByBoard})
 	var headings []string
 	for _, column := range t.columns {
 		headings = append(headings, records.ColumnHeading(column))
 	}
-	if ranked {
-		t.columns[0], headings[0] = records.ByTime, text.Get("records.rank")
-	}
-	t.QTreeWidget = qt.NewQTreeWidget(headings, d)
-	t.SetAccessibleName(withoutMnemonic(name))
+	t.QTreeWidget = qt.NewQTreeWidget(headings, page)
+	t.SetAccessibleName(withoutMnemonic(text.Get("progress.games")))
 	t.ConnectHeaderClicked(t.sortBy)
 	t.ConnectCurrentItemChanged(t.chooseCurrent)
 	t.ConnectEvent(qt.ShowEvent, t.chooseCurrent)
-	t.ConnectItemActivated(d.reviewChosen)
+	t.ConnectItemActivated(page.reviewChosen)
 	t.ConnectKeyPress(t.keyPressEvent)
 	// Qt names a row only when the keys move to it, which would leave out the first.
 	t.ConnectEvent(qt.FocusInEvent, func() {
@@ -63,16 +57,16 @@ func (t *resultTable) keyPressEvent(event qt.QKeyEvent) bool {
 func (t *resultTable) sortBy(index int) {
 	column := t.columns[index]
 	t.order = records.Order{By: column, Ascending: column != t.order.By || !t.order.Ascending}
-	t.dialog.load()
+	t.page.load()
 }
 
 func (t *resultTable) chooseCurrent() {
-	if !t.dialog.isOpen() {
+	if !t.page.dialog.isOpen() {
 		return
 	}
-	t.dialog.choose(nil)
+	t.page.choose(nil)
 	if row := t.CurrentRow(); row >= 0 && row < len(t.results) {
-		t.dialog.choose(&t.results[row])
+		t.page.choose(&t.results[row])
 	}
 }
 
@@ -91,20 +85,7 @@ func (t *resultTable) add(results []records.Result) {
 		for _, column := range t.columns {
 			row = append(row, records.ColumnText(column, result))
 		}
-		if t.ranked {
-			row[0] = strconv.Itoa(t.placeOf(result))
-		}
 		t.AddRow(row)
 	}
 	t.ResizeColumnsToContents()
-}
-
-func (t *resultTable) placeOf(result records.Result) int {
-	place := 1
-	for _, other := range t.results {
-		if other.Time < result.Time || other.Time == result.Time && other.Ended.Before(result.Ended) {
-			place++
-		}
-	}
-	return place
 }

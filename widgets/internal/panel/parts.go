@@ -158,10 +158,6 @@ func (b *blocks) addBars(chart stage.Bars) {
 		return
 	}
 	b.add(chart, func(presser) qt.Widget {
-		var bars []style.Bar
-		for _, bar := range chart.Bars {
-			bars = append(bars, style.Bar{Label: bar.Name, Value: bar.Value, Spoken: bar.Spoken, Length: bar.Length, Marker: bar.Marker, Ink: style.Accent})
-		}
-		return style.NewCard(style.Strong(chart.Title), style.NewBars(bars), style.Note(chart.Note))
+		return style.NewCard(style.Strong(chart.Title), style.NewTimeBars(chart.Bars), style.Note(chart.Note))
 	})
 }

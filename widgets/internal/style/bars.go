@@ -2,7 +2,10 @@
 
 package style
 
-import "minesweeper/internal/qt"
+import (
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+)
 
 const barHeight = 8
 
@@ -66,6 +69,15 @@ func NewBars(bars []Bar) *qt.QWidget {
 		grid.AddWidget(value, row, 2)
 	}
 	return chart
+}
+
+// NewTimeBars is the chart of the time for a move.
+func NewTimeBars(times []stage.Bar) *qt.QWidget {
+	var bars []Bar
+	for _, bar := range times {
+		bars = append(bars, Bar{Label: bar.Name, Value: bar.Value, Spoken: bar.Spoken, Length: bar.Length, Marker: bar.Marker, Ink: Accent})
+	}
+	return NewBars(bars)
 }
 
 func (b Bar) paint(p *qt.QPainter, area qt.QRect) {

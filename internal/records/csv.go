@@ -1,10 +1,13 @@
-package cli
+package records
 
 import (
 	"cmp"
+	"context"
 	"encoding/csv"
+	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"minesweeper/internal/store"
@@ -23,16 +26,17 @@ var (
 	}
 )
 
-// writeGamesCSV writes only numbers, dates and words from fixed lists, so no field can be taken for a formula.
-func (p *Program) writeGamesCSV() error {
-	out := csv.NewWriter(p.Stdout)
-	if err := out.Write(slices.Concat(resultHeadings, replayHeadings)); err != nil {
-		return err
-	}
-	err := p.readStore(func(db *store.Store) error {
-		return db.EachGame(func(result store.Result, replay *store.Game) error {
-			return out.Write(append(resultFields(result), replayFields(replay)...))
-		})
+// CSVHeadings is the first line of what [Games.WriteCSVRows] writes.
+func CSVHeadings() string {
+	return strings.Join(slices.Concat(resultHeadings, replayHeadings), ",") + "\n"
+}
+
+// WriteCSVRows writes a row for each game that passes a filter.
+// It writes only numbers, dates and words from fixed lists, so no field can be taken for a formula.
+func (g *Games) WriteCSVRows(ctx context.Context, to io.Writer, filter Filter) error {
+	out := csv.NewWriter(to)
+	err := flushed(g.db).EachGame(filter, func(result Result, replay *Game) error {
+		return cmp.Or(ctx.Err(), out.Write(append(resultFields(result), replayFields(replay)...)))
 	})
 	out.Flush()
 	return cmp.Or(out.Error(), err)
@@ -43,7 +47,7 @@ func resultFields(r store.Result) []string {
 	return []string{
 		r.Ended.UTC().Format(time.RFC3339), count(r.Width), count(r.Height), count(r.Mines),
 		r.FirstClick.String(), mark(r.NoGuess()), string(r.Outcome), mark(r.Assisted), mark(r.Paused),
-		decimalField(seconds(r.Time), true), count(r.BBBV), count(r.BBBVDone), count(r.Clicks),
+		decimalField(r.Time.Seconds(), true), count(r.BBBV), count(r.BBBVDone), count(r.Clicks),
 		decimalField(r.Speed()), decimalField(r.Efficiency(), true),
 		r.Grade.String(), r.Guesses.String(), mark(r.Daily), r.Day, mark(r.Helped), mark(r.Imported), mark(r.NoFlags), count(r.Lent),
 	}

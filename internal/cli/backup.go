@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/internal/store"
+	"minesweeper/internal/text"
+)
+
+func (p *Program) backupCommand() *cobra.Command {
+	command := &cobra.Command{Use: "backup FILE", Short: text.Get("backup.short"), Long: text.Get("backup.long"), Args: takes("FILE")}
+	mayReplace := command.Flags().Bool("force", false, text.Get("backup.flag_force"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		path := args[0]
+		if _, err := os.Lstat(path); err == nil && !*mayReplace {
+			return text.Error("backup.exists", "File", path)
+		}
+		failure := text.Error("backup.nothing")
+		err := p.readStore(func(db *store.Store) error {
+			failure = db.BackUp(path)
+			return nil
+		})
+		if err == nil && failure != nil {
+			err = text.Error("reading.named", "Name", path, "Cause", failure)
+		}
+		return err
+	}
+	return command
+}

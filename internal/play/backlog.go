@@ -1,0 +1,53 @@
+package play
+
+import (
+	"context"
+
+	"github.com/sirupsen/logrus"
+
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/records"
+)
+
+// Backlog reviews the stored games that have no summary yet, a few at a time. It rests while a ranked game's clock runs.
+type Backlog struct {
+	session  *Session
+	job      stage.Job
+	state    records.Backlog
+	isWanted bool
+	// Changed, unless it is nil, hears of each step.
+	Changed func(records.Backlog)
+}
+
+// Start looks for such games anew.
+func (b *Backlog) Start() {
+	b.job.Cancel()
+	b.state, b.isWanted = records.Backlog{}, true
+	b.follow()
+}
+
+// follow is called after every action of the session.
+func (b *Backlog) follow() {
+	s := b.session
+	if !b.isWanted || s.nav.live.IsRacing() {
+		b.job.Cancel()
+		return
+	}
+	if b.job.IsRunning() {
+		return
+	}
+	before := b.state
+	s.env.Runner.Run(s.env.Runner.Context(), &b.job, stage.NoWait, func(ctx context.Context) func() {
+		after, err := s.records.Games.ReviewSome(ctx, before)
+		return func() {
+			if err != nil {
+				logrus.WithError(err).Warn("stored games could not be reviewed")
+				after.IsFinished = true
+			}
+			b.state, b.isWanted = after, !after.IsFinished
+			if b.Changed != nil {
+				b.Changed(after)
+			}
+		}
+	})
+}

@@ -1,0 +1,46 @@
+package play
+
+import (
+	"path/filepath"
+	"testing"
+
+	"minesweeper/internal/findings"
+	"minesweeper/internal/records"
+	"minesweeper/internal/store/storetest"
+)
+
+func TestStoredGamesAreReviewedOnceAndNeverInARankedGame(t *testing.T) {
+	dir := t.TempDir()
+	if err := storetest.Fill(dir, 250); err != nil {
+		t.Fatal(err)
+	}
+	p := sit(t, Options{DataDir: dir})
+	var last records.Backlog
+	p.Backlog.Changed = func(b records.Backlog) { last = b }
+	p.click(100)
+	if p.do(p.Backlog.Start); last.Total != 0 {
+		t.Fatalf("it ran in a ranked game: %+v", last)
+	}
+	if p.finishGame(false); !last.IsFinished || last.Done < 250 {
+		t.Fatalf("after the game: %+v", last)
+	}
+	p.do(p.Backlog.Start, p.Backlog.Start)
+	overview, err := p.records.Overview(t.Context(), records.Scope{Size: p.Size()})
+	if _, reviewed := findings.Endings(overview.Latest); err != nil || last.Total != 0 || reviewed == 0 {
+		t.Errorf("then: %+v, with %d reviewed, %v", last, reviewed, err)
+	}
+}
+
+func TestGamesThatAreExportedTogetherImportElsewhere(t *testing.T) {
+	p, path := sit(t, Options{}), filepath.Join(t.TempDir(), "games.zip")
+	for range 3 {
+		p.click(100)
+		p.finishGame(false)
+		p.do(func() { p.Choose(p.NextDealing()) })
+	}
+	news := ""
+	p.do(func() { p.Files.ExportAll(path, records.Filter{}, func(told string) { news = told }) })
+	if report, err := sit(t, Options{}).records.Import(t.Context(), []string{path}, nil); err != nil || report.Imported != 3 {
+		t.Errorf("%s %+v, %v", news, report, err)
+	}
+}

@@ -1,0 +1,101 @@
+package records
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/findings"
+)
+
+// Scope chooses the games of the overview. A nil field takes every kind.
+type Scope struct {
+	// Size is the one to show, if it has games. Otherwise the most played one is.
+	Size       game.Size
+	IsChosen   bool
+	FirstClick *game.FirstClick
+	Grade      *game.Grade
+	Guesses    *game.Guesses
+}
+
+func (s Scope) takes(board Board) bool {
+	return (s.FirstClick == nil || *s.FirstClick == board.FirstClick) &&
+		(s.Grade == nil || *s.Grade == board.Grade) && (s.Guesses == nil || *s.Guesses == board.Guesses)
+}
+
+// SizeTotals sum up all the kinds of board of one size.
+type SizeTotals struct {
+	Size game.Size
+	// Best and Wins are of the ranked wins, imported ones too. Won and Played are of the games that were played here.
+	Best              time.Duration
+	Wins, Won, Played int
+	boards            []Board
+}
+
+// Overview is the first page of Progress.
+type Overview struct {
+	// Sizes are the standard ones, and one more if the player has games on another.
+	Sizes []SizeTotals
+	// Size is the one that Latest and Best are of.
+	Size   game.Size
+	Latest []findings.Game
+	Best   []Result
+
+	Puzzles  Puzzles
+	BestRush int
+}
+
+// Overview reads only the summaries that are stored.
+func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
+	db := flushed(r.db)
+	all, err := db.Totals()
+	o := Overview{Size: scope.Size, Puzzles: r.Learning.Puzzles(), BestRush: r.Learning.BestRush()}
+	hasGames := slices.ContainsFunc(all, func(t Totals) bool { return t.Size == scope.Size })
+	if !scope.IsChosen && !hasGames && len(all) > 0 {
+		o.Size = all[0].Size
+	}
+	errs := []error{err}
+	for _, size := range shownSizes(all, o.Size) {
+		totals := SizeTotals{Size: size, boards: []Board{}}
+		for _, t := range all {
+			if t.Size == size && scope.takes(t.Board) {
+				totals.Won, totals.Played, totals.boards = totals.Won+t.Won, totals.Played+t.Played, append(totals.boards, t.Board)
+			}
+		}
+		filter := Filter{Among: totals.boards}
+		totals.Best, totals.Wins, err = db.Best(filter)
+		o.Sizes, errs = append(o.Sizes, totals), append(errs, err)
+		if size == o.Size {
+			o.Latest, err = r.Games.latest(ctx, filter, false)
+			errs = append(errs, err)
+			o.Best, err = db.Fastest(filter)
+			errs = append(errs, err)
+		}
+	}
+	return o, errors.Join(errs...)
+}
+
+// shownSizes takes the totals with the most played first.
+func shownSizes(all []Totals, chosen game.Size) (sizes []game.Size) {
+	for _, preset := range game.Presets() {
+		if slices.Contains([]string{"beginner", "intermediate", "expert"}, preset.Name) {
+			sizes = append(sizes, preset.Size)
+		}
+	}
+	if !slices.Contains(sizes, chosen) {
+		return append(sizes, chosen)
+	}
+	if i := slices.IndexFunc(all, func(t Totals) bool { return !slices.Contains(sizes, t.Size) }); i >= 0 {
+		return append(sizes, all[i].Size)
+	}
+	return sizes
+}
+
+// Patterns returns how the player does at each pattern, over the latest games of any size and in practice.
+func (r *Records) Patterns(ctx context.Context, now time.Time) ([]findings.Pattern, error) {
+	games, err := r.Games.latest(ctx, Filter{}, false)
+	return findings.Patterns(games, coach.Standings(r.Learning.Skills(), now)), err
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/game"
+)
+
+func withoutNumbers(results []Result) []Result {
+	for i := range results {
+		results[i].Number = 0
+	}
+	return results
+}
+
+func backUp(t *testing.T, s *Store) string {
+	path := filepath.Join(t.TempDir(), "my backup ?#é.db")
+	if err := errors.Join(s.Flush(), s.BackUp(path)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
+	old, here := open(t, t.TempDir()), open(t, t.TempDir())
+	for i := range 5 {
+		g := sample(int64(i+1), i+1)
+		g.Assisted, g.Helped, g.Layout = i == 1, i == 1, must(game.NewLayout(5, 3, []int{13 - i, 14}))
+		finish(t, old, g, []Outcome{Won, Lost}[i%2], i+1)
+	}
+	old.FinishLesson("first")
+	old.UpdateSkill("1-2", func(k *Skill) { k.Seen = 7 })
+	old.SavePuzzle(PuzzleTry{Code: "a", Rating: 900, Begun: time.UnixMilli(5), Rated: true, Marks: "c", Opened: []byte{1}, Finished: true})
+	old.SaveRush(time.UnixMilli(9), 12)
+	path := backUp(t, old)
+	here.UpdateSkill("1-2", func(k *Skill) { k.Seen = 2 })
+	must(here.Import([]Finished{{Game: *must(old.Replay(1)), Outcome: Won}}))
+
+	for _, want := range []int{5, 0} {
+		added, duplicates, err := here.Merge(path)
+		if err != nil || added != want || duplicates != 5-want {
+			t.Fatalf("%d added, %d there already, %v", added, duplicates, err)
+		}
+		if got, want := withoutNumbers(all(here)), withoutNumbers(all(old)); !slices.Equal(got, want) {
+			t.Errorf("got %+v\nwant %+v", got, want)
+		}
+	}
+	for i, result := range all(here) {
+		if !reflect.DeepEqual(must(here.Replay(result.Number)), must(old.Replay(all(old)[i].Number))) {
+			t.Errorf("replay %d differs", i)
+		}
+	}
+	if !reflect.DeepEqual(must(here.Puzzles()), must(old.Puzzles())) || !slices.Equal(must(here.Skills()), must(old.Skills())) ||
+		must(here.BestRush()) != 12 || len(must(here.FinishedLessons())) != 1 {
+		t.Error("the learning differs")
+	}
+}
+
+func TestEveryReleasedFileMergesAndStaysAsItIs(t *testing.T) {
+	for _, name := range []string{"played-in-format-1.db", "played-in-format-2.db"} {
+		dir, data := t.TempDir(), must(os.ReadFile("testdata/"+name))
+		path := filepath.Join(dir, FileName)
+		_ = os.WriteFile(path, data, 0o400)
+		here := open(t, t.TempDir())
+		added, _, err := here.Merge(path)
+		if err != nil || added == 0 || len(must(os.ReadDir(dir))) != 1 || !bytes.Equal(must(os.ReadFile(path)), data) {
+			t.Fatalf("%s: %d added, %v", name, added, err)
+		}
+		_ = os.Chmod(path, 0o600)
+		if got, want := must(here.Totals()), must(open(t, dir).Totals()); !slices.Equal(got, want) {
+			t.Errorf("%s: got %+v, want %+v", name, got, want)
+		}
+	}
+}
+
+func TestADamagedBackupGivesNothing(t *testing.T) {
+	data := must(os.ReadFile("testdata/played-in-format-2.db"))
+	zeroed := slices.Clone(data)
+	clear(zeroed[len(data)/2:])
+	for _, bad := range [][]byte{data[:len(data)/2], data[:200], zeroed} {
+		path, here := filepath.Join(t.TempDir(), "b.db"), open(t, t.TempDir())
+		_ = os.WriteFile(path, bad, 0o600)
+		_, _, err := here.Merge(path)
+		if _, isUnreadable := errors.AsType[UnreadableError](err); !isUnreadable || len(all(here)) > 0 {
+			t.Errorf("%d bytes: %v", len(bad), err)
+		}
+	}
+}
+
+func TestABackupNeverReplacesTheDataFile(t *testing.T) {
+	s := open(t, t.TempDir())
+	if err := s.BackUp(s.path()); err == nil {
+		t.Error("it did")
+	}
+}

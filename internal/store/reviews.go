@@ -1,0 +1,56 @@
+package store
+
+import "database/sql"
+
+// Reviewed is a result with the summary of its review, which is "" if none is stored yet.
+type Reviewed struct {
+	Result
+	Summary string
+}
+
+// LatestUnaided returns the latest games that pass a filter and were not assisted, the earliest first.
+func (s *Store) LatestUnaided(filter Filter, most int) ([]Reviewed, error) {
+	where, args := filter.where()
+	return fetch(s, func(r *Reviewed, row scanner) error { return r.scan(row, &r.Summary) },
+		"SELECT number, "+resultColumns+`, coalesce(summary, '') FROM results LEFT JOIN reviews USING (number)
+		WHERE number IN (SELECT number FROM results `+where+" AND NOT assisted"+Order{}.clause()+" LIMIT ?) ORDER BY ended_at, number",
+		append(args, most)...)
+}
+
+// CountUnreviewed counts the games that have no summary.
+func (s *Store) CountUnreviewed() (count int, err error) {
+	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&count) },
+		"SELECT (SELECT count(*) FROM results) - (SELECT count(*) FROM reviews)")
+	return count, err
+}
+
+// Unreviewed is a game that has no summary. Game is nil if its replay cannot be read.
+type Unreviewed struct {
+	Number, ID int64
+	Game       *Game
+}
+
+// NextUnreviewed returns some games that have no summary and whose number is below one, the highest first.
+func (s *Store) NextUnreviewed(below int64, most int) (games []Unreviewed, err error) {
+	page, err := fetch(s, (*storedReplay).scan, selectReplays+`WHERE number IN (
+		SELECT number FROM results AS r WHERE number < ? AND NOT EXISTS (SELECT 1 FROM reviews WHERE number = r.number)
+		ORDER BY number DESC LIMIT ?) ORDER BY number DESC`, below, most)
+	for _, stored := range page {
+		stored.path = nil // A review has no use for it, and it is most of a replay.
+		g, _ := stored.decode()
+		games = append(games, Unreviewed{stored.Number, stored.id, g})
+	}
+	return games, err
+}
+
+// SaveReviews stores summaries by the games' IDs, as a deleted game's number can be given to another.
+func (s *Store) SaveReviews(summaries map[int64]string) error {
+	return s.transaction(func(tx *sql.Tx) error {
+		for id, summary := range summaries {
+			if _, err := tx.Exec("INSERT OR REPLACE INTO reviews SELECT number, ? FROM results WHERE game = ?", summary, id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,150 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"slices"
+	"strconv"
+
+	"minesweeper/internal/explain"
+	"minesweeper/internal/findings"
+	"minesweeper/internal/play/stage"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/records"
+	"minesweeper/internal/review"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+const trendHeight = 130
+
+func (d *progressDialog) command(label string, command stage.Command) *style.Button {
+	return style.PlainButton(text.Get(label), d.leaveFor(func() { d.host.Session.Do(command) }))
+}
+
+// newFinding is the banner at the top. Its button may be nil.
+func newFinding(headline, detail string, button *style.Button) *style.Box {
+	row := style.Spread(style.Column(0, style.Strong(headline), style.Body(detail)))
+	if button != nil {
+		row.AddAligned(button, qt.AlignVCenter)
+	}
+	return style.NewBanner(row)
+}
+
+// newChart is a card with a title. With no chart, it says why.
+func newChart(title, whyEmpty string, isEmpty bool, chart func() qt.Widget) *style.Box {
+	card := style.NewCard(style.Strong(title))
+	if isEmpty {
+		card.Add(style.Note(text.Get(whyEmpty)))
+	} else {
+		card.Add(chart())
+	}
+	card.AddSpace()
+	return card
+}
+
+func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
+	if len(o.Latest) == 0 {
+		return newFinding(text.Get("progress.no_games", "Name", sizeName(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", stage.NewGame))
+	}
+	found := findings.Find(o.Latest)
+	var practice *style.Button
+	switch pattern := found.Cost.Pattern; {
+	case pattern != "":
+		practice = style.PlainButton(text.Get("offer.drill", "Name", explain.PatternName(pattern)), d.leaveFor(func() { d.host.Session.Drill(pattern) }))
+	default:
+		practice = d.command("offer.puzzles", stage.Puzzles)
+	}
+	pair := func(wide, narrow qt.Widget) qt.Widget {
+		row := style.Row(style.Gap)
+		row.Items.AddWidget(wide, 3)
+		row.Items.AddWidget(narrow, 2)
+		return row
+	}
+	return style.Column(style.Gap, newFinding(found.Headline(), found.Cost.Words(), practice),
+		pair(newWinningTimes(o.Latest), newEndings(o.Latest)), pair(d.newBestTimes(o.Best), newMoveTimes(o.Latest)))
+}
+
+func newWinningTimes(games []findings.Game) qt.Widget {
+	const averaged = 12
+	times, means := findings.WinningTimes(games, averaged)
+	return newChart(text.Get("progress.winning_times", "Number", averaged), "progress.no_wins", len(times) == 0, func() qt.Widget {
+		spoken := text.Get("progress.trend_spoken", "From", text.Number(means[min(averaged, len(means))-1]), "To", text.Number(means[len(means)-1]))
+		return style.NewTrend(spoken, trendHeight, times, means)
+	})
+}
+
+var endingInks = []struct {
+	ending review.Ending
+	ink    style.Ink
+}{
+	{review.Won, style.Good}, {review.LostToNeedlessRisk, style.Warn}, {review.LostToBlunder, style.Bad},
+	{review.LostToForcedGuess, style.Muted}, {review.Unfinished, style.Muted},
+}
+
+func newEndings(games []findings.Game) qt.Widget {
+	counts, total := findings.Endings(games)
+	return newChart(text.Get("progress.endings"), "progress.not_reviewed", total == 0, func() qt.Widget {
+		var bars []style.Bar
+		for _, row := range endingInks {
+			share := float64(counts[row.ending]) / float64(total)
+			bars = append(bars, style.Bar{Label: text.Get("progress.ending." + string(row.ending)), Value: text.Share(share, 0), Length: share, Ink: row.ink})
+		}
+		return style.Column(style.Gap, style.NewBars(bars), style.Note(text.Get("progress.of_games", "Count", total)))
+	})
+}
+
+func newMoveTimes(games []findings.Game) qt.Widget {
+	chart := stage.TimeBars(review.Times(findings.Tallies(games)))
+	return newChart(chart.Title, "progress.not_reviewed", len(chart.Bars) == 0, func() qt.Widget {
+		return style.Column(style.Gap, style.NewTimeBars(chart.Bars), style.Note(chart.Note))
+	})
+}
+
+func (d *progressDialog) newBestTimes(best []records.Result) qt.Widget {
+	const mostShown = 5
+	return newChart(withoutMnemonic(text.Get("records.best")), "progress.no_wins", len(best) == 0, func() qt.Widget {
+		table := qt.NewQWidget(nil)
+		grid := qt.NewQGridLayout(table)
+		grid.SetContentsMargins(0, 0, 0, 0)
+		grid.SetSpacing(style.Px(style.Tight))
+		columns := []records.Column{records.ByTime, records.BySpeed, records.ByEfficiency, records.ByDate}
+		for i, column := range columns {
+			grid.AddWidget(style.Note(records.ColumnHeading(column)).OneLine(), 0, i+1)
+			grid.SetColumnStretch(i+1, 1)
+		}
+		for i, result := range best[:min(len(best), mostShown)] {
+			cells := []*style.Label{
+				style.Note(strconv.Itoa(i+1) + " "), style.Strong(text.Seconds(result.Time, 2)), style.Body(records.ColumnText(records.BySpeed, result)),
+				style.Body(records.ColumnText(records.ByEfficiency, result)), style.Body(text.Date(result.Ended)),
+			}
+			for column, cell := range cells {
+				cell.SetToolTip(records.BoardName(result.Board))
+				cell.SetAlignment(qt.AlignLeft | qt.AlignVCenter)
+				grid.AddWidget(cell.OneLine(), i+1, column)
+			}
+			link := style.ShortLink(text.Get("offer.review"), d.review(result))
+			link.SetAccessibleDescription(text.Series(text.Seconds(result.Time, 2), text.Date(result.Ended)))
+			grid.AddWidget(link, i+1, len(cells))
+		}
+		return table
+	})
+}
+
+func (d *progressDialog) newPuzzleCharts(o records.Overview) qt.Widget {
+	rating, history := o.Puzzles.Rating()
+	solved := len(slices.DeleteFunc(slices.Clone(o.Puzzles), func(try records.PuzzleTry) bool {
+		isSolved, counts := records.Score(try)
+		return !isSolved || !counts
+	}))
+	detail := text.Get("progress.rating_is_a_model")
+	if rating.IsProvisional() {
+		detail = text.Sentences(text.Get("puzzle.is_provisional"), detail)
+	}
+	banner := newFinding(text.Get("progress.puzzles_solved", "Number", solved, "Of", len(history)), detail, d.command("offer.puzzles", stage.Puzzles))
+	history = history[max(len(history)-findings.MostGames, 0):]
+	return style.Column(style.Gap, banner, newChart(text.Get("puzzle.your_rating"), "progress.no_puzzles", len(history) == 0, func() qt.Widget {
+		spoken := text.Get("progress.trend_spoken", "From", int(history[0]), "To", int(rating.Value))
+		return style.NewTrend(spoken, 2*trendHeight, history, history)
+	}))
+}

@@ -1,0 +1,107 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"context"
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/style"
+)
+
+// overviewPage sets the standard boards and the puzzles side by side, above the charts of the chosen one.
+type overviewPage struct {
+	*qt.QScrollArea
+	dialog *progressDialog
+
+	choices, charts *replaceable
+	filters         *style.Box
+	scope           records.Scope
+	showsPuzzles    bool
+}
+
+func newOverviewPage(d *progressDialog) *overviewPage {
+	p := &overviewPage{dialog: d, choices: newReplaceable(), charts: newReplaceable()}
+	p.scope.Size = d.host.Session.RankedBoard().Size
+	p.filters = style.Row(style.Gap)
+	p.filters.AddWide(
+		newScopeList("progress.any_first_click", &p.scope.FirstClick, game.FirstAnywhere, text.FirstClick, p.load),
+		newScopeList("progress.any_grade", &p.scope.Grade, game.Fiendish, text.Grade, p.load),
+		newScopeList("progress.any_guesses", &p.scope.Guesses, game.Strict, text.Guesses, p.load),
+	)
+	column := style.Column(style.Gap, p.choices, p.filters, p.charts)
+	column.AddSpace()
+	p.QScrollArea = style.Scrolling(column)
+	return p
+}
+
+// newScopeList offers every value from 0 to last, after a first choice that takes them all.
+func newScopeList[T ~int | ~uint8](all string, chosen **T, last T, nameOf func(T) string, changed func()) *qt.QComboBox {
+	labels := []string{text.Get(all)}
+	for value := T(0); value <= last; value++ {
+		labels = append(labels, nameOf(value))
+	}
+	return newList(labels[0], labels, 0, func(index int) {
+		if *chosen = nil; index > 0 {
+			*chosen = new(T(index - 1))
+		}
+		changed()
+	})
+}
+
+func (p *overviewPage) load() {
+	scope := p.scope
+	fetch(p.dialog, func(ctx context.Context, r *records.Records) (records.Overview, error) { return r.Overview(ctx, scope) }, p.show)
+}
+
+func (p *overviewPage) show(o records.Overview) {
+	p.scope.Size, p.scope.IsChosen = o.Size, true
+	p.filters.SetVisible(!p.showsPuzzles)
+	p.choices.set([]any{o.Sizes, len(o.Puzzles)}, func() qt.Widget { return p.newChoices(o) })
+	if p.showsPuzzles {
+		p.charts.set(len(o.Puzzles), func() qt.Widget { return p.dialog.newPuzzleCharts(o) })
+	} else {
+		p.charts.set([]any{o.Size, o.Latest}, func() qt.Widget { return p.dialog.newBoardCharts(o) })
+	}
+	qt.SetTabOrder(p.choices.part.Children()[len(o.Sizes)], p.filters.Children()[0])
+}
+
+func (p *overviewPage) newChoices(o records.Overview) qt.Widget {
+	row := style.Row(style.Gap)
+	add := func(name, value, detail string, isChosen bool, choose func()) {
+		card := style.NewChoice(text.Series(name, value, detail), func() {
+			choose()
+			p.load()
+		}, style.Note(name), style.Title(value), style.Note(detail))
+		card.Items.SetSpacing(0)
+		card.AddSpace()
+		card.SetToolTip(records.CountingRules())
+		row.AddWide(card)
+		card.SetChecked(isChosen)
+	}
+	for _, t := range o.Sizes {
+		best, detail := "–", text.Get("progress.wins", "Count", t.Wins)
+		if t.Wins > 0 {
+			best = text.Seconds(t.Best, 1)
+		}
+		if t.Played > 0 {
+			detail = text.Labels(detail, text.Share(float64(t.Won)/float64(t.Played), 0))
+		}
+		add(sizeName(t.Size), best, detail, t.Size == o.Size && !p.showsPuzzles, func() { p.scope.Size, p.showsPuzzles = t.Size, false })
+	}
+	rating, _ := o.Puzzles.Rating()
+	add(text.Get("path.puzzles"), records.RatingText(rating), text.Get("progress.best_rush", "Number", o.BestRush), p.showsPuzzles, func() { p.showsPuzzles = true })
+	return row
+}
+
+func sizeName(size game.Size) string {
+	presets := game.Presets()
+	if i := slices.IndexFunc(presets, func(p game.Preset) bool { return p.Size == size }); i >= 0 {
+		return text.PresetName(presets[i])
+	}
+	return text.Size(size)
+}

@@ -1,0 +1,34 @@
+//go:build cgo
+
+package widgets
+
+import (
+	"testing"
+
+	"minesweeper/game"
+	"minesweeper/internal/xtest"
+)
+
+func TestProgressLeadsToAReviewAndBack(t *testing.T) {
+	p := openWindow(t, onBoard(9, 9, 30))
+	desktop.Keys("ctrl+t")
+	p.expectWindow("Progress")
+	p.expectMessage("No game without help here yet")
+	desktop.Keys("Escape")
+	p.expectWindow("Minesweeper")
+	p.click(xtest.Left, 40)
+	p.click(xtest.Left, read(func() []int { return p.session.Game().Layout().Mines() })[0])
+	p.expect("a loss", func() bool { return p.session.Game().Status() == game.Lost })
+
+	desktop.Keys("ctrl+t")
+	p.expectWindow("Progress")
+	p.expectMessage("Of the last game.")
+	desktop.Keys("Right")
+	p.expectMessage("Played 1")
+	desktop.Keys("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return")
+	p.expectWindow("Minesweeper")
+	p.expectMessage("sound")
+	desktop.Keys("Escape")
+	p.expectWindow("Progress")
+	p.expectMessage("Played 1")
+}
