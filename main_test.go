@@ -108,7 +108,6 @@ func TestTheDebugLogTracesMovesAndDeductions(t *testing.T) {
 	launch(t, desktop, command)
 	if !xtest.Until(func() bool {
 		desktop.Keys("ctrl+r", "space", "h")
-		time.Sleep(100 * time.Millisecond)
 		text, _ := os.ReadFile(log.Name())
 		return strings.Contains(string(text), "open row 1, column 1") && strings.Contains(string(text), "deduction: The 2 at row")
 	}) {

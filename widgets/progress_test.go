@@ -10,7 +10,9 @@ import (
 )
 
 func TestProgressLeadsToAReviewAndBack(t *testing.T) {
-	p := openWindow(t, onBoard(9, 9, 30))
+	options := onBoard(9, 9, 30)
+	options.Seed = nil // A known board would be assisted.
+	p := openWindow(t, options)
 	desktop.Keys("ctrl+t")
 	p.expectWindow("Progress")
 	p.expectMessage("No game without help here yet")
@@ -27,7 +29,7 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 	p.expectMessage("Played 1")
 	desktop.Keys("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return")
 	p.expectWindow("Minesweeper")
-	p.expectMessage("sound")
+	p.expectMessage("Back to Progress")
 	desktop.Keys("Escape")
 	p.expectWindow("Progress")
 	p.expectMessage("Played 1")

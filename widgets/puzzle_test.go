@@ -56,7 +56,7 @@ func TestAPuzzleIsSolvedAndOneIsMissed(t *testing.T) {
 	p.expectMessage("−")
 	p.keys("Escape")
 	p.solvePuzzle()
-	p.expectMessage("Practise will bring this one back")
+	p.expectMessage("will come back in practice")
 }
 
 func TestARushRunsOut(t *testing.T) {

@@ -202,7 +202,8 @@ func (g *grid) settleAround(at int32, neighbours uint8, state knowledge) {
 
 // updateSafeAndMineCells applies the two single-number rules until nothing
 // changes: a number that has all its mines clears its other neighbours, and one
-// with no neighbour to spare has a mine in each.
+// with no neighbour to spare has a mine in each. The dealers' pinned seeds and speed rest on this copy.
+// Package singles has the rule as moves for a player, and package review a copy that looks only near the last move.
 func (g *grid) updateSafeAndMineCells() {
 	for len(g.singles) > 0 && g.clash == 0 {
 		at := g.singles[len(g.singles)-1]

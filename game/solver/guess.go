@@ -40,19 +40,25 @@ const guessLimit = 100_000_000
 // BestGuess returns the cell that gives the best chance of winning. It reports
 // false if a cell is safe, if only mines are left, or if the context has ended.
 func (a *Analysis) BestGuess(ctx context.Context) (Guess, bool) {
-	best, _, ok := a.guess(ctx, -1)
+	return guessUnder(ctx, a, prospect.Study{})
+}
+
+func init() { prospect.GuessUnder = guessUnder }
+
+func guessUnder(ctx context.Context, a *Analysis, study prospect.Study) (Guess, bool) {
+	best, _, ok := a.guess(ctx, -1, study)
 	return best, ok
 }
 
 // RateGuess is [Analysis.BestGuess], and also reports whether the given cell is about as good.
 func (a *Analysis) RateGuess(ctx context.Context, cell int) (best Guess, asGood, ok bool) {
 	const tolerance = 0.98
-	best, worth, ok := a.guess(ctx, cell)
+	best, worth, ok := a.guess(ctx, cell, prospect.Study{})
 	return best, worth >= tolerance, ok
 }
 
 // guess also returns the rival cell's worth, as a share of the best one's.
-func (a *Analysis) guess(ctx context.Context, rival int) (best Guess, worth float64, ok bool) {
+func (a *Analysis) guess(ctx context.Context, rival int, study prospect.Study) (best Guess, worth float64, ok bool) {
 	best = Guess{Cell: -1, Risk: 1}
 	for cell, risk := range a.Probability {
 		if a.position.Cells[cell] == Covered && risk < best.Risk {
@@ -70,7 +76,7 @@ func (a *Analysis) guess(ctx context.Context, rival int) (best Guess, worth floa
 		defer guessers.Put(g)
 		g.solver = borrow(ctx, a.position, guessLimit)
 		defer g.release()
-		g.study = prospect.From(ctx)
+		g.study = study
 		if deeper, rivalWorth, found := g.choose(a, rival); found {
 			best, worth = deeper, rivalWorth
 			best.Risk = a.Probability[best.Cell]
@@ -93,8 +99,8 @@ type guesser struct {
 	zoneAt  []int32 // by site, from 1
 	flooded []int32
 	// now and after are the position as it is, and as a number would leave it.
-	now, after sight
-	burdens    []burden // by site
+	now, after oddsMap
+	burdens    []uncertainty // by site
 
 	endgame    endgame
 	candidates []candidate

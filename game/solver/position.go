@@ -11,6 +11,9 @@
 // work done, never by time, so a position has one answer on every machine.
 // docs/solver.md describes the method.
 //
+// The files are named for three jobs: odds counts layouts, steps finds what a person would deduce, and guess
+// chooses a cell when none is safe. They share the grid, and a tracker follows a game with the cheap rules.
+//
 // # Glossary
 //
 //   - A layout is one way to place all the mines.
@@ -22,6 +25,7 @@
 //   - A group is the cells that are in exactly the same rules. A free cell is in none.
 //   - A sweep counts a part's layouts, a group at a time. A part too costly to sweep is hard.
 //   - A step settles cells from a few clues. A hint is the steps that lead to one safe cell.
+//   - A team is a few linked clues that are tried together for a step.
 //   - A position's level is the fewest clues a step that are enough for a hint.
 //   - A coin toss is a 50/50 that no number can ever settle.
 package solver

@@ -11,7 +11,7 @@ import (
 // point. The numbers that it is given must be true.
 type Tracker struct {
 	solver solver
-	teams  recruiter
+	teams  teamLister
 	// level is that of the hardest step since NextSafeUpTo last gave a cell.
 	level int
 }

@@ -91,6 +91,9 @@ func scramble(x uint64) uint64 {
 
 // Player keeps its memory from one game to the next.
 type Player struct {
+	// Guess, unless it is nil, takes the place of the solver's best guess.
+	Guess func(context.Context, *solver.Analysis) (solver.Guess, bool)
+
 	tracker solver.Tracker
 	seen    solver.Position
 }
@@ -142,8 +145,15 @@ func (p *Player) think(ctx context.Context, cells []int) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	if guess, ok := analysis.BestGuess(ctx); ok {
+	if guess, ok := p.guess(ctx, analysis); ok {
 		return append(cells, guess.Cell), nil
 	}
 	return append(cells, analysis.Safe...), ctx.Err()
+}
+
+func (p *Player) guess(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) {
+	if p.Guess != nil {
+		return p.Guess(ctx, a)
+	}
+	return a.BestGuess(ctx)
 }

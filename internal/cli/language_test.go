@@ -12,7 +12,7 @@ import (
 // technical is what stays as it is in any language: commands, flags, their values, files and signs.
 var technical = regexp.MustCompile(`\(first click at row \d+, column \d+\)|` +
 	`--?[a-z-]+|\bH+\b|\.?\b(` +
-	`minesweeper|analyze|generate|autoplay|info|convert|stats|import|help|completion|FILE|IN|OUT|PATH|` +
+	`minesweeper|analyze|generate|autoplay|info|convert|stats|import|backup|help|completion|FILE|IN|OUT|PATH|` +
 	`original|wide|beginner|intermediate|expert|ranking|opening|luck|warn|en|XA|de|es|tr|zh|CN|Hans|txt|mine|mbf|id|rawvf|evf|grid|missing)\b`)
 
 func TestEveryWordOfTheCommandsComesFromTheCatalogue(t *testing.T) {
@@ -24,7 +24,7 @@ func TestEveryWordOfTheCommandsComesFromTheCatalogue(t *testing.T) {
 	const position, replay = "3x2x2\nHHH\n121\n", "Width: 4\nHeight: 2\nMines: 1\nBoard:\n000*\n0000\n0 lc (8 8)\n0 lr (8 8)\n1 lc (56 8)\n1 lr (56 8)\n"
 	for line, input := range map[string]string{
 		"--help": "", "analyze --help": "", "generate --help": "", "autoplay --help": "", "info --help": "", "convert --help": "",
-		"stats --help": "", "import --help": "", "--width 0": "", "missing.txt": "", "convert": "", "convert - 1.mine": position,
+		"stats --help": "", "import --help": "", "backup --help": "", "--width 0": "", "missing.txt": "", "convert": "", "convert - 1.mine": position,
 		"analyze -": position, "analyze - --mines 1": position, "analyze - --mines 0": "1H0", "info -": "- - -\n1 2 1", "info - --route": replay,
 		"generate --seed 1": "", "generate --no-guess --mines 254": "", "autoplay --games 5": "", "stats": "", "import .": "",
 	} {

@@ -29,11 +29,12 @@ func (b *Backlog) Start() {
 // follow is called after every action of the session.
 func (b *Backlog) follow() {
 	s := b.session
-	if !b.isWanted || s.nav.live.IsRacing() {
+	if s.nav.live.IsRacing() {
 		b.job.Cancel()
+		b.state, b.isWanted = records.Backlog{}, true // This game will need its own.
 		return
 	}
-	if b.job.IsRunning() {
+	if !b.isWanted || b.job.IsRunning() {
 		return
 	}
 	before := b.state

@@ -82,7 +82,7 @@ func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 		t.Fatalf("%q is on show, at a rating of %v", p.Frame().Header.Title, p.rating())
 	}
 	p.solvePuzzle()
-	p.expectMessage("Practise will bring this one back")
+	p.expectMessage("will come back in practice")
 	p.now = p.now.Add(24 * time.Hour)
 	p.run(stage.Practise)
 	for range 6 {

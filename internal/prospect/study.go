@@ -1,9 +1,10 @@
 package prospect
 
-import "context"
+// GuessUnder is the solver's best guess with a study as its last argument. The solver sets it, so
+// that it need export nothing for the fitting tool. Its type would name the solver, which imports this package.
+var GuessUnder any
 
-// Study lets the fitting tool watch and vary the solver's guesses. It travels
-// in a context, as a trace does, so that the solver exports nothing for it.
+// Study lets the fitting tool watch and vary the solver's guesses. Ordinary play has the zero value.
 type Study struct {
 	// Network, if set, takes the place of the shipped one.
 	Network *Network
@@ -32,17 +33,4 @@ type Outcome struct {
 	// Share is its chance, given that the cell is safe.
 	Share    float64
 	Features [NumberFeatures]Feature
-}
-
-type studyKey struct{}
-
-// With returns a context that carries a study.
-func With(ctx context.Context, study Study) context.Context {
-	return context.WithValue(ctx, studyKey{}, study)
-}
-
-// From returns a context's study, which is empty in ordinary play.
-func From(ctx context.Context) Study {
-	study, _ := ctx.Value(studyKey{}).(Study)
-	return study
 }

@@ -90,7 +90,10 @@ func (m *Mode) panel() stage.Panel {
 		return m.today()
 	}
 	playing := &stage.Playing{Best: m.past.bestFigure("game.time_to_beat")}
-	playing.Others = []stage.Action{m.Offer(stage.Nudge, "offer.nudge"), m.Offer(stage.Why, "offer.why")}
+	playing.Others = []stage.Action{m.Offer(stage.Nudge, "offer.where_to_look"), m.Offer(stage.Why, "offer.ask_why"), m.Offer(stage.Pause, "offer.pause")}
+	if g.record.Ranked() {
+		playing.Others = append(playing.Others, stage.Action{Label: text.Get("game.help_costs")})
+	}
 	return playing
 }
 

@@ -253,6 +253,7 @@ func (a *attempt) accept(move game.Move, answer coach.Answer) {
 	case a.task.Goal != coach.Clear:
 		a.proof = answer.Reason
 		a.solve(a.praiseOfProof)
+		a.marks.Frame(answer.Cell)
 	case a.game.Status() == game.Won:
 		a.mode.goOn()
 	default:

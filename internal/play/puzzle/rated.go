@@ -180,6 +180,8 @@ func (o *onePuzzle) standing() stage.Standing {
 		}
 	case strings.ContainsRune(o.try.Marks, records.HelpedMark):
 		s.Change = text.Get("puzzle.unrated")
+	case rating.IsProvisional():
+		s.Change = text.Get("puzzle.is_provisional")
 	}
 	s.Value, s.History = records.RatingText(rating), history
 	return s

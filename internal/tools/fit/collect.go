@@ -73,9 +73,8 @@ func (c *collector) play(ctx context.Context, seed uint64) (choices []choice, er
 	var seen []prospect.Candidate
 	watching := c.study
 	watching.Saw = func(candidate prospect.Candidate) { seen = append(seen, candidate) }
-	hasty := c.study
-	hasty.Candidates = fewCandidates
-	watched, unwatched := prospect.With(ctx, watching), prospect.With(ctx, hasty)
+	c.game.study = c.study // Each trial is a copy of the game, and plays on in haste.
+	c.game.study.Candidates = fewCandidates
 	random, known := rand.New(rand.NewPCG(seed, 1)), make(map[uint64]float64)
 	for reach := 1.0; ; {
 		a, err := c.game.advance(ctx)
@@ -83,12 +82,12 @@ func (c *collector) play(ctx context.Context, seed uint64) (choices []choice, er
 			return nil, err
 		}
 		seen = seen[:0]
-		guess, mustGuess := a.BestGuess(watched)
+		guess, mustGuess := guessUnder(ctx, a, watching)
 		if !mustGuess || guess.Reason == solver.Endgame {
 			return choices, ctx.Err()
 		}
 		if cells := pickRivals(seen, guess.Cell, random); len(cells) > 1 {
-			branches, err := c.tryEach(unwatched, a, cells, known)
+			branches, err := c.tryEach(ctx, a, cells, known)
 			if err != nil {
 				return nil, err
 			}

@@ -11,6 +11,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/autoplay"
+	"minesweeper/internal/prospect"
 )
 
 func fit(t *testing.T, line string) (string, error) {
@@ -106,7 +107,7 @@ func TestASurvivedGuessLeavesTheOddsTrue(t *testing.T) {
 }
 
 func BenchmarkPlayout(b *testing.B) {
-	play := boards{Deal: game.Dealing{Size: game.Presets()[4].Size, FirstClick: game.FirstSafe}}.oddsPlayer()
+	play := boards{Deal: game.Dealing{Size: game.Presets()[4].Size, FirstClick: game.FirstSafe}}.oddsPlayer(prospect.Study{})
 	for seed := uint64(0); b.Loop(); seed++ {
 		if _, err := play(b.Context(), seed); err != nil {
 			b.Fatal(err)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/game/solver"
 	"minesweeper/internal/autoplay"
 	"minesweeper/internal/prospect"
 )
@@ -32,8 +33,8 @@ func playCommand() *cobra.Command {
 		if *plain {
 			h.Kind, newPlayer = byWins, b.winsPlayer
 		}
-		ctx := prospect.With(command.Context(), prospect.Study{Network: network, EndgameLayouts: *endgame})
-		if err := fill(ctx, args[0], h, flags.games, flags.jobs, newPlayer); err != nil {
+		study := prospect.Study{Network: network, EndgameLayouts: *endgame}
+		if err := fill(command.Context(), args[0], h, flags.games, flags.jobs, func() playFunc[float64] { return newPlayer(study) }); err != nil {
 			return err
 		}
 		_, scores, err := readScores(args[0])
@@ -47,8 +48,8 @@ func playCommand() *cobra.Command {
 	return command
 }
 
-func (b boards) winsPlayer() playFunc[float64] {
-	var player autoplay.Player
+func (b boards) winsPlayer(study prospect.Study) playFunc[float64] {
+	player := autoplay.Player{Guess: func(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) { return guessUnder(ctx, a, study) }}
 	return func(ctx context.Context, seed uint64) ([]float64, error) {
 		won, err := player.Play(ctx, b.Deal, b.Start, seed)
 		if won {
@@ -58,8 +59,8 @@ func (b boards) winsPlayer() playFunc[float64] {
 	}
 }
 
-func (b boards) oddsPlayer() playFunc[float64] {
-	var p playout
+func (b boards) oddsPlayer(study prospect.Study) playFunc[float64] {
+	p := playout{study: study}
 	return func(ctx context.Context, seed uint64) ([]float64, error) {
 		if err := p.begin(ctx, b, seed); err != nil {
 			return nil, err

@@ -7,7 +7,10 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/prospect"
 )
+
+var guessUnder = prospect.GuessUnder.(func(context.Context, *solver.Analysis, prospect.Study) (solver.Guess, bool))
 
 // playout is a game that is scored by its odds in place of its luck. Every guess survives, by moving
 // the mines if need be, and the score is the product of the chances that they had. Its mean is the
@@ -18,6 +21,7 @@ type playout struct {
 	mines   []bool
 	seen    solver.Position
 	tracker solver.Tracker
+	study   prospect.Study
 }
 
 func (p *playout) begin(ctx context.Context, b boards, seed uint64) error {
@@ -38,7 +42,7 @@ func (p *playout) begin(ctx context.Context, b boards, seed uint64) error {
 
 // set makes p a copy of another playout, with which it shares no memory.
 func (p *playout) set(other *playout) {
-	p.size, p.seed, p.seen = other.size, other.seed, other.seen
+	p.size, p.seed, p.seen, p.study = other.size, other.seed, other.seen, other.study
 	p.mines, p.seen.Cells = slices.Clone(other.mines), slices.Clone(other.seen.Cells)
 	p.tracker.Set(&other.tracker)
 }
@@ -95,7 +99,7 @@ func (p *playout) finish(ctx context.Context, known map[uint64]float64) (float64
 			return score, nil
 		}
 	}
-	guess, mustGuess := a.BestGuess(ctx)
+	guess, mustGuess := guessUnder(ctx, a, p.study)
 	if !mustGuess {
 		return 1, ctx.Err()
 	}

@@ -49,6 +49,7 @@ func howToPlay(commands []Keys) string {
 	}
 	page := "<p><b>" + say("help.goal") + "</b></p><p>" + say("help.rules") + "</p>" + table(controls) + table(legend) +
 		"<p>" + say("help.assisted") + "</p><p><b>" + say("help.all_keys") + "</b></p>" + table(keyRows(commands))
+	page = `<div style="margin: 10px">` + page + "</div>"
 	if runtime.GOOS == "darwin" {
 		return strings.ReplaceAll(page, text.Get("help.control_key")+"+", "Cmd+")
 	}
@@ -69,7 +70,7 @@ func keyRows(commands []Keys) (rows [][]string) {
 
 func table(rows [][]string) string {
 	var page strings.Builder
-	page.WriteString(`<table cellspacing="0" cellpadding="3" style="style.Pad-top: 10px">`)
+	page.WriteString(`<table cellspacing="0" cellpadding="3" style="margin-top: 14px; margin-bottom: 6px">`)
 	for _, row := range rows {
 		const cell = `<td valign="middle" style="padding-right: 14px">`
 		page.WriteString("<tr>" + cell + strings.Join(row, "</td>"+cell) + "</td></tr>")

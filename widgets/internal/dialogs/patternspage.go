@@ -74,7 +74,7 @@ func (p *patternsPage) newRow(pattern findings.Pattern) qt.Widget {
 		style.Column(0, style.Strong(pace), style.Note(trend)), style.NewSparkline("", pattern.Course),
 	} {
 		qt.AsWidget(part).SetSizePolicy(qt.Ignored, qt.Preferred) // Every row then has the same columns.
-		row.Items.AddWidget(part, []int{5, 3, 4, 3}[i])
+		row.Items.AddWidget(part, []int{5, 4, 4, 2}[i])
 		row.Items.SetAlignment(part, qt.AlignVCenter)
 	}
 	row.Add(practise)

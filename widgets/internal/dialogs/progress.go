@@ -61,12 +61,13 @@ func showProgress(h *Host) {
 	d.status, d.reviewing = style.Note(""), qt.NewQProgressBar(d)
 	d.reviewing.SetAccessibleName(text.Get("window.working"))
 	d.add(d.status, d.reviewing)
+	d.reviewing.SetFixedHeight(style.Px(style.Gap))
 	d.reviewing.Hide()
 	d.ConnectFinished(func(bool) { d.asked, h.Session.Backlog.Changed = -1, nil })
 	d.load()
 	h.Session.Backlog.Changed = d.showBacklog
 	h.Session.Backlog.Start()
-	d.fitScreen(900, 720)
+	d.fitScreen(920, 760)
 	d.openToRead()
 	d.tabs.SetFocus()
 }

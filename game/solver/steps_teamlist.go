@@ -23,8 +23,8 @@ func (g *grid) passOn(size int) {
 	}
 }
 
-// recruiter lists teams of linked numbers. It keeps its memory between uses.
-type recruiter struct {
+// teamLister lists teams of linked numbers. It keeps its memory between uses.
+type teamLister struct {
 	team team
 	// candidates are the team's first number, and every one linked to a member.
 	candidates []member
@@ -32,7 +32,7 @@ type recruiter struct {
 
 // eachTeam visits the teams of a size that include the last number in that size's queue, until visit
 // returns false. It leaves out those with another number from the queue, whose turn is still to come.
-func (r *recruiter) eachTeam(g *grid, size int, visit func(*team) bool) (finished bool) {
+func (r *teamLister) eachTeam(g *grid, size int, visit func(*team) bool) (finished bool) {
 	queue := *g.queue(size)
 	at := queue[len(queue)-1]
 	s := g.sites[at]
@@ -45,7 +45,7 @@ func (r *recruiter) eachTeam(g *grid, size int, visit func(*team) bool) (finishe
 }
 
 // recruit adds a candidate to the team. Only later candidates may join it, so no team comes twice.
-func (r *recruiter) recruit(g *grid, candidate, size int, visit func(*team) bool) (finished bool) {
+func (r *teamLister) recruit(g *grid, candidate, size int, visit func(*team) bool) (finished bool) {
 	r.team.add(r.candidates[candidate])
 	before := len(r.candidates)
 	finished = true
@@ -62,7 +62,7 @@ func (r *recruiter) recruit(g *grid, candidate, size int, visit func(*team) bool
 	return finished
 }
 
-func (r *recruiter) addLinked(g *grid, m member, size int) {
+func (r *teamLister) addLinked(g *grid, m member, size int) {
 	for i := range overlaps {
 		o := &overlaps[i]
 		at := m.at + int32(o.rows*g.stride+o.columns)
@@ -77,7 +77,7 @@ func (r *recruiter) addLinked(g *grid, m member, size int) {
 }
 
 // applyOneTeam settles the cells of the first team of a size that proves any.
-func (r *recruiter) applyOneTeam(g *grid, size int) bool {
+func (r *teamLister) applyOneTeam(g *grid, size int) bool {
 	settleProved := func(t *team) bool {
 		found := t.prove()
 		if found.isEmpty() {

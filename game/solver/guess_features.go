@@ -15,8 +15,8 @@ type trial struct {
 	// near is the last of the parts: those that the number touches.
 	near []*part
 	free freeCells
-	// before is the burden of their cells as it is now.
-	before burden
+	// before is the uncertainty of their cells as it is now.
+	before uncertainty
 	// zoneFree is how many free cells its zone has left.
 	zoneFree int
 }
@@ -48,7 +48,7 @@ func (g *guesser) describeCell(t *trial) (features [prospect.CellFeatures]prospe
 		z.outlook.risks[0], z.outlook.risks[1], z.outlook.promise,
 		// The parts that the number touches.
 		few(nearCells, 8), flag(g.partAt[at] == nil), flag(slack > 0), few(groupSize, 2),
-		math.Sqrt(min(t.before.doubt, 9)), math.Sqrt(min(t.before.shut, 9)), min(t.before.twins, 1),
+		math.Sqrt(min(t.before.doubt, 9)), math.Sqrt(min(t.before.enclosed, 9)), min(t.before.twins, 1),
 		// The cell.
 		min(g.odds[at], 0.6), min(g.odds[at]-z.outlook.risks[0], 0.3),
 		min(g.stakes[at].asTwin/survival, 1), min(g.stakes[at].asWitness/survival, 1),
@@ -89,7 +89,7 @@ func (g *guesser) describeNumber(t *trial, need int, share float64) (features [p
 	here, near, elsewhere := newOutlook(), newOutlook(), newOutlook()
 	here.considerFree(t.zoneFree, t.free.odds)
 	elsewhere.considerFree(t.free.count-t.zoneFree, t.free.odds)
-	safes, after, mines := gains{stuck: 1, noBlank: 1}, burden{}, 0
+	safes, after, mines := gains{stuck: 1, noBlank: 1}, uncertainty{}, 0
 	finished := t.zoneFree == 0 || !isUncertain(t.free.odds)
 	eachCell(t.near, func(at int32, _ *part, group *group) {
 		if group.odds > 1-sameOdds {
@@ -99,7 +99,7 @@ func (g *guesser) describeNumber(t *trial, need int, share float64) (features [p
 		v := s.view(at, &g.around)
 		if isUncertain(group.odds) {
 			finished = false
-			after.add(g.burdenOf(s, at, v, group))
+			after.add(g.uncertaintyOf(s, at, v, group))
 			if v.tells {
 				near.consider(group.odds, v.promise)
 			}
@@ -136,7 +136,7 @@ func (g *guesser) describeNumber(t *trial, need int, share float64) (features [p
 		few(mines, 2), few(safes.count, 2), flag(safes.telling > 0), few(safes.telling, 2), few(safes.settling, 1),
 		few(safes.reach, 4), safes.stuck, safes.noBlank,
 		// What is left in doubt.
-		within(after.doubt-t.before.doubt, 3), within(after.shut-t.before.shut, 2), within(after.mute-t.before.mute, 2),
+		within(after.doubt-t.before.doubt, 3), within(after.enclosed-t.before.enclosed, 2), within(after.uninformative-t.before.uninformative, 2),
 		within(after.twins-t.before.twins, 1), few(t.zoneFree, 4), flag(after.doubt == 0),
 	} {
 		features[i] = prospect.Round(value)

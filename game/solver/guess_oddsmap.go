@@ -5,8 +5,8 @@ import "math"
 // sameOdds is more than rounding can do to any odds.
 const sameOdds = 1e-9
 
-// sight is the odds of a position, laid out for looking around a cell.
-type sight struct {
+// oddsMap is the odds of a position, laid out for looking around a cell.
+type oddsMap struct {
 	// odds is by site: 0 for a settled one, and isFree for one that no number touches.
 	odds []float64
 	free freeCells
@@ -17,12 +17,12 @@ type sight struct {
 const isFree = -1
 
 // update takes the odds of parts that have just been weighed.
-func (s *sight) update(parts []*part, free freeCells) {
+func (s *oddsMap) update(parts []*part, free freeCells) {
 	eachCell(parts, func(at int32, _ *part, group *group) { s.odds[at] = max(group.odds, 0) })
 	s.setFree(free)
 }
 
-func (s *sight) setFree(free freeCells) {
+func (s *oddsMap) setFree(free freeCells) {
 	s.free, s.allClear[0] = free, 1
 	for i := 1; i < len(s.allClear); i++ {
 		s.allClear[i] = s.allClear[i-1] * (1 - free.odds)
@@ -39,7 +39,7 @@ type view struct {
 	tells, settles bool
 }
 
-func (s *sight) view(at int32, around *[8]int32) (v view) {
+func (s *oddsMap) view(at int32, around *[8]int32) (v view) {
 	sum, clean := 0.0, 1.0
 	for _, step := range around {
 		if odds := s.odds[at+step]; odds == isFree {
@@ -109,7 +109,7 @@ func (g *guesser) survey() {
 	}
 	eachCell(g.parts, func(at int32, _ *part, group *group) {
 		v := g.now.view(at, &g.around)
-		g.burdens[at] = g.burdenOf(&g.now, at, v, group)
+		g.burdens[at] = g.uncertaintyOf(&g.now, at, v, group)
 		if v.tells {
 			g.zoneOf(at).outlook.consider(g.odds[at], v.promise)
 		}

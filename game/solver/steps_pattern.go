@@ -35,7 +35,7 @@ func Patterns() []Pattern {
 }
 
 // nameStep sets the pattern of a step that a team takes, given what has been told before it.
-func (t *tutor) nameStep(step *Deduction, team *team) {
+func (t *stepFinder) nameStep(step *Deduction, team *team) {
 	switch {
 	case team.size == 1:
 		step.Pattern = Single
@@ -66,7 +66,7 @@ func (t *tutor) nameStep(step *Deduction, team *team) {
 }
 
 // wallFrom returns the numbers of a 1-2-1 or a 1-2-2-1 that begins with the given two, or nil.
-func (t *tutor) wallFrom(one, two member) []int32 {
+func (t *stepFinder) wallFrom(one, two member) []int32 {
 	const above, below, left, right = 0b00000111, 0b11100000, 0b00101001, 0b10010100
 	stride, side := two.at-one.at, two.unknowns
 	alongRow := (stride == 1 || stride == -1) && (side == above || side == below)

@@ -16,7 +16,10 @@ type candidate struct {
 
 // listCandidates keeps the near-safest cells beside numbers, and the most promising of the others.
 func (g *guesser) listCandidates() {
-	const nearSafest, mostGain = 0.8511, 1.1
+	// A candidate has about 85% of the safest cell's chance to survive, or more. The last digits keep
+	// that limit off the simple fractions that odds take, which processors could round to either side.
+	const nearSafest = 0.8511
+	const mostGain = 1.1
 	// Ranks are rounded, away from simple fractions, so that every processor sorts them alike.
 	const rankSteps, offStep = 1e6, 0.4871903
 	mostCandidates := cmp.Or(g.study.Candidates, 24)

@@ -98,7 +98,11 @@ func (g *guesser) listOutcomes(t *trial, number rule) (outcomes []prospect.Outco
 	g.outcomes, unseen = g.outcomes[:0], 1
 	for i := 0; i <= 2*int(number.size)+1 && unseen > tooRare; i++ {
 		// The likeliest numbers come first: 0, +1, -1, +2, ... from the expected one.
-		need := int(expected) + (i+1)/2*(i%2*2-1)
+		distance := (i + 1) / 2
+		if i%2 == 0 {
+			distance = -distance
+		}
+		need := int(expected) + distance
 		own.rules[0].need = int8(need)
 		if need < 0 || need > int(number.size) || g.engine.sweep(own, g.engine.left) != solved {
 			continue

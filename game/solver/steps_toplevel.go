@@ -5,7 +5,7 @@ import "slices"
 // This file finds a step of the top level, once the rounds have found all that they can.
 
 // hardSafe returns the steps to a safe cell, by a long chain if there is one, and else by counting.
-func (t *tutor) hardSafe(near int) (target int32, steps []Deduction) {
+func (t *stepFinder) hardSafe(near int) (target int32, steps []Deduction) {
 	cells := t.safeByNumbers()
 	if len(cells) == 0 {
 		target, clues := t.easiestCount(t.position.nearestFirst(t.cells(t.truth.provedSafe), near))
@@ -16,7 +16,7 @@ func (t *tutor) hardSafe(near int) (target int32, steps []Deduction) {
 }
 
 // safeByNumbers returns the cells that are safe without the total, given the known mines.
-func (t *tutor) safeByNumbers() []int {
+func (t *stepFinder) safeByNumbers() []int {
 	truth := t.truth
 	if truth.safeWithoutTotal > 0 || len(t.known) == 0 {
 		return t.cells(truth.provedSafe[:truth.safeWithoutTotal])
@@ -30,7 +30,7 @@ func (t *tutor) safeByNumbers() []int {
 }
 
 // easiestCount picks, of the first few cells and the first that no number touches, the one whose count takes the fewest numbers.
-func (t *tutor) easiestCount(cells []int) (target int32, best []int32) {
+func (t *stepFinder) easiestCount(cells []int) (target int32, best []int32) {
 	const mostTried = 4
 	tried, triedFree := 0, false
 	for _, cell := range cells {
@@ -53,7 +53,7 @@ func (t *tutor) easiestCount(cells []int) (target int32, best []int32) {
 }
 
 // hardStepsTo returns the steps to a site that is certain, and that the rounds did not reach.
-func (t *tutor) hardStepsTo(target int32) []Deduction {
+func (t *stepFinder) hardStepsTo(target int32) []Deduction {
 	r := refuter{solver: t.solver, suspect: target, supposeSafe: t.truth.sites[target].state == mine}
 	clues := r.surround(t.cluesAround(target))
 	if t.position.Mines == UnknownMines || r.refutes(clues) {
@@ -64,7 +64,7 @@ func (t *tutor) hardStepsTo(target int32) []Deduction {
 }
 
 // endWith returns the steps that some numbers rest on, and then their own step, which settles the target.
-func (t *tutor) endWith(target int32, clues []int32, usesTotal bool) []Deduction {
+func (t *stepFinder) endWith(target int32, clues []int32, usesTotal bool) []Deduction {
 	last := Deduction{Clues: t.cells(clues), UsesTotal: usesTotal, Pattern: LongChain}
 	if t.truth.sites[target].state == mine {
 		last.Mines = []int{t.cell(target)}

@@ -9,6 +9,8 @@ import (
 // Review plays moves on a layout, and calls found with the index and verdict
 // of each that could have lost. A first click that was safe is passed over.
 // It fails only if the context ends.
+//
+// Deprecated: use [Game.Trial] and [Trial.Judge] on each move, which also give the moves that were proved.
 func Review(ctx context.Context, layout *Layout, moves []Move, found func(move int, v Verdict)) error {
 	r := reviewer{game: NewOn(layout), safe: make([]bool, layout.size.Cells())}
 	r.catchUp()

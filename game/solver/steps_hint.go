@@ -56,7 +56,7 @@ func (d *Deduction) level() int {
 // find, then the cell closest to near. Flags may be nil. Those that are provably mines count as
 // known, and the others change nothing. It fails with [ErrNoSafeCell] or [ErrGaveUp], or as [Analyze] does.
 func FindHint(ctx context.Context, p Position, flags []bool, near, limit int) (*Hint, error) {
-	t, err := newTutor(ctx, p, flags, -1, limit)
+	t, err := newStepFinder(ctx, p, flags, -1, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func FindReason(ctx context.Context, p Position, flags []bool, cell, limit int) 
 	if cell < 0 || cell >= len(p.Cells) {
 		return nil, fmt.Errorf("cell %d is off the %dx%d board", cell, p.Width, p.Height)
 	}
-	t, err := newTutor(ctx, p, flags, cell, limit)
+	t, err := newStepFinder(ctx, p, flags, cell, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -93,19 +93,19 @@ func FindReason(ctx context.Context, p Position, flags []bool, cell, limit int) 
 	return t.hint(target, t.stepsTo(target))
 }
 
-// tutor finds the steps that a person would take. Its own grid has only what those have settled.
-type tutor struct {
+// stepFinder finds the steps that a person would take. Its own grid has only what those have settled.
+type stepFinder struct {
 	*solver
 	// truth has every certain cell settled.
 	truth             *solver
 	position          Position
 	known, wrongFlags []int
 
-	ledger
+	proofLog
 }
 
-// newTutor starts from the flags that are provably mines, but for one on the cell in question.
-func newTutor(ctx context.Context, p Position, flags []bool, inQuestion, limit int) (*tutor, error) {
+// newStepFinder starts from the flags that are provably mines, but for one on the cell in question.
+func newStepFinder(ctx context.Context, p Position, flags []bool, inQuestion, limit int) (*stepFinder, error) {
 	if flags != nil && len(flags) != len(p.Cells) {
 		return nil, fmt.Errorf("a position of %d cells cannot have flags for %d", len(p.Cells), len(flags))
 	}
@@ -113,7 +113,7 @@ func newTutor(ctx context.Context, p Position, flags []bool, inQuestion, limit i
 		return nil, err
 	}
 	truth := borrow(ctx, p, limit)
-	t := &tutor{solver: truth.borrowCopy(explanationLimit), truth: truth, position: p}
+	t := &stepFinder{solver: truth.borrowCopy(explanationLimit), truth: truth, position: p}
 	if err := truth.settleCertain(p); err != nil {
 		t.release()
 		return nil, err
@@ -136,12 +136,12 @@ func newTutor(ctx context.Context, p Position, flags []bool, inQuestion, limit i
 	return t, nil
 }
 
-func (t *tutor) release() {
+func (t *stepFinder) release() {
 	t.solver.release()
 	t.truth.release()
 }
 
-func (t *tutor) hint(target int32, steps []Deduction) (*Hint, error) {
+func (t *stepFinder) hint(target int32, steps []Deduction) (*Hint, error) {
 	if err := t.engine.ctx.Err(); err != nil {
 		return nil, err
 	}

@@ -16,9 +16,9 @@ const (
 // parking holds the numbers that a focus has taken out of their queues.
 type parking struct{ singles, pairs []int32 }
 
-func (t *tutor) isHuge() bool { return len(t.clues) > hugeBoardClues }
+func (t *stepFinder) isHuge() bool { return len(t.clues) > hugeBoardClues }
 
-func (t *tutor) focusOn(cell int) {
+func (t *stepFinder) focusOn(cell int) {
 	// The rows rule out most numbers without a division.
 	first, last := t.at(cell)-int32(focusRadius*t.stride), t.at(cell)+int32(focusRadius*t.stride)
 	park := func(queue []int32) (kept, parked []int32) {
@@ -37,7 +37,7 @@ func (t *tutor) focusOn(cell int) {
 }
 
 // unfocusIfStuck returns the parked numbers to their queues, if those near the focus have nothing more to give.
-func (t *tutor) unfocusIfStuck() {
+func (t *stepFinder) unfocusIfStuck() {
 	if len(t.singles)+len(t.pairs) == 0 {
 		t.singles, t.pairs = append(t.singles, t.parked.singles...), append(t.pairs, t.parked.pairs...)
 		t.parked = parking{}
@@ -45,7 +45,7 @@ func (t *tutor) unfocusIfStuck() {
 }
 
 // promisingCell returns the nearest cell that is safe at level 1, or failing that the nearest that is safe at all.
-func (t *tutor) promisingCell(near int) int {
+func (t *stepFinder) promisingCell(near int) int {
 	best, least, isEasy := near, math.MaxInt, false
 	for _, at := range t.truth.provedSafe {
 		distance := t.position.distance(t.cell(at), near)
@@ -60,7 +60,7 @@ func (t *tutor) promisingCell(near int) int {
 }
 
 // isSafeBySingles needs to look only two numbers far, because finding a mine never fills a number that was not full.
-func (t *tutor) isSafeBySingles(at int32) bool {
+func (t *stepFinder) isSafeBySingles(at int32) bool {
 	for _, step := range t.around {
 		clue := at + step
 		if s := t.sites[clue]; s.state == open && t.plainMinesAround(clue) == s.need {
@@ -71,7 +71,7 @@ func (t *tutor) isSafeBySingles(at int32) bool {
 }
 
 // plainMinesAround counts the unknown neighbours of a number that a single number proves to be mines.
-func (t *tutor) plainMinesAround(clue int32) (count int8) {
+func (t *stepFinder) plainMinesAround(clue int32) (count int8) {
 	for _, step := range t.around {
 		at := clue + step
 		if t.truth.sites[at].state != mine || t.sites[at].state != unknown {

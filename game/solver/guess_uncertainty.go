@@ -1,21 +1,21 @@
 package solver
 
-// burden is the doubt in cells beside numbers, as the variance of each, summed.
-type burden struct {
-	// shut is the part in cells with no free neighbour, and mute that in cells with nothing to tell.
-	doubt, shut, mute float64
+// uncertainty is the doubt in cells beside numbers, as the variance of each, summed.
+type uncertainty struct {
+	// enclosed is the part in cells with no free neighbour, and uninformative that in cells with nothing to tell.
+	doubt, enclosed, uninformative float64
 	// twins is about the share of layouts that are lost to 50/50s.
 	twins float64
 }
 
-func (b *burden) add(other burden) {
-	*b = burden{b.doubt + other.doubt, b.shut + other.shut, b.mute + other.mute, b.twins + other.twins}
+func (b *uncertainty) add(other uncertainty) {
+	*b = uncertainty{b.doubt + other.doubt, b.enclosed + other.enclosed, b.uninformative + other.uninformative, b.twins + other.twins}
 }
 
-// burdenOf counts each pair of twins at the first of its cells.
-func (g *guesser) burdenOf(s *sight, at int32, v view, group *group) burden {
+// uncertaintyOf counts each pair of twins at the first of its cells.
+func (g *guesser) uncertaintyOf(s *oddsMap, at int32, v view, group *group) uncertainty {
 	doubt := s.odds[at] * (1 - s.odds[at])
-	b := burden{doubt: doubt, shut: doubt * float64(bit(v.free == 0)), mute: doubt * float64(bit(!v.tells))}
+	b := uncertainty{doubt: doubt, enclosed: doubt * float64(bit(v.free == 0)), uninformative: doubt * float64(bit(!v.tells))}
 	stride := int32(g.stride)
 	for _, other := range group.cells[:group.size] {
 		step, side := other-at, stride
@@ -31,7 +31,7 @@ func (g *guesser) burdenOf(s *sight, at int32, v view, group *group) burden {
 }
 
 // allMines is about the chance that none of three sites in a line can ever be opened.
-func (g *guesser) allMines(s *sight, middle, side int32) float64 {
+func (g *guesser) allMines(s *oddsMap, middle, side int32) float64 {
 	chance := 1.0
 	for at := middle - side; at <= middle+side; at += side {
 		switch {

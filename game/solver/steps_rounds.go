@@ -6,24 +6,24 @@ import (
 	"slices"
 )
 
-// A tutor looks for steps in rounds. A round tries every team of one size, the smallest that has
+// A stepFinder looks for steps in rounds. A round tries every team of one size, the smallest that has
 // anything new to try, and only then settles what they found. So each cell has all its easiest proofs on record.
 
-// lead is a team that proved something, and the round in which it did.
-type lead struct {
+// teamProof is a team that proved something, and the round in which it did.
+type teamProof struct {
 	clues [mostInTeam]int32
 	finding
 	size, round int32
 }
 
-// ledger records which leads settled each site.
-type ledger struct {
-	teams  recruiter
-	parked parking
-	leads  []lead
-	round  int32
-	notes  []note // by site
-	// credits holds a linked list of leads for each site. Indexes into it count from 1.
+// proofLog records which teamProofs settled each site.
+type proofLog struct {
+	teams      teamLister
+	parked     parking
+	teamProofs []teamProof
+	round      int32
+	notes      []note // by site
+	// credits holds a linked list of teamProofs for each site. Indexes into it count from 1.
 	credits []credit
 	// telling counts the attempts to put steps in order.
 	telling int32
@@ -37,11 +37,11 @@ type note struct {
 	toldMine bool
 }
 
-type credit struct{ lead, next int32 }
+type credit struct{ teamProof, next int32 }
 
 // nextRound runs a round with teams of up to most numbers, and settles the mines that they find,
-// and the safe cells too if asked. It returns the index of its first lead, and its size, which is 0 if nothing was left to try.
-func (t *tutor) nextRound(most int, settleSafe bool) (first, size int) {
+// and the safe cells too if asked. It returns the index of its first teamProof, and its size, which is 0 if nothing was left to try.
+func (t *stepFinder) nextRound(most int, settleSafe bool) (first, size int) {
 	if most > 2 {
 		t.unfocusIfStuck()
 	}
@@ -49,7 +49,7 @@ func (t *tutor) nextRound(most int, settleSafe bool) (first, size int) {
 	for size <= most && len(*t.queue(size)) == 0 {
 		size++
 	}
-	first = len(t.leads)
+	first = len(t.teamProofs)
 	if size > most || t.engine.exhausted() {
 		return first, 0
 	}
@@ -57,34 +57,34 @@ func (t *tutor) nextRound(most int, settleSafe bool) (first, size int) {
 	for len(*t.queue(size)) > 0 && t.teams.eachTeam(&t.grid, size, t.try) {
 		t.passOn(size)
 	}
-	for i := first; i < len(t.leads); i++ {
-		t.credit(i, t.leads[i].mines, mine)
+	for i := first; i < len(t.teamProofs); i++ {
+		t.credit(i, t.teamProofs[i].mines, mine)
 		if settleSafe {
-			t.credit(i, t.leads[i].safes, safe)
+			t.credit(i, t.teamProofs[i].safes, safe)
 		}
 	}
 	return first, size
 }
 
 // try records what a team proves, and reports whether there is work left for another.
-func (t *tutor) try(team *team) bool {
+func (t *stepFinder) try(team *team) bool {
 	const memberWork = 10
 	// A satisfied number speaks for itself, and adds nothing to a team.
 	if team.size > 1 && slices.ContainsFunc(team.members[:team.size], member.isDecisive) {
 		return true
 	}
 	if found := team.prove(); !found.isEmpty() {
-		l := lead{finding: found, size: int32(team.size), round: t.round}
+		l := teamProof{finding: found, size: int32(team.size), round: t.round}
 		for i, m := range team.members[:team.size] {
 			l.clues[i] = m.at
 		}
-		t.leads = append(t.leads, l)
+		t.teamProofs = append(t.teamProofs, l)
 	}
 	return t.engine.spend(memberWork * team.size)
 }
 
-func (t *tutor) credit(index int, cells [mostInTeam]uint8, state knowledge) {
-	t.eachAround(t.leads[index].clues, cells, func(at int32) {
+func (t *stepFinder) credit(index int, cells [mostInTeam]uint8, state knowledge) {
+	t.eachAround(t.teamProofs[index].clues, cells, func(at int32) {
 		if t.sites[at].state == unknown {
 			t.settle(at, state)
 		}
@@ -93,16 +93,16 @@ func (t *tutor) credit(index int, cells [mostInTeam]uint8, state knowledge) {
 	})
 }
 
-// offer is a lead that proves a safe cell, and the nearest such cell.
+// offer is a teamProof that proves a safe cell, and the nearest such cell.
 type offer struct {
-	lead, target int32
-	distance     int
-	// leans is 1 if the lead touches a mine that a round found, and so may need more steps.
+	teamProof, target int32
+	distance          int
+	// leans is 1 if the teamProof touches a mine that a round found, and so may need more steps.
 	leans uint8
 }
 
 // easiestSafe returns the steps to a safe cell, or a target of 0 if the position is of the top level.
-func (t *tutor) easiestSafe(near int) (target int32, steps []Deduction) {
+func (t *stepFinder) easiestSafe(near int) (target int32, steps []Deduction) {
 	if t.isHuge() {
 		t.focusOn(t.promisingCell(near))
 	}
@@ -122,10 +122,10 @@ func (t *tutor) easiestSafe(near int) (target int32, steps []Deduction) {
 	}
 }
 
-func (t *tutor) appendOffers(offers []offer, firstLead, near int) []offer {
-	for i := firstLead; i < len(t.leads); i++ {
-		l := &t.leads[i]
-		o := offer{lead: int32(i), distance: math.MaxInt}
+func (t *stepFinder) appendOffers(offers []offer, firstTeamProof, near int) []offer {
+	for i := firstTeamProof; i < len(t.teamProofs); i++ {
+		l := &t.teamProofs[i]
+		o := offer{teamProof: int32(i), distance: math.MaxInt}
 		t.eachAround(l.clues, l.safes, func(at int32) {
 			if d := t.position.distance(t.cell(at), near); d < o.distance {
 				o.target, o.distance = at, d
@@ -140,10 +140,10 @@ func (t *tutor) appendOffers(offers []offer, firstLead, near int) []offer {
 }
 
 // bestOffer takes the fewest steps, and among equals the nearest cell.
-func (t *tutor) bestOffer(offers []offer) (target int32, steps []Deduction) {
+func (t *stepFinder) bestOffer(offers []offer) (target int32, steps []Deduction) {
 	const mostWeighed = 200
 	slices.SortFunc(offers, func(a, b offer) int {
-		return cmp.Or(cmp.Compare(a.leans, b.leans), cmp.Compare(a.distance, b.distance), cmp.Compare(a.lead, b.lead))
+		return cmp.Or(cmp.Compare(a.leans, b.leans), cmp.Compare(a.distance, b.distance), cmp.Compare(a.teamProof, b.teamProof))
 	})
 	var best offer
 	var shortest []int32
@@ -151,7 +151,7 @@ func (t *tutor) bestOffer(offers []offer) (target int32, steps []Deduction) {
 		if len(shortest) == 1 && o.distance >= best.distance {
 			continue
 		}
-		path := t.pathTo(o.lead, o.target)
+		path := t.pathTo(o.teamProof, o.target)
 		if shortest == nil || len(path) < len(shortest) || len(path) == len(shortest) && o.distance < best.distance {
 			best, shortest = o, path
 		}
@@ -163,7 +163,7 @@ func (t *tutor) bestOffer(offers []offer) (target int32, steps []Deduction) {
 }
 
 // stepsTo returns the steps to a site that is certain.
-func (t *tutor) stepsTo(target int32) []Deduction {
+func (t *stepFinder) stepsTo(target int32) []Deduction {
 	if t.isHuge() {
 		t.focusOn(t.cell(target))
 	}
@@ -174,7 +174,7 @@ func (t *tutor) stepsTo(target int32) []Deduction {
 	}
 	var shortest []int32
 	for c := t.notes[target].credit; c != 0; c = t.credits[c-1].next {
-		if path := t.pathTo(t.credits[c-1].lead, target); shortest == nil || len(path) <= len(shortest) {
+		if path := t.pathTo(t.credits[c-1].teamProof, target); shortest == nil || len(path) <= len(shortest) {
 			shortest = path
 		}
 	}

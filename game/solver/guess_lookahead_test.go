@@ -68,7 +68,7 @@ func TestEachOutcomeHasItsTrueShare(t *testing.T) {
 				checked++
 			}
 		}}
-		a.BestGuess(prospect.With(t.Context(), study))
+		guessUnder(t.Context(), a, study)
 	})
 	if checked < 100 {
 		t.Errorf("only %d outcomes were met", checked)
