@@ -6,7 +6,7 @@ import (
 	"minesweeper/internal/prospect"
 )
 
-// This file describes a guess to the network that values it. Any change here needs a new fit; see docs/solver.md.
+// This file describes a guess to the network that values it. Any change here needs a new fit; see docs/dev/solver.md.
 
 // trial is a cell that is supposed open, with its number yet to be chosen.
 type trial struct {

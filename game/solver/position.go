@@ -9,7 +9,7 @@
 //
 // Cells are indexes in row order: row*width + column. Effort is bounded by
 // work done, never by time, so a position has one answer on every machine.
-// docs/solver.md describes the method.
+// docs/dev/solver.md describes the method.
 //
 // The files are named for three jobs: odds counts layouts, steps finds what a person would deduce, and guess
 // chooses a cell when none is safe. They share the grid, and a tracker follows a game with the cheap rules.

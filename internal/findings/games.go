@@ -1,5 +1,5 @@
 // Package findings says what a run of reviewed games shows: whether the player is getting better, and what costs most.
-// It states only what chance would rarely give. docs/progress.md has the tests that it applies.
+// It states only what chance would rarely give. docs/dev/teaching.md has the tests that it applies.
 package findings
 
 import (

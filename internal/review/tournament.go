@@ -9,7 +9,7 @@ import (
 )
 
 // tournamentTimes are the typical times of tournament players, in milliseconds, from "make human-times".
-// A pattern that too few of them used often enough has none. docs/teaching.md gives the method and the error.
+// A pattern that too few of them used often enough has none. docs/dev/teaching.md gives the method and the error.
 var tournamentTimes = map[solver.Pattern]time.Duration{
 	solver.Single: 269, solver.OneOne: 374, solver.OneTwo: 528, solver.OneTwoOne: 480, solver.Reduction: 440, solver.Counting: 468,
 }

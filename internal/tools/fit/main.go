@@ -1,5 +1,5 @@
 // Fit measures the solver's guesses, and fits the weights that choose them.
-// It is for developers, and is not shipped. See docs/solver.md.
+// It is for developers, and is not shipped. See docs/dev/solver.md.
 package main
 
 import (
