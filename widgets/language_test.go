@@ -53,7 +53,7 @@ func TestEveryWordInTheWindowComesFromTheCatalogue(t *testing.T) {
 	}
 	for _, menu := range commandTable() {
 		for _, c := range slices.Concat(menu.groups...) {
-			opensFiles := slices.Contains([]stage.Command{"open", "save_as", "import", "paste", "quit"}, c.name)
+			opensFiles := slices.Contains([]stage.Command{"open", "save_as", "import", "backup", "paste", "quit"}, c.name)
 			opensDialog := c.do != nil || c.name == stage.NewGame || c.name == stage.ShowCalendar || c.name == stage.ShowProgress
 			if !opensDialog || opensFiles {
 				continue

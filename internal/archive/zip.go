@@ -58,6 +58,9 @@ func (f *finder) visitZip(ctx context.Context, name string, data *io.SectionRead
 		f.skip(name, text.Error("import.no_replays"))
 	}
 	for _, file := range wanted {
+		if ctx.Err() != nil {
+			return
+		}
 		// A name may be in any code page. It is only shown, and all of them spell an extension alike.
 		inner := name + "/" + strings.ToValidUTF8(file.Name, "\uFFFD")
 		if err := f.visitPacked(ctx, inner, file, depth, room); err != nil {
@@ -70,7 +73,6 @@ func (f *finder) visitPacked(ctx context.Context, name string, file *zip.File, d
 	const encrypted = 1
 	size := int64(file.UncompressedSize64)
 	switch {
-	case ctx.Err() != nil:
 	case file.Flags&encrypted != 0:
 		return text.Error("import.has_password")
 	case isOtherPack(name):

@@ -110,7 +110,7 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 		return nil
 	}
 	a.isBlind = a.isBlind && kind != Proved && kind != Blunder
-	isInFirstBurst := d.Think > 0 && d.Think <= burstPace && m.At-r.Openings[0] <= firstBurst && kind != Proved && kind != Blunder
+	isInFirstBurst := d.Think > 0 && d.Think <= burstPace && m.At-r.Openings[0] <= firstBurst && kind != Proved && !d.Lost
 	d.Kind, d.Blind = kind, a.isBlind || isInFirstBurst
 	if _, isHelped := slices.BinarySearch(a.helped, index); isHelped && !kind.IsMistake() {
 		r.Helped++
