@@ -78,7 +78,7 @@ func TestAGameByKeyboard(t *testing.T) {
 	for p.keys("Tab"); !read(onBoard) && len(reached) < 20; p.keys("Tab") {
 		reached[read(func() string { return p.FocusWidget().AccessibleName() })] = true
 	}
-	for _, name := range []string{"Restart", "Hint", "6x5, 4 mines", "Nudge", "Why?"} {
+	for _, name := range []string{"Restart", "Hint", "6x5, 4 mines", "Nudge: where to look", "Pause"} {
 		if !reached[name] {
 			t.Errorf("Tab does not reach %s, only %v", name, reached)
 		}
