@@ -37,7 +37,7 @@ type rowState struct {
 
 func newScoreRow(w *MainWindow) *scoreRow {
 	r := &scoreRow{window: w, mines: style.NewCounter(style.Flag), clock: style.NewCounter(style.Clock)}
-	r.scoreLabel = style.Body(" ")
+	r.scoreLabel = style.Body(" ").OneLine()
 	r.scoreLabel.IgnoreSizeHint()
 	r.restartButton = style.PlainButton(text.Get("window.restart"), func() { w.menus.run(stage.Restart) })
 	r.restartButton.SetToolTip(text.Get("window.restart_tip"))

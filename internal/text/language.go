@@ -21,6 +21,9 @@ var locales embed.FS
 
 // catalogue is one language's messages. A topic is parsed when it is first needed, which keeps the launch short.
 type catalogue struct {
+	// plain keeps the messages that take no values, as every frame asks for some.
+	plain sync.Map
+
 	code string
 	// locale decides how numbers are written.
 	locale language.Tag

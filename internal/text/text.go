@@ -24,6 +24,18 @@ import (
 func Get(id string, values ...any) string { return inUse.Load().get(id, values...) }
 
 func (c *catalogue) get(id string, values ...any) string {
+	if len(values) > 0 {
+		return c.fill(id, values)
+	}
+	message, isKept := c.plain.Load(id)
+	if !isKept {
+		message = c.fill(id, nil)
+		c.plain.Store(id, message)
+	}
+	return message.(string)
+}
+
+func (c *catalogue) fill(id string, values []any) string {
 	topic, key, _ := strings.Cut(id, ".")
 	placeholders := make(map[string]any, len(values)/2)
 	for i := 0; i < len(values); i += 2 {

@@ -17,6 +17,8 @@ type past struct {
 	board records.Board
 	best  time.Duration
 	wins  int
+	// bestText is best in a language. Every frame shows it.
+	bestText, language string
 	// sitting is the latest results of this run of the program.
 	sitting []stage.Dot
 }
@@ -26,7 +28,7 @@ func (p *past) read() {
 	m.Runner.Run(m.Runner.Context(), &p.reading, stage.BriefWait, func(context.Context) func() {
 		best, _ := m.Games.Best(board)
 		wins := m.Games.Wins()
-		return func() { p.board, p.best, p.wins = board, best, wins }
+		return func() { p.board, p.best, p.wins, p.language = board, best, wins, "" }
 	})
 }
 
@@ -40,7 +42,10 @@ func (p *past) bestFigure(name string) stage.Figure {
 	if p.best == 0 || p.board != p.mode.RankedBoard() {
 		return stage.Figure{}
 	}
-	return stage.Figure{Name: text.Get(name), Value: text.Seconds(p.best, 2)}
+	if p.language != text.Language() {
+		p.bestText, p.language = text.Seconds(p.best, 2), text.Language()
+	}
+	return stage.Figure{Name: text.Get(name), Value: p.bestText}
 }
 
 func (p *past) note(won bool) {
