@@ -75,6 +75,8 @@ func (p *Program) reportFailure(err error, asJSON bool) error {
 type answer struct {
 	size     game.Size
 	position *formats.Position
+	// doubtful is nil unless the position is from a picture.
+	doubtful []int
 	*solver.Analysis
 	// With a safe cell there are a hint, its steps, and a proof of the same cell that relies on no flag.
 	hint  *explain.Explanation
@@ -86,7 +88,7 @@ type answer struct {
 }
 
 func analyze(ctx context.Context, doc *formats.Document, name string) (*answer, error) {
-	a := &answer{size: doc.Size, position: replay.ContentsOf(doc).Position}
+	a := &answer{size: doc.Size, position: replay.ContentsOf(doc).Position, doubtful: doc.DoubtfulCells()}
 	switch {
 	case a.position == nil:
 		return nil, text.Error("analyze.is_layout", "File", name)
@@ -144,5 +146,9 @@ func (a *answer) findWithoutTotal(ctx context.Context, name string) error {
 }
 
 func (a *answer) conclusion() string {
-	return text.Get("analyze.conclusion", "Place", text.Place(a.size, a.hint.Cell))
+	conclusion := text.Get("analyze.conclusion", "Place", text.Place(a.size, a.hint.Cell))
+	if slices.ContainsFunc(a.doubtful, a.hint.RestsOn) {
+		return text.Sentences(conclusion, text.Get("study.rests_on_doubt"))
+	}
+	return conclusion
 }

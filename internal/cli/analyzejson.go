@@ -21,6 +21,7 @@ type analysisJSON struct {
 	Hint         *hintJSON    `json:"hint"`
 	Guess        *cellJSON    `json:"guess"`
 	GuessText    string       `json:"guess_text,omitempty"`
+	Doubtful     []cellJSON   `json:"doubtful,omitzero"`
 }
 
 type hintJSON struct {
@@ -50,6 +51,9 @@ func (a *answer) toJSON() analysisJSON {
 		out.Mines, out.Probability = &a.size.Mines, a.oddsToJSON()
 	} else {
 		out.Error = text.Of(a.lacking)
+	}
+	if a.doubtful != nil {
+		out.Doubtful = toCellsJSON(a.size, a.doubtful)
 	}
 	if a.hint != nil {
 		out.Hint = a.hintToJSON()

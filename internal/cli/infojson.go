@@ -15,7 +15,9 @@ type infoJSON struct {
 	// Mines is null for a position that does not give its total.
 	Mines    *int     `json:"mines"`
 	Position []string `json:"position,omitempty"`
-	Notes    []string `json:"notes"`
+	// Doubtful is there for every picture, even if it is empty.
+	Doubtful []cellJSON `json:"doubtful,omitzero"`
+	Notes    []string   `json:"notes"`
 	*layoutJSON
 	*replayJSON
 	*routeJSON
@@ -78,6 +80,9 @@ func (f facts) toJSON() infoJSON {
 	}
 	if f.Position != nil {
 		info.Position = f.Position.Rows()
+	}
+	if f.Picture != nil {
+		info.Doubtful = toCellsJSON(size, f.DoubtfulCells())
 	}
 	if f.Layout != nil {
 		info.layoutJSON = &layoutJSON{f.Layout.BBBV(), toCellsJSON(size, f.Layout.Mines()), optionalCellJSON(size, f.Start)}

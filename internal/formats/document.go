@@ -50,3 +50,17 @@ type Position = visible.Position
 
 // PositionOf is [visible.Of].
 func PositionOf(g *game.Game) *Position { return visible.Of(g) }
+
+// DoubtfulCells returns the cells of a screenshot that may have been misread. It is nil for any other document.
+func (d *Document) DoubtfulCells() []int {
+	if d.Picture == nil {
+		return nil
+	}
+	cells := []int{}
+	for cell, isDoubtful := range d.Picture.Doubtful {
+		if isDoubtful {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}

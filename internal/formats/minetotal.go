@@ -31,7 +31,7 @@ func (d *Document) SetMines(mines int) error {
 }
 
 // standardTotals holds the mines of each standard board, by its longer and its shorter side.
-var standardTotals = map[[2]int]int{{8, 8}: 10, {9, 9}: 10, {16, 16}: 40, {30, 16}: 99}
+var standardTotals = map[[2]int]int{{8, 8}: 10, {9, 9}: 10, {16, 16}: 40, {30, 16}: 99, {10, 8}: 10, {24, 20}: 99}
 
 // assumeStandardTotal gives a position with no total the one that is standard for its size, if the numbers allow it.
 func (d *Document) assumeStandardTotal() {

@@ -24,25 +24,19 @@ func screenshotDocument(reading *picture.Reading) (*Document, error) {
 		Format: "picture", Size: size, Start: game.Outside, Picture: reading, Position: &reading.Position,
 		Notes: []string{text.Get("typed.read_as", "Width", size.Width, "Height", size.Height)},
 	}
-	if note := doubtNote(size, reading.Doubtful); note != "" {
+	if note := doubtNote(size, doc.DoubtfulCells()); note != "" {
 		doc.Notes = append(doc.Notes, note)
 	}
 	return doc, nil
 }
 
 // doubtNote names the cells that a person should check, or is empty if there are none.
-func doubtNote(size game.Size, doubtful []bool) string {
+func doubtNote(size game.Size, doubtful []int) string {
 	const mostNamed = 20
 	var places []string
-	count := 0
-	for cell, isDoubtful := range doubtful {
-		if !isDoubtful {
-			continue
-		}
-		count++
-		if count <= mostNamed {
-			places = append(places, text.Place(size, cell))
-		}
+	count := len(doubtful)
+	for _, cell := range doubtful[:min(count, mostNamed)] {
+		places = append(places, text.Place(size, cell))
 	}
 	switch {
 	case count == 0:

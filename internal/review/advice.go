@@ -57,6 +57,14 @@ func (r *Report) costliestRisk() (worst Advice) {
 			worst = Advice{Cause: cause.Cause, Pattern: cause.Pattern, Risk: risks[cause]}
 		}
 	}
+	// Many risks of a win that share no cause are a habit, and no one pattern is to blame.
+	needless := r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind == NeedlessRisk })
+	alike := r.decisionsThat(func(d Decision) bool {
+		return d.IsMistake() && r.causeOf(d) == Advice{Cause: worst.Cause, Pattern: worst.Pattern}
+	})
+	if r.Ending == Won && (worst.Cause == Haste || 2*len(alike) < len(needless)) {
+		return Advice{Cause: Haste, Risk: chanceOfLosing(needless)}
+	}
 	return worst
 }
 

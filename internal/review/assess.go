@@ -40,6 +40,8 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 		}
 	}
 	report.longThinks = notablyLong(a.slow, a.thinks)
+	clicks := a.view.game.Clicks()
+	report.clicks, report.flags, report.bbbv = clicks.Total(), clicks.Right, layout.BBBV()
 	report.conclude(a.view.game.Status())
 	return report, nil
 }

@@ -59,6 +59,8 @@ type Report struct {
 	// Decisions are the moves that were not proved, and those made while single numbers gave no safe cell, in order.
 	Decisions []Decision
 
+	// clicks and flags are the game's, and bbbv the board's.
+	clicks, flags, bbbv int
 	// longThinks are the longest first. They need not be decisions.
 	longThinks []Decision
 }

@@ -75,10 +75,17 @@ func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
 	return explain.VerdictWords(size, d.Verdict)
 }
 
-// roomForSpeed is "" for a player who reads single numbers about as fast as tournament players.
+// roomForSpeed names spare clicks first, as a move's time includes the flags before it.
+// It is "" for a player with few of those, who reads single numbers about as fast as tournament players.
 func (r *Report) roomForSpeed() string {
 	own, theirs := r.Patterns[solver.Single].Typical(), TournamentTime(solver.Single)
-	if own < theirs+theirs/5 {
+	isSlow, setsManyFlags := own >= theirs+theirs/5, 4*r.flags > r.clicks
+	switch {
+	case isSlow && setsManyFlags:
+		return text.Get("review.advice.fewer_flags", "Number", r.flags, "Of", r.clicks)
+	case 3*r.clicks > 4*r.bbbv:
+		return text.Get("review.advice.fewer_clicks", "Number", r.clicks, "Of", r.bbbv)
+	case !isSlow:
 		return ""
 	}
 	return text.Get("review.advice.room_for_speed", "Time", text.Seconds(own, 2), "Other", text.Seconds(theirs, 2))
@@ -93,7 +100,7 @@ func (r *Report) AdviceText() string {
 		verdict = text.Get("review.advice.missed", "Name", explain.PatternName(advice.Pattern))
 		tip = text.Get("review.practise." + strings.ReplaceAll(string(advice.Pattern), " ", "_"))
 	case Haste:
-		verdict = text.Get("review.advice.haste")
+		verdict = text.Get("review.advice.haste", "Risk", text.Percent(min(advice.Risk, 0.9999)))
 		if r.Ending == LostToBlunder {
 			verdict = text.Get("review.advice.slip")
 		}

@@ -12,22 +12,14 @@
 package picture
 
 import (
-	"bytes"
 	"cmp"
 	"image"
-	"image/draw"
-	_ "image/jpeg" // Each of these registers its decoder.
-	_ "image/png"
-	"slices"
 
-	_ "golang.org/x/image/bmp"
-	_ "golang.org/x/image/webp"
+	"slices"
 
 	"minesweeper/internal/text"
 	"minesweeper/internal/visible"
 )
-
-const mostMegapixels = 50
 
 // Reading is the position in a picture. Its slices have an entry for each cell, in row order.
 type Reading struct {
@@ -39,17 +31,6 @@ type Reading struct {
 	Doubtful []bool
 	// Board is the picture cropped to the grid. Its bounds start at 0, 0.
 	Board image.Image
-}
-
-// Is reports whether data starts as a PNG, JPEG, WebP or BMP does.
-func Is(data []byte) bool {
-	has := func(offset int, signature string) bool {
-		return len(data) >= offset && bytes.HasPrefix(data[offset:], []byte(signature))
-	}
-	return has(0, "\x89PNG\r\n\x1a\n") ||
-		has(0, "\xff\xd8\xff") ||
-		has(0, "RIFF") && has(8, "WEBP") ||
-		has(0, "BM") && has(6, "\x00\x00\x00\x00")
 }
 
 // Read finds the board in a picture and reads its cells.
@@ -70,29 +51,4 @@ func Read(data []byte) (*Reading, error) {
 		return nil, text.Error("picture.unclear")
 	}
 	return best.reading(crop(pixels, best.grid.bounds())), nil
-}
-
-func decode(data []byte) (*image.RGBA, error) {
-	header, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, text.Error("picture.undecodable")
-	}
-	if float64(header.Width)*float64(header.Height) > mostMegapixels*1e6 {
-		return nil, text.Error("picture.too_large", "Most", mostMegapixels)
-	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, text.Error("picture.undecodable")
-	}
-	if pixels, ok := decoded.(*image.RGBA); ok {
-		return pixels, nil
-	}
-	return crop(decoded, decoded.Bounds()), nil
-}
-
-// crop copies a part of a picture, so that the rest can be freed.
-func crop(whole image.Image, part image.Rectangle) *image.RGBA {
-	copied := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	draw.Draw(copied, copied.Rect, whole, part.Min, draw.Src)
-	return copied
 }

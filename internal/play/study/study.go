@@ -129,8 +129,21 @@ func (m *Mode) panel() *stage.Study {
 	}
 	if doubtful := m.draft.count(func(c draftCell) bool { return c.doubtful }); doubtful > 0 {
 		panel.Doubt = text.Get("study.doubtful", "Count", doubtful)
+		if m.hintRestsOnDoubt() {
+			panel.Text = text.Sentences(text.Get("study.rests_on_doubt"), panel.Text)
+		}
 	}
 	return panel
+}
+
+func (m *Mode) hintRestsOnDoubt() bool {
+	proof := m.Advice.Proof()
+	for cell, c := range m.draft.cells {
+		if c.doubtful && proof != nil && proof.RestsOn(cell) {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *Mode) Decorate(look stage.Look, cell int) stage.Look {
