@@ -25,27 +25,50 @@ type board struct {
 
 	cells    []int8
 	doubtful []bool
+	// looksOpen is by cell, or nil. See findOpenLooking.
+	looksOpen []bool
 	// isJumble says that the glyphs are too varied to be a board's, or clash all over it.
 	isJumble bool
 }
 
+// readBoard reads a grid, and again if its looks show that it has dimmed numbers.
 func readBoard(pixels *image.RGBA, g grid) *board {
+	tiles := cutTiles(pixels, g)
+	eraseFaintGlyphs(tiles)
+	b := readTiles(tiles, g, pixels.Rect)
+	if b.restoreDimmedGlyphs() {
+		return readTiles(tiles, g, pixels.Rect)
+	}
+	return b
+}
+
+// readFoundBoard is readBoard for a grid whose extent may be wrong.
+func readFoundBoard(pixels *image.RGBA, g grid) *board {
+	b := readBoard(pixels, g)
+	if trimmed := b.withoutPage(); trimmed.cells() < g.cells() {
+		return readBoard(pixels, b.withBorderlessLines(pixels, trimmed))
+	}
+	return b
+}
+
+func readTiles(tiles []tile, g grid, picture image.Rectangle) *board {
 	b := &board{
 		grid:     g,
-		known:    withCutEdges(g, pixels.Rect),
-		tiles:    cutTiles(pixels, g),
+		known:    withCutEdges(g, picture),
+		tiles:    tiles,
 		groupOf:  make([]*group, g.cells()),
 		regionOf: make([]*region, g.cells()),
 		cells:    slices.Repeat([]int8{solver.Covered}, g.cells()),
 		doubtful: make([]bool, g.cells()),
 	}
-	eraseFaintGlyphs(b.tiles)
+
 	groups, ok := groupGlyphs(b.tiles)
 	b.groups, b.isJumble = groups, !ok
 	for _, g := range b.groups {
 		b.name(g, g.symbol)
 	}
 	b.weighHeights()
+	b.weighLookalikes()
 	b.findRegions()
 	b.settleBlanks()
 	b.weighSurrounds()
@@ -56,7 +79,10 @@ func readBoard(pixels *image.RGBA, g grid) *board {
 	b.settleBlanks()
 	b.guessHidden()
 	clashes := b.renameToFit()
+	b.nameOddFlags()
 	b.markDoubts(clashes)
+	b.looksOpen = b.findOpenLooking()
+	b.doubtOpenLooking()
 	b.isJumble = b.isJumble || len(clashes) == mostClashes
 	return b
 }
@@ -128,10 +154,19 @@ func (b *board) merit() int {
 	sure, doubtful := b.glyphCounts()
 	// One stray glyph on a board with nothing open may be the pointer.
 	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
-	if b.isJumble || !isBare && sure <= doubtful {
+	if b.isJumble || !isBare && sure <= max(doubtful, b.doubts()/2) {
 		return 0
 	}
 	return len(b.cells) + glyphWorth*(sure-doubtful)
+}
+
+func (b *board) doubts() (count int) {
+	for _, isDoubtful := range b.doubtful {
+		if isDoubtful {
+			count++
+		}
+	}
+	return count
 }
 
 // looksCovered tells a board with nothing open from squared paper, a chessboard or a few buttons.

@@ -76,12 +76,12 @@ func neighbours(cell, width, height int) iter.Seq[int] {
 	}
 }
 
-// findGrids returns the few largest grids of square cells in a picture.
-func findGrids(pixels *image.RGBA) []grid {
+// findGrids returns the few largest grids in a picture, of square cells or of oblong ones.
+func findGrids(pixels *image.RGBA, isOblong bool) []grid {
 	const mostGrids = 3
 	upright, turned := newViews(pixels)
 	var grids []grid
-	for _, s := range findSeeds(&upright, &turned) {
+	for _, s := range findSeeds(&upright, &turned, isOblong) {
 		if slices.ContainsFunc(grids, s.isExplainedBy) {
 			continue
 		}
@@ -100,19 +100,18 @@ func findGrids(pixels *image.RGBA) []grid {
 
 // isExplainedBy reports whether the seed is only a multiple of a grid that is already found.
 func (s seed) isExplainedBy(g grid) bool {
-	return s.centre.In(g.bounds()) && math.Abs(math.Remainder(float64(s.period), g.x.period)) < 0.2*g.x.period
+	return s.centre.In(g.bounds()) && math.Abs(math.Remainder(float64(s.period.X), g.x.period)) < 0.2*g.x.period
 }
 
 // grow fits a grid around a seed, and extends it for as long as it finds more cells.
 // Each round measures the period over a longer stretch, and so can look further.
 func grow(upright, turned *view, s seed) (grid, bool) {
 	const leastSide, mostRounds = 3, 12
-	period := float64(s.period)
-	count := max(6, round(1.5*blockSide/period))
-	around := func(centre int) axis {
-		return axis{start: float64(centre) - period*float64(count)/2, period: period, count: count}
+	count := max(6, round(1.5*blockSide/float64(s.period.X)))
+	around := func(centre, period int) axis {
+		return axis{start: float64(centre) - float64(period*count)/2, period: float64(period), count: count}
 	}
-	g := grid{around(s.centre.X), around(s.centre.Y)}
+	g := grid{around(s.centre.X, s.period.X), around(s.centre.Y, s.period.Y)}
 	for range mostRounds {
 		fitted := grid{fit(upright, g.x, g.y), fit(turned, g.y, g.x)}
 		further := max(4, g.x.count/2, g.y.count/2)
@@ -126,5 +125,5 @@ func grow(upright, turned *view, s seed) (grid, bool) {
 			break
 		}
 	}
-	return g, math.Abs(g.x.period/g.y.period-1) < 0.1
+	return g, math.Abs(g.x.period/g.y.period-float64(s.period.X)/float64(s.period.Y)) < 0.1
 }

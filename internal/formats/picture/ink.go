@@ -24,8 +24,8 @@ type stencil [side][side]float32
 // A glyph lies within the margin, and reaches into the core.
 const margin, core = 3, 10
 
-// faintestGlyph is the contrast below which nothing is a glyph, however dim the picture.
-const faintestGlyph = 16
+// Below faintestGlyph nothing is a glyph, however dim the picture. Below faintestPlainGlyph only an open tile has one.
+const faintestGlyph, faintestPlainGlyph = 8, 16
 
 // findGlyph returns nil if there is none. What it does find may yet be a gloss or noise.
 func (p *patch) findGlyph(ground colour) (*glyph, float32) {

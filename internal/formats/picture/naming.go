@@ -1,6 +1,11 @@
 package picture
 
-import "slices"
+import (
+	"context"
+	"slices"
+
+	"minesweeper/game/solver"
+)
 
 // The evidence here comes from comparing a group with the rest of its board.
 
@@ -19,6 +24,49 @@ func (b *board) weighHeights() {
 			g.scores[number] -= 0.1
 		}
 		b.name(g, g.ranked()[0])
+	}
+}
+
+// weighLookalikes counts it for a number if a glyph is more like the board's own of that number than like any other.
+func (b *board) weighLookalikes() {
+	const alike, weight = 0.92, 0.04
+	for i, g := range b.groups {
+		var nearest *group
+		most := float32(alike)
+		for _, larger := range b.groups[:i] {
+			if likeness := g.look.shape.likeness(&larger.look.shape); likeness > most && larger.isClear() {
+				nearest, most = larger, likeness
+			}
+		}
+		hasOwn := slices.ContainsFunc(b.groups, func(h *group) bool { return h != g && h.symbol == g.symbol })
+		if nearest != nil && hasOwn {
+			g.scores[nearest.symbol] += weight
+			b.name(g, g.ranked()[0])
+		}
+	}
+}
+
+// nameOddFlags takes an unknown glyph for the flag if the board has no other, and it lies only on proved mines.
+func (b *board) nameOddFlags() {
+	if slices.ContainsFunc(b.groups, func(g *group) bool { return g.symbol == flag && g.isClear() }) {
+		return
+	}
+	p, cellAt := b.position()
+	p.Mines = solver.UnknownMines
+	certain, err := solver.FindCertain(context.Background(), p, solverWork)
+	if err != nil {
+		return
+	}
+	isMine := make(map[int]bool)
+	for _, mine := range certain.Mines {
+		isMine[cellAt[mine]] = true
+	}
+	for _, g := range b.groups {
+		isOdd := !g.symbol.isNumber() && !g.isClear() && len(g.cells) > 1 && g.coveredness > 0
+		if isOdd && !slices.ContainsFunc(g.cells, func(cell int) bool { return !isMine[cell] }) {
+			g.scores[flag] = 1
+			b.name(g, flag)
+		}
 	}
 }
 

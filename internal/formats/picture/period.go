@@ -15,11 +15,10 @@ const (
 	mostSeeds = 12
 )
 
-// seed is a place where edges repeat at the same distance both across and down.
+// seed is a place where edges repeat at a distance across, and at one down.
 type seed struct {
-	centre   image.Point
-	period   int
-	strength float64
+	centre, period image.Point
+	strength       float64
 }
 
 // votes counts the pairs of like edges in a block, by the distance between them.
@@ -34,20 +33,27 @@ func (v *votes) peak(period int) float64 {
 	return max(0, float64(v[period])+float64(max(v[period-1], v[period+1]))*0.8-float64(around)*1.8/11)
 }
 
-// findSeeds returns the likeliest cell sizes, best first, each with the place where it shows most.
-func findSeeds(upright, turned *view) []seed {
+// mostOblong is the most that a cell's longer side is, times its shorter.
+const mostOblong = 1.3
+
+// findSeeds returns the likeliest cell sizes, best first, each with the place where it shows most. They are all square, or all oblong.
+func findSeeds(upright, turned *view, isOblong bool) []seed {
 	across, down := countVotes(upright), countVotes(turned)
 	columns, rows := len(across), len(down)
 	seeds := make([]seed, mostPeriod+2)
 	strengths := make([]float64, columns*rows)
 	for period := leastPeriod; period <= mostPeriod; period++ {
-		for block := range strengths {
-			column, row := block%columns, block/columns
-			strengths[block] = math.Sqrt(across[column][row].peak(period) * down[row][column].peak(period))
+		for _, height := range heightsFor(period, isOblong) {
+			for block := range strengths {
+				column, row := block%columns, block/columns
+				strengths[block] = math.Sqrt(across[column][row].peak(period) * down[row][column].peak(height))
+			}
+			block, strength := strongestBlock(strengths, columns, rows)
+			centre := image.Pt(block%columns*blockSide+blockSide/2+period/2, block/columns*blockSide+blockSide/2+height/2)
+			if strength > seeds[period].strength {
+				seeds[period] = seed{centre, image.Pt(period, height), strength}
+			}
 		}
-		block, strength := strongestBlock(strengths, columns, rows)
-		centre := image.Pt(block%columns*blockSide+blockSide/2+period/2, block/columns*blockSide+blockSide/2+period/2)
-		seeds[period] = seed{centre, period, strength}
 	}
 	var peaks []seed
 	for period := leastPeriod; period <= mostPeriod; period++ {
@@ -57,9 +63,21 @@ func findSeeds(upright, turned *view) []seed {
 		}
 	}
 	// Every multiple of a period repeats too, so shorter ones get a start.
-	rank := func(s seed) float64 { return s.strength / math.Sqrt(float64(s.period)) }
+	rank := func(s seed) float64 { return s.strength / math.Sqrt(float64(s.period.X)) }
 	slices.SortStableFunc(peaks, func(a, b seed) int { return cmp.Compare(rank(b), rank(a)) })
 	return peaks[:min(len(peaks), mostSeeds)]
+}
+
+func heightsFor(width int, isOblong bool) (heights []int) {
+	if !isOblong {
+		return []int{width}
+	}
+	for height := max(leastPeriod, round(float64(width)/mostOblong)); height <= min(mostPeriod, round(float64(width)*mostOblong)); height++ {
+		if math.Abs(float64(height-width)) > 1.5 {
+			heights = append(heights, height)
+		}
+	}
+	return heights
 }
 
 // strongestBlock finds the block that is strongest, with its neighbours counting half.

@@ -6,16 +6,13 @@
 //  2. Fit a grid to each, and find how far it goes (grid.go, fit.go, extent.go, outskirts.go).
 //  3. Cut it into tiles, each a glyph and its surround (tile.go, ink.go, surround.go).
 //  4. Group the glyphs that look alike, and name each group by its shape (groups.go, shape.go, glyphs.go, naming.go).
-//  5. Let the game's rules tell covered tiles from empty ones (blanks.go), and check the whole (rules.go).
+//  5. Let the game's rules tell covered tiles from empty ones (blanks.go), and check the whole (rules.go, looks.go).
 //
 // Brightness and contrast run from 0 to 255 throughout.
 package picture
 
 import (
-	"cmp"
 	"image"
-
-	"slices"
 
 	"minesweeper/internal/text"
 	"minesweeper/internal/visible"
@@ -39,14 +36,24 @@ func Read(data []byte) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	var boards []*board
-	for _, g := range findGrids(pixels) {
-		boards = append(boards, readBoard(pixels, g))
+	return readPixels(pixels)
+}
+
+func readPixels(pixels *image.RGBA) (*Reading, error) {
+	var best *board
+	for _, isOblong := range []bool{false, true} {
+		for _, g := range findGrids(pixels, isOblong) {
+			if b := readFoundBoard(pixels, g); best == nil || b.merit() > best.merit() {
+				best = b
+			}
+		}
+		if best != nil && best.merit() > 0 && best.doubts() <= 1 {
+			break
+		}
 	}
-	if len(boards) == 0 {
+	if best == nil {
 		return nil, text.Error("picture.no_board")
 	}
-	best := slices.MaxFunc(boards, func(a, b *board) int { return cmp.Compare(a.merit(), b.merit()) })
 	if best.merit() == 0 {
 		return nil, text.Error("picture.unclear")
 	}

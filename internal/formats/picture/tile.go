@@ -19,8 +19,8 @@ type tile struct {
 	// place is its middle in the picture.
 	place    image.Point
 	surround surround
-	// glyph is nil in a blank tile.
-	glyph *glyph
+	// glyph is nil in a blank tile. Faint is then what was taken for noise, if anything was.
+	glyph, faint *glyph
 	// contrast is how far anything in its middle stands out.
 	contrast float32
 }
@@ -57,10 +57,10 @@ func eraseFaintGlyphs(tiles []tile) {
 	slices.Sort(contrasts)
 	firstStrong, _ := slices.BinarySearch(contrasts, contrasts[len(contrasts)-1]/2)
 	usual, noise := median(contrasts[firstStrong:]), contrasts[len(contrasts)/20]
-	least := min(plainGlyph, max(usual/3, faintestGlyph+3*noise))
+	least := min(plainGlyph, max(usual/3, faintestPlainGlyph+3*noise))
 	for cell := range tiles {
 		if tiles[cell].contrast < least {
-			tiles[cell].glyph = nil
+			tiles[cell].glyph, tiles[cell].faint = nil, tiles[cell].glyph
 		}
 	}
 }
