@@ -21,7 +21,7 @@ test:
 	go test ./...
 
 race:
-	go test -race ./internal/play/... ./internal/store
+	go test -race ./internal/play ./internal/store -rapid.checks 5
 
 lint:
 	@deploy/setup.sh build

@@ -61,6 +61,7 @@ func commandTable() []menu {
 		}, {
 			{name: stage.StudyBoard, keys: "Ctrl+E"},
 			{name: stage.NewPosition},
+			{name: stage.FrameBoard},
 		}}},
 		{"review", [][]command{{
 			{name: stage.ReviewGame, keys: "V"},

@@ -299,6 +299,12 @@ func (g *guide) tourStudy() {
 	g.do(stage.Undo, stage.StudyBoard)
 	g.look("study")
 	g.tourDialog(stage.EditShape)
+	g.act(func() { g.session.Files.OpenPasted(blankPicture()) })
+	g.expect("a picture to frame", func() bool { return g.session.Can(stage.FrameBoard) })
+	g.do(stage.FrameBoard)
+	g.expectWindow(text.Get("frame.title"))
+	g.look("frame-board")
+	ui(func() { g.front().Close() })
 	g.do(stage.Return)
 }
 

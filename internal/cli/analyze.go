@@ -20,7 +20,11 @@ func (p *Program) analyzeCommand() *cobra.Command {
 	command := &cobra.Command{Use: "analyze FILE", Short: text.Get("analyze.short"), Long: text.Get("analyze.long"), Args: takes("FILE")}
 	asJSON := addJSONFlag(command)
 	mines := command.Flags().Int("mines", 0, text.Get("analyze.flag.mines"))
+	cut := command.Flags().StringSlice("cut", nil, text.Get("analyze.flag.cut"))
 	command.RunE = func(command *cobra.Command, args []string) error {
+		if i := slices.IndexFunc(*cut, func(edge string) bool { return !slices.Contains(edgeNames, edge) }); i >= 0 {
+			return usageError{text.Error("analyze.bad_edge", "Value", (*cut)[i])}
+		}
 		input, name := p.Stdin, standardInput()
 		if args[0] != "-" {
 			file, err := formats.OpenFile(args[0])
@@ -37,10 +41,12 @@ func (p *Program) analyzeCommand() *cobra.Command {
 				err = setMines(doc, name, *mines)
 			}
 			if err == nil {
+				cutEdges(doc, *cut)
 				for _, note := range doc.Notes {
 					fmt.Fprintln(p.Stderr, note)
 				}
 				answer, err = analyze(context.Background(), doc, name)
+				err = withCutAdvice(err, doc.Size)
 			}
 			switch {
 			case err != nil:
@@ -54,7 +60,7 @@ func (p *Program) analyzeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if answer.lacking != nil {
+			if answer.lacking != nil && len(*cut) == 0 {
 				failure = p.reportFailure(answer.lacking, false)
 			}
 		}

@@ -1,6 +1,8 @@
 package formats
 
 import (
+	"image"
+
 	"minesweeper/game"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/text"
@@ -12,6 +14,19 @@ func readScreenshot(data []byte) (*Document, error) {
 		return nil, err
 	}
 	return screenshotDocument(reading)
+}
+
+// ReadFramed reads a screenshot in which the player has framed the board.
+func ReadFramed(pixels *image.RGBA, frame picture.Frame) (*Document, error) {
+	reading, err := picture.ReadFramed(pixels, frame)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := screenshotDocument(reading)
+	if err == nil {
+		doc.assumeStandardTotal()
+	}
+	return doc, err
 }
 
 func screenshotDocument(reading *picture.Reading) (*Document, error) {

@@ -62,6 +62,8 @@ func (n *navigator) Action(command stage.Command) func() {
 		}
 	case stage.FlagMode:
 		return s.Controls.toggleFlagMode
+	case stage.FrameBoard:
+		return stage.When(s.Files.screenshot != nil, func() { s.env.Out.Dialog = command })
 	case stage.NewGame, stage.ShowProgress, stage.ShowCalendar:
 		return func() { s.env.Out.Dialog = command }
 	}

@@ -4,18 +4,25 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"image"
+	"io"
 	"path/filepath"
 	"strings"
 
 	"minesweeper/internal/coach"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/replay"
 	"minesweeper/internal/text"
 )
 
 // Files opens and saves files, and copies boards as text.
-type Files struct{ session *Session }
+type Files struct {
+	session *Session
+	// screenshot is the file of the last picture that was opened, in which the player may frame the board.
+	screenshot []byte
+}
 
 // document is ready to be shown: a replay has been played through.
 type document struct {
@@ -34,13 +41,13 @@ func prepare(doc *formats.Document, name string) document {
 // Open reads a file in the background and shows it, or says why it cannot.
 func (f *Files) Open(path string) {
 	name := filepath.Base(path)
-	f.open(name, func() (*formats.Document, error) {
+	f.open(name, func(contents *bytes.Buffer) (*formats.Document, error) {
 		source, err := formats.OpenFile(path)
 		if err != nil {
 			return nil, withoutFolder(err, path)
 		}
 		defer source.Close()
-		return formats.Read(source, name)
+		return formats.Read(io.TeeReader(source, contents), name)
 	})
 }
 
@@ -52,18 +59,47 @@ func (f *Files) OpenPasted(data []byte) {
 		return
 	}
 	name := text.Get("files.pasted")
-	f.open("", func() (*formats.Document, error) { return formats.Read(bytes.NewReader(data), name) })
+	f.open("", func(contents *bytes.Buffer) (*formats.Document, error) {
+		return formats.Read(io.TeeReader(bytes.NewReader(data), contents), name)
+	})
 }
 
-func (f *Files) open(name string, read func() (*formats.Document, error)) {
+// Screenshot decodes the last picture in the background.
+func (f *Files) Screenshot(ready func(*image.RGBA)) {
+	data := f.screenshot
+	f.session.nav.Prepare(func(context.Context) func() {
+		pixels, _ := picture.Decode(data) // It was decoded once already.
+		return func() { ready(pixels) }
+	})
+}
+
+// OpenFramed reads a screenshot again, in the frame that the player has drawn.
+func (f *Files) OpenFramed(pixels *image.RGBA, frame picture.Frame) {
+	f.open("", func(*bytes.Buffer) (*formats.Document, error) { return formats.ReadFramed(pixels, frame) })
+}
+
+// open gives read a buffer for a copy of what it reads.
+func (f *Files) open(name string, read func(contents *bytes.Buffer) (*formats.Document, error)) {
 	s := f.session
 	work := func() func() {
-		doc, err := read()
+		var contents bytes.Buffer
+		doc, err := read(&contents)
+		if errors.Is(err, picture.ErrNoBoard) || errors.Is(err, picture.ErrUnclear) {
+			return func() {
+				f.screenshot = contents.Bytes()
+				s.env.Out.Tell(text.Get("files.cannot_open", "Cause", err), text.Get("frame.offer"))
+			}
+		}
 		if err != nil {
 			return func() { s.Tell(text.Get("files.cannot_open", "Cause", err)) }
 		}
 		ready := prepare(doc, name)
-		return func() { f.show(ready) }
+		return func() {
+			if doc.Picture != nil && contents.Len() > 0 {
+				f.screenshot = contents.Bytes()
+			}
+			f.show(ready)
+		}
 	}
 	s.Run(func() {
 		s.nav.Prepare(func(ctx context.Context) func() { return s.env.Runner.Abandonable(ctx, work) })

@@ -55,7 +55,7 @@ type seen struct {
 }
 
 // playAndKill returns the last state that was shown of each game.
-func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]seen {
+func playAndKill(t *testing.T, dir string, after time.Duration, awaitsAResult bool) map[int64]seen {
 	player := exec.Command(os.Args[0])
 	player.Env, player.Stderr = append(os.Environ(), playerDir+"="+dir), os.Stderr
 	output, _ := player.StdoutPipe()
@@ -64,12 +64,19 @@ func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]seen {
 		return nil
 	}
 	timer := time.AfterFunc(after, func() { _ = player.Process.Kill() })
+	if awaitsAResult { // However slow the machine is, there is then something to lose.
+		timer.Reset(time.Minute)
+	}
 	games := map[int64]seen{}
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		var id int64
 		var s seen
 		if _, err := fmt.Sscan(lines.Text(), &id, &s.status, &s.moves); err == nil {
 			games[id] = s
+		}
+		if awaitsAResult && s.status.Over() {
+			awaitsAResult = false
+			timer.Reset(after)
 		}
 	}
 	if _ = player.Wait(); timer.Stop() {
@@ -81,11 +88,11 @@ func playAndKill(t *testing.T, dir string, after time.Duration) map[int64]seen {
 func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
 	ended := map[int64]seen{}
-	for range *kills / 2 {
+	for round := range *kills / 2 {
 		both := make(chan map[int64]seen) // two processes write at once
 		for range 2 {
 			after := time.Duration(random.IntN(400)) * time.Millisecond
-			go func() { both <- playAndKill(t, dir, after) }()
+			go func() { both <- playAndKill(t, dir, after, round == *kills/2-1) }()
 		}
 		first, second := <-both, <-both
 		for _, games := range []map[int64]seen{first, second} {

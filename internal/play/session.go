@@ -71,7 +71,7 @@ func Open(options Options, host Host) *Session {
 	s.Backlog = &Backlog{session: s}
 	post := func(work func()) { host.Post(func() { s.Run(work) }) }
 	s.records = records.Open(options.DataDir, func(event records.Event) { post(func() { s.noteSaving(event) }) })
-	s.Controls, s.Files, s.nav = &Controls{session: s, over: game.Outside}, &Files{s}, &navigator{session: s}
+	s.Controls, s.Files, s.nav = &Controls{session: s, over: game.Outside}, &Files{session: s}, &navigator{session: s}
 	s.env = &stage.Env{
 		Settings: s.Settings, Now: host.Now, Seed: host.Seed,
 		Runner: stage.NewRunner(post, host.Wait), Out: stage.NewOutbox(),

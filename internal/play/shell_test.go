@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"path/filepath"
@@ -138,7 +139,7 @@ func TestTheLastGameIsTheSameAfterARelaunch(t *testing.T) {
 func TestClosingDoesNotWaitForAFileThatNeverEnds(t *testing.T) {
 	p, never := sitAt(t, wall), make(chan struct{})
 	defer close(never)
-	p.Files.open("", func() (*formats.Document, error) {
+	p.Files.open("", func(*bytes.Buffer) (*formats.Document, error) {
 		<-never
 		return nil, io.EOF
 	})

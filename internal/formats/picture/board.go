@@ -154,7 +154,9 @@ func (b *board) merit() int {
 	sure, doubtful := b.glyphCounts()
 	// One stray glyph on a board with nothing open may be the pointer.
 	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
-	if b.isJumble || !isBare && sure <= max(doubtful, b.doubts()/2) {
+	hasNumber := slices.ContainsFunc(b.groups, func(g *group) bool { return g.symbol.isNumber() && g.isClear() })
+	isUnclear := !hasNumber && doubtful > 0 || sure <= max(doubtful, b.doubts()/2) || 3*b.doubts() > len(b.cells)
+	if b.isJumble || !isBare && isUnclear || b.hasDoubtfulExtent() {
 		return 0
 	}
 	return len(b.cells) + glyphWorth*(sure-doubtful)
@@ -201,6 +203,21 @@ func (b *board) kinds() []int {
 		kinds[cell] = coveredKind
 		if value == 0 {
 			kinds[cell] = zeroKind
+		}
+	}
+	// A doubtful blank is of a kind only with those that look like it, so that a correction leaves the sure ones alone.
+	const alike, mostLooks = 8, 50
+	var looks []int
+	for cell := range b.tiles {
+		if !b.doubtful[cell] || b.groupOf[cell] != nil {
+			continue
+		}
+		t := &b.tiles[cell]
+		index := slices.IndexFunc(looks, func(first int) bool { return t.surround.distance(&b.tiles[first].surround) < alike })
+		if kinds[cell] = firstGlyphKind + len(b.groups) + cell; index >= 0 && t.glyph == nil {
+			kinds[cell] = kinds[looks[index]]
+		} else if len(looks) < mostLooks && t.glyph == nil {
+			looks = append(looks, cell)
 		}
 	}
 	for _, g := range b.groups {

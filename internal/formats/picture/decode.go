@@ -76,8 +76,8 @@ func startsWith(data []byte, signature string) bool {
 	})
 }
 
-// decode returns a picture the right way up.
-func decode(data []byte) (*image.RGBA, error) {
+// Decode returns a picture the right way up.
+func Decode(data []byte) (*image.RGBA, error) {
 	format, found := formatOf(data)
 	switch {
 	case !found:

@@ -94,13 +94,19 @@ var sketches = [symbols][]string{
 	},
 }
 
-// models are the shapes of the sketches, in pens from light to heavy.
+// models are the shapes of the sketches, in pens from light to heavy. Numbers are also slanted.
 var models = sync.OnceValue(func() (all [symbols][]shape) {
 	for s := range all {
 		for _, sketch := range sketches[s] {
-			distances := distancesFrom(sketch)
-			for _, pen := range []float32{0.8, 1.5, 2.2} {
-				all[s] = append(all[s], inked(distances, pen))
+			slants := []float32{0}
+			if symbol(s).isNumber() {
+				slants = append(slants, 0.2)
+			}
+			for _, slant := range slants {
+				distances := distancesFrom(sketch, slant)
+				for _, pen := range []float32{0.8, 1.5, 2.2} {
+					all[s] = append(all[s], inked(distances, pen))
+				}
 			}
 		}
 	}
@@ -134,7 +140,7 @@ func (p point) towards(q point, share float32) point {
 }
 
 // distancesFrom gives each point's distance from a sketch in the middle of a stencil.
-func distancesFrom(sketch string) *stencil {
+func distancesFrom(sketch string, slant float32) *stencil {
 	const scale = 1.3
 	var distances stencil
 	for i, stroke := range strings.Split(sketch, "|") {
@@ -142,6 +148,7 @@ func distancesFrom(sketch string) *stencil {
 		for y := range side {
 			for x := range side {
 				at := point{5 + (float32(x)-side/2)/scale, 7 + (float32(y)-side/2)/scale}
+				at.x += slant * (at.y - 7)
 				distance := at.distanceFrom(path)
 				if isFilled && at.isWithin(path) {
 					distance = 0

@@ -29,7 +29,13 @@ func groupGlyphs(tiles []tile) ([]*group, bool) {
 		if t.glyph == nil {
 			continue
 		}
-		index := slices.IndexFunc(groups, func(g *group) bool { return looksAlike(t, &tiles[g.cells[0]]) })
+		index, most := -1, float32(0)
+		for i, g := range groups {
+			first := &tiles[g.cells[0]]
+			if likeness := t.glyph.shape.likeness(&first.glyph.shape); likeness > most && looksAlike(t, first) {
+				index, most = i, likeness
+			}
+		}
 		if index < 0 {
 			index, groups = len(groups), append(groups, &group{})
 		}

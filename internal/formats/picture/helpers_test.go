@@ -29,9 +29,15 @@ var everyGlyph = []string{
 
 // played deals a board, opens cells at random as a lucky player would, and flags some mines.
 func played(seed uint64, width, height int) []string {
+	return playedAs(seed, width, height, 1.0/6, 1.0/3, 0.4)
+}
+
+// playedAs takes the shares of the cells that are mines and that are tried, and the share of the mines met that are flagged.
+func playedAs(seed uint64, width, height int, density, tried, flagging float64) []string {
+	share := func(of float64) int { return int(of*float64(width*height) + 1e-9) }
 	random := rand.New(rand.NewPCG(seed, 0))
 	isMine := make([]bool, width*height)
-	for _, cell := range random.Perm(len(isMine))[:len(isMine)/6] {
+	for _, cell := range random.Perm(len(isMine))[:share(density)] {
 		isMine[cell] = true
 	}
 	cells := bytes.Repeat([]byte{'H'}, len(isMine))
@@ -49,11 +55,15 @@ func played(seed uint64, width, height int) []string {
 			}
 		}
 	}
-	for _, cell := range random.Perm(len(cells))[:len(cells)/3] {
-		if isMine[cell] {
-			cells[cell] = 'F'
-		} else {
+	for _, cell := range random.Perm(len(cells))[:share(tried)] {
+		if !isMine[cell] {
 			open(cell)
+		}
+	}
+	for cell := range cells {
+		isMet := slices.ContainsFunc(slices.Collect(neighbours(cell, width, height)), func(other int) bool { return !isCovered(cells[other]) })
+		if isMine[cell] && isMet && random.Float64() < flagging {
+			cells[cell] = 'F'
 		}
 	}
 	var rows []string

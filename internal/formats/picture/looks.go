@@ -76,6 +76,28 @@ func (b *board) doubtOpenLooking() {
 	}
 }
 
+// hasDoubtfulExtent reports whether a row or a column may be the page or its buttons: most of it is
+// doubtful, or all of it looks open though not all of it can be.
+func (b *board) hasDoubtfulExtent() bool {
+	isPage := func(first, step, count int) bool {
+		doubts, looksOpen := 0, b.looksOpen != nil
+		for cell := first; cell < first+count*step; cell += step {
+			looksOpen = looksOpen && b.looksOpen[cell]
+			if b.doubtful[cell] {
+				doubts++
+			}
+		}
+		return looksOpen && doubts > 0 || 3*doubts > 2*count
+	}
+	width, height := b.grid.x.count, b.grid.y.count
+	for i := range max(width, height) {
+		if i < height && isPage(i*width, 1, width) || i < width && isPage(i, width, height) {
+			return true
+		}
+	}
+	return false
+}
+
 // withoutPage drops the outer lines that are only the page, on a board whose zeros have its colour.
 // They are blank and look open, yet they touch covered cells, which zeros cannot.
 func (b *board) withoutPage() grid {

@@ -46,9 +46,13 @@ func (b *board) weighLookalikes() {
 	}
 }
 
-// nameOddFlags takes an unknown glyph for the flag if the board has no other, and it lies only on proved mines.
+// nameOddFlags takes an unknown glyph for the flag if the board has no other, and it lies mostly on proved mines. Otherwise it is in doubt.
+// One that is round or has a foot counts as unknown, as a small flag can pass for a mine or a question mark.
 func (b *board) nameOddFlags() {
-	if slices.ContainsFunc(b.groups, func(g *group) bool { return g.symbol == flag && g.isClear() }) {
+	commonest := slices.IndexFunc(b.groups, func(g *group) bool { return !g.symbol.isNumber() })
+	if commonest < 0 || slices.ContainsFunc(b.groups, func(g *group) bool {
+		return g.symbol == flag && g.isClear() && (g.look.isRed() || g == b.groups[commonest])
+	}) {
 		return
 	}
 	p, cellAt := b.position()
@@ -62,9 +66,13 @@ func (b *board) nameOddFlags() {
 		isMine[cellAt[mine]] = true
 	}
 	for _, g := range b.groups {
-		isOdd := !g.symbol.isNumber() && !g.isClear() && len(g.cells) > 1 && g.coveredness > 0
-		if isOdd && !slices.ContainsFunc(g.cells, func(cell int) bool { return !isMine[cell] }) {
-			g.scores[flag] = 1
+		isUnknown := !g.isClear() && len(g.cells) > 1 || g.look.isBall || g.look.hasFootnote
+		if g.symbol.isNumber() || g.symbol == flag && g.isClear() || !isUnknown || g.coveredness < 0 {
+			continue
+		}
+		g.scores[flag] = g.scores[g.symbol]
+		if proved := slices.DeleteFunc(slices.Clone(g.cells), func(cell int) bool { return !isMine[cell] }); 2*len(proved) > len(g.cells) {
+			g.scores[flag] = max(g.scores[flag]+2*clearLead, 1)
 			b.name(g, flag)
 		}
 	}

@@ -18,6 +18,12 @@ import (
 	"minesweeper/internal/visible"
 )
 
+// The two ways in which a sound picture is refused. [ReadFramed] may still read it.
+var (
+	ErrNoBoard = text.Error("picture.no_board")
+	ErrUnclear = text.Error("picture.unclear")
+)
+
 // Reading is the position in a picture. Its slices have an entry for each cell, in row order.
 type Reading struct {
 	// The position's mine total is unknown.
@@ -32,7 +38,7 @@ type Reading struct {
 
 // Read finds the board in a picture and reads its cells.
 func Read(data []byte) (*Reading, error) {
-	pixels, err := decode(data)
+	pixels, err := Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -52,10 +58,10 @@ func readPixels(pixels *image.RGBA) (*Reading, error) {
 		}
 	}
 	if best == nil {
-		return nil, text.Error("picture.no_board")
+		return nil, ErrNoBoard
 	}
 	if best.merit() == 0 {
-		return nil, text.Error("picture.unclear")
+		return nil, ErrUnclear
 	}
 	return best.reading(crop(pixels, best.grid.bounds())), nil
 }

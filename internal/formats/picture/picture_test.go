@@ -201,8 +201,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{blank, text.Get("picture.no_board")},
 		{asPNG(table(func(int) string { return "8" })), text.Get("picture.unclear")},
 		{huge, text.Get("picture.too_large", "Most", 50)},
-		{blank[:len(blank)-20], text.Get("picture.undecodable")},
-		{nil, text.Get("picture.undecodable")},
+		{blank[:len(blank)-20], text.Get("picture.damaged", "Format", "PNG")},
+		{nil, text.Get("picture.no_picture")},
 	} {
 		if _, err := Read(test.file); err == nil || err.Error() != test.want {
 			t.Errorf("got %v, want %q", err, test.want)

@@ -1,5 +1,7 @@
 package picture
 
+import "image"
+
 // The sides of a tile or a grid.
 const (
 	topSide = iota
@@ -75,5 +77,23 @@ func (p *patch) surround() surround {
 		ring = append(ring, p[i][5], p[i][last-5], p[i+1][6], p[i+1][last-6], p[5][i], p[last-5][i])
 	}
 	s.ground = medianColour(ring)
+	// A digit that nearly fills the cell covers much of that ring. The ground is then what lies outside it, and between its strokes.
+	outer := medianColour([]colour{s.rim[topSide][2], s.rim[bottomSide][2], s.rim[leftSide][2], s.rim[rightSide][2]})
+	if outer.distance(s.ground) > 30 && p.shareOf(outer, wholePatch.Inset(6)) > 0.25 {
+		s.ground = outer
+	}
 	return s
+}
+
+// shareOf is how much of an area has a colour.
+func (p *patch) shareOf(c colour, area image.Rectangle) float32 {
+	count := 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if p[y][x].distance(c) < 15 {
+				count++
+			}
+		}
+	}
+	return float32(count) / float32(area.Dx()*area.Dy())
 }

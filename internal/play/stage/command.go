@@ -70,6 +70,7 @@ const (
 const (
 	NewGame      Command = "new_game"
 	EditShape    Command = "edit_shape"
+	FrameBoard   Command = "frame_board"
 	ShowProgress Command = "progress"
 	ShowCalendar Command = "calendar"
 )

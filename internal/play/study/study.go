@@ -127,6 +127,9 @@ func (m *Mode) panel() *stage.Study {
 	} else {
 		panel.Others = append(panel.Others, m.Offer(stage.EditShape, "study.shape"))
 	}
+	if m.picture != nil && m.Action(stage.FrameBoard) != nil {
+		panel.Others = append(panel.Others, m.Offer(stage.FrameBoard, "frame.link"))
+	}
 	if doubtful := m.draft.count(func(c draftCell) bool { return c.doubtful }); doubtful > 0 {
 		panel.Doubt = text.Get("study.doubtful", "Count", doubtful)
 		if m.hintRestsOnDoubt() {

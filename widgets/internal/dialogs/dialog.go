@@ -3,6 +3,7 @@
 package dialogs
 
 import (
+	"image"
 	"regexp"
 
 	"minesweeper/internal/play"
@@ -35,6 +36,8 @@ func Open(h *Host, name stage.Command, frame stage.Frame) {
 		showCalendar(h)
 	case stage.ShowProgress:
 		showProgress(h)
+	case stage.FrameBoard:
+		h.Session.Files.Screenshot(func(pixels *image.RGBA) { askForFrame(h, pixels) })
 	case stage.EditShape:
 		if editor, isStudy := frame.Strip.(*stage.Editor); isStudy {
 			askForShape(h, editor)

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
+)
+
+var edgeNames = []string{"top", "bottom", "left", "right"}
+
+// cutEdges adds a line of covered cells beyond each named edge of a position, and drops its total, as the window's editor does.
+func cutEdges(doc *formats.Document, edges []string) {
+	if doc.Position == nil || len(edges) == 0 {
+		return
+	}
+	var lines [4]int
+	for _, edge := range edges {
+		lines[slices.Index(edgeNames, edge)] = 1
+	}
+	size := game.Size{Width: doc.Size.Width + lines[2] + lines[3], Height: doc.Size.Height + lines[0] + lines[1], Mines: formats.UnknownMines}
+	whole, doubtful := visible.Covered(size), make([]bool, size.Cells())
+	for cell, number := range doc.Position.Cells {
+		row, column := doc.Size.RowColumn(cell)
+		to := size.Cell(row+lines[0], column+lines[2])
+		whole.Cells[to], whole.Flags[to], doubtful[to] = number, doc.Position.Flags[cell], doc.Picture != nil && doc.Picture.Doubtful[cell]
+	}
+	if doc.Picture != nil {
+		doc.Picture.Doubtful = doubtful
+	}
+	doc.Size, doc.Position, doc.Notes = size, whole, []string{text.Get("analyze.cut_note")}
+}
+
+// withCutAdvice adds to an error about numbers that clash, if one of them is at an edge.
+func withCutAdvice(err error, size game.Size) error {
+	isAtEdge := func(cell int) bool { return len(size.Neighbours(cell, new([8]int))) < 8 }
+	if impossible, ok := errors.AsType[*solver.ImpossibleError](err); ok && impossible.Conflict == solver.NumbersClash && slices.ContainsFunc(impossible.Clues, isAtEdge) {
+		return text.Error("analyze.maybe_cut", "Cause", err)
+	}
+	return err
+}
