@@ -57,12 +57,13 @@ func (r *Report) costliestRisk() (worst Advice) {
 			worst = Advice{Cause: cause.Cause, Pattern: cause.Pattern, Risk: risks[cause]}
 		}
 	}
-	// Many risks of a win that share no cause are a habit, and no one pattern is to blame.
+	// If no one cause has most of a win's risk, it is a habit, and no pattern is to blame.
 	needless := r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind == NeedlessRisk })
-	alike := r.decisionsThat(func(d Decision) bool {
-		return d.IsMistake() && r.causeOf(d) == Advice{Cause: worst.Cause, Pattern: worst.Pattern}
-	})
-	if r.Ending == Won && (worst.Cause == Haste || 2*len(alike) < len(needless)) {
+	sum := 0.0
+	for _, d := range needless {
+		sum += d.Verdict.Risk
+	}
+	if r.Ending == Won && (worst.Cause == Haste || worst.Risk < sum/2) {
 		return Advice{Cause: Haste, Risk: chanceOfLosing(needless)}
 	}
 	return worst
