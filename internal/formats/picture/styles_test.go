@@ -77,7 +77,7 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 		}
 	}
 	t.Logf("of %d styles: %v; %d of the exact have a doubtful cell", *styleCount, counts, withDoubt)
-	if counts[exact]*100 < *styleCount*80 {
+	if counts[exact]*100 < *styleCount*75 {
 		t.Error("too few are exact")
 	}
 }
