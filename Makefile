@@ -20,8 +20,9 @@ test:
 	@deploy/setup.sh build test
 	go test ./...
 
+# SQLite is left uninstrumented, as it would take most of the time. One goroutine at a time uses it.
 race:
-	go test -race ./internal/play ./internal/store -rapid.checks 5
+	go test -race -gcflags='modernc.org/...=-race=false' ./internal/play ./internal/store -rapid.checks 5
 
 lint:
 	@deploy/setup.sh build
