@@ -56,6 +56,8 @@ func doubtNote(size game.Size, doubtful []int) string {
 	switch {
 	case count == 0:
 		return ""
+	case count == size.Cells():
+		return text.Get("reading.all_doubtful")
 	case count > mostNamed:
 		return text.Get("reading.many_doubtful", "Number", count, "Places", text.Places(places...))
 	}

@@ -206,7 +206,7 @@ func (b *board) kinds() []int {
 		}
 	}
 	// A doubtful blank is of a kind only with those that look like it, so that a correction leaves the sure ones alone.
-	const alike, mostLooks = 8, 50
+	const alike, mostLooks = 14, 50
 	var looks []int
 	for cell := range b.tiles {
 		if !b.doubtful[cell] || b.groupOf[cell] != nil {

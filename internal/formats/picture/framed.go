@@ -40,5 +40,5 @@ func ReadFramed(pixels *image.RGBA, f Frame) (*Reading, error) {
 }
 
 func (a axis) isCloseTo(other axis) bool {
-	return max(math.Abs(a.at(0)-other.at(0)), math.Abs(a.end()-other.end())) < other.period/3
+	return max(math.Abs(a.at(0)-other.at(0)), math.Abs(a.end()-other.end())) < 0.6*other.period
 }
