@@ -70,11 +70,13 @@ else ifeq ($(SYSTEM),Darwin)
 	deploy/macos/build-dmg.sh
 else
 	deploy/windows/build-zip.sh
+	deploy/windows/build-installer.sh
 endif
 
 dist-windows:
 	@deploy/setup.sh build windows
 	deploy/windows/build-zip.sh
+	deploy/windows/build-installer.sh
 
 clean:
 	rm -rf minesweeper minesweeper.exe build dist

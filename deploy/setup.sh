@@ -11,7 +11,7 @@ debian_packages() {
 	bench) echo sgt-puzzles kmines ;;
 	images) echo librsvg2-bin qt6-base-dev-tools ;;
 	dist) echo dpkg-dev qt6-wayland ;;
-	windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build qt6-base-dev-tools dpkg-dev xz-utils zip icoutils librsvg2-bin ;;
+	windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build qt6-base-dev-tools dpkg-dev xz-utils zip nsis icoutils librsvg2-bin ;;
 	*) echo "unknown group of packages: $1" >&2 && exit 2 ;;
 	esac
 }
@@ -55,7 +55,7 @@ advise() {
 	echo "Qt 6 or a C++ compiler is missing. Install them, then try again:"
 	if [ -n "${MSYSTEM:-}" ]; then
 		local prefix=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}
-		echo "  pacman -S --needed make zip $prefix-gcc $prefix-pkgconf $prefix-qt6-base $prefix-qt6-translations $prefix-librsvg $prefix-icoutils"
+		echo "  pacman -S --needed make zip $prefix-gcc $prefix-pkgconf $prefix-qt6-base $prefix-qt6-translations $prefix-librsvg $prefix-icoutils $prefix-nsis"
 	elif [ "$(uname -s)" = Darwin ]; then
 		echo "  xcode-select --install; brew install qtbase qttranslations librsvg"
 	elif command -v dnf >/dev/null; then

@@ -13,16 +13,16 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # The version comes from the history.
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v7
         with:
           go-version: '1.26'
       - run: sudo deploy/setup.sh build test dist
       - run: .ci/run
       - run: make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -33,10 +33,10 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v7
         with:
           go-version: '1.26'
       - uses: msys2/setup-msys2@v2
@@ -44,10 +44,10 @@ jobs:
           msystem: UCRT64
           path-type: inherit
           install: make zip
-          pacboy: gcc:p pkgconf:p qt6-base:p qt6-translations:p librsvg:p icoutils:p
+          pacboy: gcc:p pkgconf:p qt6-base:p qt6-translations:p librsvg:p icoutils:p nsis:p
       - run: make test
       - run: make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/
@@ -55,16 +55,16 @@ jobs:
   macos:
     runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v7
         with:
           go-version: '1.26'
       - run: brew install qtbase qttranslations librsvg
       - run: make test
       - run: make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: dist/
