@@ -13,6 +13,7 @@ var layers = [][]string{
 	{"game/solver", "utils", "internal/qt", "internal/proptest", "internal/xtest"},
 	{"game"},
 	{"internal/text", "internal/visible", "internal/route", "internal/rebuild", "internal/singles", "internal/autoplay"},
+	{"internal/safefile"},
 	{"internal/formats/plaintext", "internal/formats/picture", "internal/explain", "internal/store", "internal/tools/fit"},
 	{"internal/formats/grid"},
 	{"internal/formats", "internal/store/storetest"},
@@ -40,7 +41,7 @@ func mayImport(name, imported string) bool {
 	case "internal/qt":
 		return isWindow
 	case "internal/store":
-		return slices.Contains([]string{"internal/records", "internal/archive", "internal/cli", "internal/store/storetest"}, name)
+		return slices.Contains([]string{"internal/records", "internal/archive", "internal/store/storetest"}, name)
 	case "internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle":
 		return name == "internal/play"
 	case "internal/play/stage":

@@ -150,6 +150,12 @@ func TestAPictureOnTheClipboardGetsItsHint(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(pasted.Position.Position, want) {
 		t.Errorf("it was read as %q: %v", read(app.ClipboardText), err)
 	}
+	width := read(p.Width)
+	if p.keys("F9"); read(p.Width) != width {
+		t.Error("the window shrank, though a study keeps its panel")
+	}
+	ui(p.then(func() { p.session.Files.OpenPasted([]byte("3x2x2\nHHH\n121\n")) }))
+	p.expect("the next position, with no picture over it", func() bool { return p.board.size.Width == 3 && !p.board.picture.IsVisible() })
 }
 
 func TestADroppedFolderIsImported(t *testing.T) {
@@ -160,7 +166,7 @@ func TestADroppedFolderIsImported(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	ui(p.then(func() { dialogs.Bring(p.dialogs, qt.Dropped{Paths: []string{folder}}) }))
+	ui(p.then(func() { dialogs.OpenOrImport(p.dialogs, qt.Dropped{Paths: []string{folder}}) }))
 	p.expectWindow("Import replays")
 	summary := archive.Report{Imported: 1, Duplicates: 1, Skipped: make([]archive.Skipped, 1)}.Summary()
 	p.expect("the summary, and the list of what was skipped", func() bool {

@@ -107,7 +107,7 @@ func (b *BoardWidget) show(frame stage.Frame, events stage.Events) {
 	b.outdated = b.outdated || board.IsLive != b.isLive
 	b.size, b.cursor, b.held = board.Size, board.Cursor, false
 	b.isLive, b.typeTile, b.trail = board.IsLive, board.Type, board.Trail
-	if b.typeTile == nil {
+	if study, isStudy := frame.Panel.(*stage.Study); b.picture != nil && (!isStudy || study.Picture != b.picture.picture) {
 		b.window.layOverBoard(nil)
 	}
 	if events.Spotlight != game.Outside {

@@ -3,9 +3,6 @@
 package widgets
 
 import (
-	"slices"
-	"strings"
-
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
@@ -96,7 +93,7 @@ func commandTable() []menu {
 			{name: "fit", keys: "Ctrl+0", do: func(w *MainWindow) { w.board.zoom(0) }},
 		}}},
 		{"help", [][]command{{
-			{name: "how_to_play", keys: "F1", do: func(w *MainWindow) { dialogs.ShowHowToPlay(w.dialogs, keyList()) }},
+			{name: "how_to_play", keys: "F1", do: func(w *MainWindow) { dialogs.ShowHowToPlay(w.dialogs, w.menus.keyList()) }},
 			{name: "about", do: func(w *MainWindow) { dialogs.ShowAbout(w.dialogs, w.version) }, role: qt.AboutRole},
 		}}},
 		{"", [][]command{{
@@ -115,32 +112,3 @@ func dialog(open func(*dialogs.Host)) func(*MainWindow) {
 }
 
 func (c command) label() string { return text.Get("command." + string(c.name)) }
-
-func allCommands() (commands []command) {
-	for _, menu := range commandTable() {
-		commands = append(commands, slices.Concat(menu.groups...)...)
-	}
-	return commands
-}
-
-// keyOf names the key of a command, for its button. It is "" if there is none.
-func keyOf(name stage.Command) string {
-	if name == stage.Proceed { // The board takes that key itself.
-		return text.Get("window.space_key")
-	}
-	for _, c := range allCommands() {
-		if c.name == name && c.keys != "" {
-			return qt.NativeKeyText(strings.Fields(c.keys)[0])
-		}
-	}
-	return ""
-}
-
-func keyList() (rows []dialogs.Keys) {
-	for _, c := range allCommands() {
-		if c.keys != "" {
-			rows = append(rows, dialogs.Keys{Label: c.label(), Keys: strings.Fields(c.keys)})
-		}
-	}
-	return rows
-}

@@ -54,7 +54,7 @@ func (w *MainWindow) build() {
 	w.SetWindowTitle(text.Get("window.title"))
 	w.central = qt.NewQWidget(w)
 	w.menus = newMenus(w)
-	host := &panel.Host{Run: w.run, Do: w.menus.run, KeyOf: keyOf, LayOverBoard: w.layOverBoard}
+	host := &panel.Host{Run: w.run, Do: w.menus.run, KeyOf: w.menus.keyOf, LayOverBoard: w.layOverBoard}
 
 	w.column = qt.NewQWidget(w.central)
 	w.scoreRow = newScoreRow(w)
@@ -88,7 +88,7 @@ func (w *MainWindow) connectEvents() {
 	redrawTiles := func() { qt.Post(w.then(func() { w.board.arrange() })) }
 	w.ConnectEvent(qt.ScreenChangedEvent, redrawTiles)
 	w.ConnectEvent(qt.DevicePixelRatioChange, redrawTiles)
-	w.ConnectDropped(func(dropped qt.Dropped) { w.do(func() { dialogs.Bring(w.dialogs, dropped) }) })
+	w.ConnectDropped(func(dropped qt.Dropped) { w.do(func() { dialogs.OpenOrImport(w.dialogs, dropped) }) })
 }
 
 // do does something to the session, and draws what came of it.
@@ -121,7 +121,7 @@ func (w *MainWindow) render() {
 	events, frame, focus := w.session.TakeEvents(), w.session.Frame(), w.FocusWidget()
 	w.board.hold()
 	w.scoreRow.show(frame)
-	w.sizing.follow(frame)
+	w.sizing.update(frame)
 	w.strip.Show(frame, w.sizing.showsPanel)
 	if w.sizing.showsPanel {
 		w.panel.Show(frame, focus)

@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/dialogs"
 )
 
 // menus holds an action for each command, and keeps its state in line with the session.
@@ -71,7 +72,8 @@ func (m *menus) run(name stage.Command) {
 	w.do(func() { w.session.Do(name) })
 }
 
-// keyPressEvent runs the command of a letter that no shortcut took. Qt's own work under another script only beside a Latin layout.
+// keyPressEvent runs the command of a letter that no shortcut took.
+// With a keyboard layout that is not Latin, Qt's shortcuts work only if a Latin one is installed too.
 func (m *menus) keyPressEvent(event qt.QKeyEvent) bool {
 	if event.Key < 'A' || event.Key > 'Z' || event.Modifiers&qt.AltModifier != 0 {
 		return false
@@ -116,4 +118,26 @@ func (m *menus) show(frame stage.Frame) {
 			a.SetShortcuts(m.keysOf(a)...)
 		}
 	}
+}
+
+// keyOf names the key of a command, for its button. It is "" if there is none.
+func (m *menus) keyOf(name stage.Command) string {
+	if name == stage.Proceed { // The board takes that key itself.
+		return text.Get("window.space_key")
+	}
+	for _, a := range m.actions {
+		if keys := m.keysOf(a); a.name == name && len(keys) > 0 {
+			return qt.NativeKeyText(keys[0])
+		}
+	}
+	return ""
+}
+
+func (m *menus) keyList() (rows []dialogs.Keys) {
+	for _, a := range m.actions {
+		if keys := m.keysOf(a); len(keys) > 0 {
+			rows = append(rows, dialogs.Keys{Label: a.label(), Keys: keys})
+		}
+	}
+	return rows
 }

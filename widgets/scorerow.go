@@ -90,7 +90,7 @@ func (r *scoreRow) show(frame stage.Frame) {
 	}
 }
 
-// updateScoreLabel shows a title in the score's place, if there is room. The panel has it too.
+// updateScoreLabel shows a title in the score's place, if there is room.
 func (r *scoreRow) updateScoreLabel() {
 	switch title := r.header.Title; {
 	case title == "":

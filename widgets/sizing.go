@@ -8,6 +8,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
 
@@ -16,8 +17,8 @@ type sizing struct {
 	window *MainWindow
 	// board is the live game's size.
 	board game.Size
-	// showsPanel overrides the setting for what cannot do without the panel.
-	showsPanel bool
+	// needsPanel is set for what cannot do without the panel. It then shows whatever the setting says.
+	showsPanel, needsPanel bool
 	// arranged is the central widget that the places were last worked out for.
 	arranged *qt.QWidget
 	// given is the size and place that the program last chose. Any other is the player's doing.
@@ -54,11 +55,12 @@ func (s *sizing) arrange() {
 	w.panel.SetVisible(s.showsPanel)
 }
 
-// follow hears of each frame.
-func (s *sizing) follow(frame stage.Frame) {
+// update hears of each frame.
+func (s *sizing) update(frame stage.Frame) {
 	w := s.window
 	board := w.session.Game().Size()
-	showsPanel := !w.session.Settings().HidePanel || !frame.Board.IsLive || frame.Tab != stage.PlayTab
+	s.needsPanel = !frame.Board.IsLive || frame.Tab != stage.PlayTab
+	showsPanel := s.needsPanel || !w.session.Settings().HidePanel
 	if board == s.board && showsPanel == s.showsPanel && w.central == s.arranged {
 		return
 	}
@@ -117,8 +119,12 @@ func (s *sizing) setSize(width, height int) {
 // togglePanel makes the window narrower or wider by the panel, so that the board stays as it is.
 func (s *sizing) togglePanel() {
 	w := s.window
-	s.remember()
 	hides := !w.session.Settings().HidePanel
+	if hides && s.needsPanel {
+		w.session.Tell(text.Get("window.needs_panel"))
+		return
+	}
+	s.remember()
 	change := s.plan(true).besideBoard() - s.plan(false).besideBoard()
 	if hides {
 		change = -change

@@ -66,9 +66,9 @@ type engine struct {
 	partOf  []*part // by rule
 	localID []int32 // by rule
 
-	planner planner
-	sweeper sweeper
-	scales  scales
+	planner      planner
+	sweeper      sweeper
+	weighBuffers weighBuffers
 }
 
 // class is a node in a trie of rule lists. Cells that end in one node form a group.

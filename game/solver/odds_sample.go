@@ -132,7 +132,7 @@ func (s sampler) settleAll(cells int) {
 	if cells > mostCellsCounted {
 		logTilt, _ = s.engine.tilt(s.parts, s.free.count, cells, s.mines)
 	}
-	tallies := s.engine.scales.tallies
+	tallies := s.engine.weighBuffers.tallies
 	all := tallies[len(tallies)-1]
 	outside := make([]float64, len(all.ways))
 	freeWays(outside, s.free.count, s.mines-all.lo, logTilt)
@@ -155,7 +155,7 @@ func (s sampler) settleTally(t tally, mines int) {
 	if t.left == t.right { // There are no parts.
 		return
 	}
-	left, right := s.engine.scales.tallies[t.left], s.engine.scales.tallies[t.right]
+	left, right := s.engine.weighBuffers.tallies[t.left], s.engine.weighBuffers.tallies[t.right]
 	inLeft := left.lo + s.pick(len(left.ways), func(i int) float64 {
 		return left.ways[i] * waysAt(right.ways, mines-left.lo-i-right.lo)
 	})

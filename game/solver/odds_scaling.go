@@ -26,7 +26,7 @@ func (e *engine) tilt(parts []*part, free, cells, mines int) (logTilt, logScale 
 		share := 1 / (1 + math.Exp(-logTilt))
 		all := moments{mean: float64(free) * share, variance: float64(free) * share * (1 - share)}
 		for _, p := range parts {
-			m := e.scales.tiltEdges(p, logTilt)
+			m := e.weighBuffers.tiltEdges(p, logTilt)
 			all = moments{all.logWeight + m.logWeight, all.mean + m.mean, all.variance + m.variance}
 		}
 		missing := float64(mines) - all.mean
@@ -56,7 +56,7 @@ var logChoose = func() (table [9][9]float64) {
 }()
 
 // tiltEdges makes each edge's weight the chance of taking it from its state.
-func (s *scales) tiltEdges(p *part, logTilt float64) moments {
+func (s *weighBuffers) tiltEdges(p *part, logTilt float64) moments {
 	s.moments = resized(s.moments, len(p.states))
 	p.weights = resized(p.weights, len(p.edges))
 	for step, id := range slices.Backward(p.order) {
@@ -77,7 +77,7 @@ func (s *scales) tiltEdges(p *part, logTilt float64) moments {
 }
 
 // branch turns the logarithmic weights of one state's edges into probabilities.
-func (s *scales) branch(edges []edge, weights []float64, largest float64) moments {
+func (s *weighBuffers) branch(edges []edge, weights []float64, largest float64) moments {
 	if len(edges) == 1 {
 		weights[0] = 1
 		next := s.moments[edges[0].to]

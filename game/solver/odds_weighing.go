@@ -6,7 +6,7 @@ import (
 )
 
 // mostCellsCounted is the most unknown cells whose layouts a float64 can simply
-// count: there are fewer than 2^1000. Past it, see tilt.go.
+// count: there are fewer than 2^1000. Past it, see odds_scaling.go.
 const mostCellsCounted = 1000
 
 // negligible is a probability too small to reach the last digit of any result.
@@ -32,15 +32,15 @@ type tally struct {
 	part        *part
 }
 
-// scales is the memory that weigh reuses.
-type scales struct {
-	tallies        []tally
-	floats         []float64
-	ahead, nowBack []float64
-	moments        []moments
+// weighBuffers is the memory that weigh reuses.
+type weighBuffers struct {
+	tallies     []tally
+	floats      []float64
+	ahead, here []float64
+	moments     []moments
 }
 
-func (s *scales) take(n int) []float64 {
+func (s *weighBuffers) take(n int) []float64 {
 	if len(s.floats)+n > cap(s.floats) {
 		s.floats = make([]float64, 0, max(2*cap(s.floats), n, 1024))
 	}
@@ -71,7 +71,7 @@ func (e *engine) weigh(parts []*part, free *freeCells, mines int) (logLayouts fl
 		p.countWays()
 	}
 
-	s := &e.scales
+	s := &e.weighBuffers
 	s.tallies, s.floats = s.tallies[:0], s.floats[:0]
 	root := s.multiply(parts)
 	all := s.tallies[root]
@@ -142,7 +142,7 @@ func (p *part) countWays() {
 
 // multiply combines the parts in a balanced tree. With the negligible tails cut
 // off, each level costs time in proportion to the board.
-func (s *scales) multiply(parts []*part) int {
+func (s *weighBuffers) multiply(parts []*part) int {
 	var t tally
 	switch len(parts) {
 	case 0:
@@ -173,7 +173,7 @@ func (s *scales) multiply(parts []*part) int {
 }
 
 // distribute hands a tally the weight of everything outside it, for each of its mine counts.
-func (s *scales) distribute(index int, outside []float64, total float64) {
+func (s *weighBuffers) distribute(index int, outside []float64, total float64) {
 	t := s.tallies[index]
 	if t.part != nil {
 		s.shareOut(t.part, outside, total)
@@ -198,8 +198,8 @@ func (s *scales) distribute(index int, outside []float64, total float64) {
 
 // shareOut walks a part backwards. An edge's share of all layouts is the
 // weight that leads to it times the weight that follows from it.
-func (s *scales) shareOut(p *part, outside []float64, total float64) {
-	ahead, here := resized(s.ahead, len(outside)), s.nowBack
+func (s *weighBuffers) shareOut(p *part, outside []float64, total float64) {
+	ahead, here := resized(s.ahead, len(outside)), s.here
 	copy(ahead, outside)
 	aheadBase := p.last().offset
 	for step := len(p.order) - 1; step >= 0; step-- {
@@ -224,5 +224,5 @@ func (s *scales) shareOut(p *part, outside []float64, total float64) {
 		g.odds = mines / total / float64(g.size)
 		ahead, here, aheadBase = here, ahead, base
 	}
-	s.ahead, s.nowBack = ahead, here
+	s.ahead, s.here = ahead, here
 }

@@ -2,7 +2,6 @@
 package archive
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -62,7 +61,10 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 	defer found.close()
 	files, report := slices.Concat(found.originals, found.texts), Report{Skipped: found.skipped}
 	for _, backup := range found.backups {
-		if err := cmp.Or(ctx.Err(), report.merge(db, backup)); err != nil {
+		if err := ctx.Err(); err != nil {
+			return report, err
+		}
+		if err := report.merge(db, backup); err != nil {
 			return report, err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"minesweeper/internal/formats"
@@ -61,10 +60,10 @@ func (f *finder) visit(ctx context.Context, path string, wasNamed bool) {
 		f.skip(path, err)
 	case !info.Mode().IsRegular(): // To open a named pipe is to wait for ever.
 		f.skip(path, text.Error("import.not_a_file"))
-	case extension(path) == "zip":
+	case formats.Extension(path) == "zip":
 		f.visitZipFile(ctx, path, info.Size())
 	case isOtherPack(path):
-		f.skip(path, text.Error("import.other_pack", "Format", extension(path)))
+		f.skip(path, text.Error("import.other_pack", "Format", formats.Extension(path)))
 	case hasReplayExtension(path):
 		f.addFile(path, info)
 	default:
@@ -81,7 +80,7 @@ func (f *finder) visitByContents(path string, info fs.FileInfo, wasNamed bool) {
 	case store.IsOurs(header):
 		f.backups = append(f.backups, path)
 	case !wasNamed:
-	case store.IsDatabase(header) || extension(path) == "db":
+	case store.IsDatabase(header) || formats.Extension(path) == "db":
 		f.skip(path, text.Error("backup.foreign"))
 	default:
 		f.addFile(path, info)
@@ -102,7 +101,7 @@ func (f *finder) addFile(path string, info fs.FileInfo) {
 }
 
 func (f *finder) add(s source) {
-	if extension(s.name) == "rawvf" {
+	if formats.Extension(s.name) == "rawvf" {
 		f.texts = append(f.texts, s)
 	} else {
 		f.originals = append(f.originals, s)
@@ -146,16 +145,14 @@ func CollectionExtensions() []string { return []string{"zip", "db"} }
 
 // IsCollection reports whether a file is one to import, and not to open, going by its name.
 func IsCollection(path string) bool {
-	return slices.Contains(CollectionExtensions(), extension(path)) || isOtherPack(path)
+	return slices.Contains(CollectionExtensions(), formats.Extension(path)) || isOtherPack(path)
 }
 
-func isOtherPack(path string) bool { return extension(path) == "rar" || extension(path) == "7z" }
+func isOtherPack(path string) bool {
+	return formats.Extension(path) == "rar" || formats.Extension(path) == "7z"
+}
 
 // hasReplayExtension takes in two formats that cannot be read, so that the report says which games stayed behind.
 func hasReplayExtension(path string) bool {
-	return slices.Contains(append([]string{"mvf", "mgb"}, formats.ReplayFile.Opens()...), extension(path))
-}
-
-func extension(path string) string {
-	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	return slices.Contains(append([]string{"mvf", "mgb"}, formats.ReplayFile.Opens()...), formats.Extension(path))
 }

@@ -76,12 +76,12 @@ func (f *finder) visitPacked(ctx context.Context, name string, file *zip.File, d
 	case file.Flags&encrypted != 0:
 		return text.Error("import.has_password")
 	case isOtherPack(name):
-		return text.Error("import.other_pack", "Format", extension(name))
-	case extension(name) == "db":
+		return text.Error("import.other_pack", "Format", formats.Extension(name))
+	case formats.Extension(name) == "db":
 		return text.Error("import.packed_backup")
-	case extension(name) != "zip" && size > formats.MaxFileSize:
+	case formats.Extension(name) != "zip" && size > formats.MaxFileSize:
 		return text.Error("reading.too_large", "Megabytes", formats.MaxFileSize>>20)
-	case extension(name) != "zip":
+	case formats.Extension(name) != "zip":
 		f.add(source{name, file.Modified, func() (io.ReadCloser, error) {
 			data, err := unpack(file)
 			return io.NopCloser(bytes.NewReader(data)), err

@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/replay"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 func (p *Program) analyzeCommand() *cobra.Command {
@@ -80,7 +81,7 @@ func (p *Program) reportFailure(err error, asJSON bool) error {
 
 type answer struct {
 	size     game.Size
-	position *formats.Position
+	position *visible.Position
 	// doubtful is nil unless the position is from a picture.
 	doubtful []int
 	*solver.Analysis
@@ -98,7 +99,7 @@ func analyze(ctx context.Context, doc *formats.Document, name string) (*answer, 
 	switch {
 	case a.position == nil:
 		return nil, text.Error("analyze.is_layout", "File", name)
-	case doc.Size.Mines == formats.UnknownMines:
+	case doc.Size.Mines == solver.UnknownMines:
 		return a, a.findWithoutTotal(ctx, name)
 	}
 	var err error

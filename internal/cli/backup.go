@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/store"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
@@ -18,8 +18,8 @@ func (p *Program) backupCommand() *cobra.Command {
 			return text.Error("backup.exists", "File", path)
 		}
 		failure := text.Error("backup.nothing")
-		err := p.readStore(func(db *store.Store) error {
-			failure = db.BackUp(path)
+		err := p.readRecords(func(stored *records.Records) error {
+			failure = stored.BackUp(path)
 			return nil
 		})
 		if err == nil && failure != nil {

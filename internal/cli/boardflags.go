@@ -223,3 +223,13 @@ func (f *boardFlags) seedOrRandom() uint64 {
 	}
 	return rand.Uint64N(1 << 48)
 }
+
+// refuseOtherBoardFlags rejects the flags that describe a board, beside one that brings its own.
+func (f *boardFlags) refuseOtherBoardFlags(own string, allowed ...string) error {
+	for _, name := range slices.Concat(boardFlagNames, []string{"start", "drill", "rating", "puzzle"}) {
+		if name != own && !slices.Contains(allowed, name) && f.any(name) {
+			return usageError{text.Error("generate.has_its_own", "Flag", name, "Own", own)}
+		}
+	}
+	return nil
+}

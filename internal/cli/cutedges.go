@@ -8,7 +8,6 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 var edgeNames = []string{"top", "bottom", "left", "right"}
@@ -22,17 +21,7 @@ func cutEdges(doc *formats.Document, edges []string) {
 	for _, edge := range edges {
 		lines[slices.Index(edgeNames, edge)] = 1
 	}
-	size := game.Size{Width: doc.Size.Width + lines[2] + lines[3], Height: doc.Size.Height + lines[0] + lines[1], Mines: formats.UnknownMines}
-	whole, doubtful := visible.Covered(size), make([]bool, size.Cells())
-	for cell, number := range doc.Position.Cells {
-		row, column := doc.Size.RowColumn(cell)
-		to := size.Cell(row+lines[0], column+lines[2])
-		whole.Cells[to], whole.Flags[to], doubtful[to] = number, doc.Position.Flags[cell], doc.Picture != nil && doc.Picture.Doubtful[cell]
-	}
-	if doc.Picture != nil {
-		doc.Picture.Doubtful = doubtful
-	}
-	doc.Size, doc.Position, doc.Notes = size, whole, []string{text.Get("analyze.cut_note")}
+	doc.AddLines(lines[0], lines[1], lines[2], lines[3])
 }
 
 // withCutAdvice adds to an error about numbers that clash, if one of them is at an edge.

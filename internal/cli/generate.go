@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -206,4 +207,14 @@ func (g *generation) fileName(index int) string {
 	}
 	extension := filepath.Ext(g.output)
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(g.output, extension), len(strconv.Itoa(g.count)), index+1, extension)
+}
+
+func (g *generation) preparePositions(board *boardFlags, own string, allowed ...string) error {
+	if err := cmp.Or(board.refuseOtherBoardFlags(own, allowed...), g.prepareOutput()); err != nil {
+		return err
+	}
+	if !g.canSave(formats.PositionFile) {
+		return usageError{text.Error("drill.bad_extension", "File", g.output)}
+	}
+	return nil
 }

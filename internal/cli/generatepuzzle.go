@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"minesweeper/internal/coach"
 	"minesweeper/internal/formats"
@@ -17,26 +15,6 @@ type puzzleJSON struct {
 	Ideas         int        `json:"ideas"`
 	Position      []string   `json:"position"`
 	MinePositions []cellJSON `json:"mine_positions"`
-}
-
-// refuseBeside rejects the flags that describe a board, beside one that brings its own.
-func (f *boardFlags) refuseBeside(own string, allowed ...string) error {
-	for _, name := range slices.Concat(boardFlagNames, []string{"start", "drill", "rating", "puzzle"}) {
-		if name != own && !slices.Contains(allowed, name) && f.any(name) {
-			return usageError{text.Error("generate.has_its_own", "Flag", name, "Own", own)}
-		}
-	}
-	return nil
-}
-
-func (g *generation) preparePositions(board *boardFlags, own string, allowed ...string) error {
-	if err := cmp.Or(board.refuseBeside(own, allowed...), g.prepareOutput()); err != nil {
-		return err
-	}
-	if !g.canSave(formats.PositionFile) {
-		return usageError{text.Error("drill.bad_extension", "File", g.output)}
-	}
-	return nil
 }
 
 func (g *generation) runPuzzles(board *boardFlags) error {
@@ -55,7 +33,9 @@ func (g *generation) runPuzzleCode(board *boardFlags) error {
 	if err := g.preparePositions(board, "puzzle"); err != nil {
 		return err
 	}
-	g.count = 1
+	if g.count != 1 {
+		return usageError{text.Error("generate.has_its_own", "Flag", "count", "Own", "puzzle")}
+	}
 	return g.writeEach(0, func(uint64, func(float64)) (generated, error) {
 		return generatedPuzzle(coach.ParsePuzzle(context.Background(), g.code))
 	})

@@ -5,14 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/archive"
-	"minesweeper/internal/store"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
@@ -53,22 +52,22 @@ func (p *Program) importCommand() *cobra.Command {
 func (p *Program) importPaths(paths []string) (archive.Report, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	db := store.OpenToWrite(p.dataDir, func(event store.Event) {
-		if event.Kind == store.Recovered {
+	stored := records.Open(p.dataDir, func(event records.Event) {
+		if event.Kind == records.Recovered {
 			fmt.Fprintln(p.Stderr, event.Message)
 		}
 	})
-	var bar *progress
-	report, err := archive.Import(ctx, db, paths, func(done, total int) {
-		if bar == nil {
+	bar := &progress{}
+	report, err := stored.Import(ctx, paths, func(done, total int) {
+		if done == 0 { // Only now is the total known.
 			bar = p.newProgress(int64(total), text.Get("import.progress"), true)
 		}
 		bar.set(int64(done))
 	})
 	bar.erase()
-	err = cmp.Or(err, db.Close())
+	err = cmp.Or(err, stored.Close())
 	if err != nil && !errors.Is(err, context.Canceled) {
-		err = text.Error("stats.failed", "File", filepath.Join(p.dataDir, store.FileName), "Cause", err)
+		err = text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
 	}
 	return report, err
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/formats"
+	"minesweeper/game/solver"
 )
 
 type infoJSON struct {
@@ -75,7 +75,7 @@ var (
 func (f facts) toJSON() infoJSON {
 	size := f.Size
 	info := infoJSON{File: f.file, Format: f.Format, Width: size.Width, Height: size.Height, Notes: append([]string{}, f.Notes...)}
-	if size.Mines != formats.UnknownMines {
+	if size.Mines != solver.UnknownMines {
 		info.Mines = &size.Mines
 	}
 	if f.Position != nil {

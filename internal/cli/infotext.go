@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/game"
-	"minesweeper/internal/formats"
+	"minesweeper/game/solver"
 	"minesweeper/internal/replay"
 	"minesweeper/internal/text"
 )
@@ -47,7 +47,7 @@ func (f facts) table(withFile bool) string {
 	}
 	row(text.Get("info.format"), f.Format)
 	row(text.Get("info.size"), fmt.Sprintf("%dx%d", f.Size.Width, f.Size.Height))
-	if f.Size.Mines == formats.UnknownMines {
+	if f.Size.Mines == solver.UnknownMines {
 		row(text.Get("info.mines"), text.Get("info.not_given"))
 	} else {
 		row(text.Get("info.mines"), strconv.Itoa(f.Size.Mines))

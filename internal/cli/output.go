@@ -8,12 +8,10 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"minesweeper/game"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
 
@@ -73,58 +71,9 @@ type sizeJSON struct {
 	Mines  int `json:"mines"`
 }
 
-func standardInput() string { return text.Get("program.standard_input") }
-
-func (p *Program) read(path string) (*formats.Document, error) {
-	if path == "-" {
-		return formats.Read(p.Stdin, standardInput())
-	}
-	return formats.ReadFile(path)
-}
-
-func setMines(doc *formats.Document, path string, mines int) error {
-	if err := doc.SetMines(mines); err != nil {
-		return text.Error("program.bad_mines", "File", path, "Cause", err)
-	}
-	return nil
-}
-
 func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// progress is a bar on standard error. It appears only on a terminal, and only once a run has proved long.
-type progress struct {
-	bar      *progressbar.ProgressBar
-	showFrom time.Time
-}
-
-func (p *Program) newProgress(total int64, description string, counted bool) *progress {
-	if !isTerminal(p.Stderr) {
-		return &progress{}
-	}
-	options := []progressbar.Option{
-		progressbar.OptionSetWriter(p.Stderr), progressbar.OptionSetDescription(description),
-		progressbar.OptionThrottle(100 * time.Millisecond), progressbar.OptionClearOnFinish(),
-	}
-	if counted {
-		options = append(options, progressbar.OptionShowCount())
-	}
-	return &progress{progressbar.NewOptions64(total, options...), time.Now().Add(300 * time.Millisecond)}
-}
-
-// A bar that cannot be drawn is no reason to stop, so set and erase drop their errors.
-func (b *progress) set(done int64) {
-	if b.bar != nil && time.Now().After(b.showFrom) {
-		_ = b.bar.Set64(done)
-	}
-}
-
-func (b *progress) erase() {
-	if b.bar != nil {
-		_ = b.bar.Clear()
-	}
 }
 
 // seconds divides whole milliseconds, which gives 1.001 where Duration.Seconds may give 1.0009999999999999.

@@ -1,13 +1,9 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,7 +13,6 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/findings"
 	"minesweeper/internal/records"
-	"minesweeper/internal/store"
 	"minesweeper/internal/text"
 )
 
@@ -35,13 +30,16 @@ func (p *Program) statsCommand() *cobra.Command {
 		case *asJSON && *asCSV:
 			return usageError{text.Error("stats.json_and_csv")}
 		case *asCSV:
-			return cmp.Or(p.print(records.CSVHeadings()), p.readStore(func(db *store.Store) error {
-				return records.Over(db).Games.WriteCSVRows(command.Context(), p.Stdout, records.Filter{})
-			}))
+			if err := p.print(records.CSVHeadings()); err != nil {
+				return err
+			}
+			return p.readRecords(func(stored *records.Records) error {
+				return stored.Games.WriteCSVRows(command.Context(), p.Stdout, records.Filter{})
+			})
 		}
-		var boards []boardRecords
-		err := p.readStore(func(db *store.Store) (err error) {
-			boards, err = readRecords(command.Context(), db)
+		var boards []records.OfBoard
+		err := p.readRecords(func(stored *records.Records) (err error) {
+			boards, err = stored.Games.ByBoard(command.Context())
 			return err
 		})
 		if err != nil {
@@ -51,7 +49,7 @@ func (p *Program) statsCommand() *cobra.Command {
 			return p.print(recordsText(boards))
 		}
 		for _, board := range boards {
-			if err := p.writeJSON(board.toJSON()); err != nil {
+			if err := p.writeJSON(toBoardJSON(board)); err != nil {
 				return err
 			}
 		}
@@ -60,75 +58,42 @@ func (p *Program) statsCommand() *cobra.Command {
 	return command
 }
 
-// readStore calls read, unless nothing is stored.
-func (p *Program) readStore(read func(*store.Store) error) error {
-	path := filepath.Join(p.dataDir, store.FileName)
-	db, err := store.OpenToRead(p.dataDir)
+// readRecords calls read, unless nothing is stored.
+func (p *Program) readRecords(read func(*records.Records) error) error {
+	path := records.FileIn(p.dataDir)
+	stored, err := records.OpenToRead(p.dataDir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if err == nil {
-		err = errors.Join(read(db), db.Close())
+		err = errors.Join(read(stored), stored.Close())
 	}
 	if err != nil {
 		return text.Error("stats.failed", "File", path, "Cause", err)
 	}
-	if db.Partial() {
+	if stored.IsPartial() {
 		fmt.Fprintln(p.Stderr, text.Get("stats.partial", "File", path))
 	}
 	return nil
 }
 
-type boardRecords struct {
-	store.Totals
-	best     []store.Result
-	averages []store.Average
-	findings []findings.Finding
-}
-
-func readRecords(ctx context.Context, db *store.Store) ([]boardRecords, error) {
-	all, err := db.Totals()
-	if err != nil {
-		return nil, err
-	}
-	var boards []boardRecords
-	for _, totals := range all {
-		filter := store.Filter{Board: &totals.Board}
-		best, err := db.Fastest(filter)
-		if err != nil {
-			return nil, err
-		}
-		averages, err := db.Averages(filter)
-		if err != nil {
-			return nil, err
-		}
-		found, err := records.Over(db).Games.Findings(ctx, totals.Board)
-		if err != nil {
-			return nil, err
-		}
-		supported := slices.DeleteFunc([]findings.Finding{found.Trend, found.Cost}, func(f findings.Finding) bool { return f.Kind == "" })
-		boards = append(boards, boardRecords{totals, best, averages, supported})
-	}
-	return boards, nil
-}
-
-func recordsText(boards []boardRecords) string {
+func recordsText(boards []records.OfBoard) string {
 	if len(boards) == 0 {
 		return text.Get("stats.no_games") + "\n"
 	}
 	var out strings.Builder
 	for _, board := range boards {
 		fmt.Fprintln(&out, records.BoardName(board.Board))
-		summary := strings.TrimSpace(records.TotalsText(board.Totals) + "\n" + records.AveragesText(board.averages))
-		for _, finding := range board.findings {
+		summary := strings.TrimSpace(records.TotalsText(board.Totals) + "\n" + records.AveragesText(board.Averages))
+		for _, finding := range board.Findings {
 			summary += "\n" + finding.Words()
 		}
 		fmt.Fprintf(&out, "  %s\n\n", strings.ReplaceAll(summary, "\n", "\n  "))
-		if len(board.best) == 0 {
+		if len(board.Best) == 0 {
 			continue
 		}
 		rows := [][]string{append([]string{text.Get("stats.column_best")}, records.ResultHeadings()...)}
-		for rank, result := range board.best {
+		for rank, result := range board.Best {
 			rows = append(rows, append([]string{strconv.Itoa(rank + 1)}, records.ResultColumns(result)...))
 		}
 		out.WriteString(aligned(rows, toRight) + "\n")
@@ -195,7 +160,7 @@ func optional(value float64, exists bool) *float64 {
 	return &value
 }
 
-func (b boardRecords) toJSON() totalsJSON {
+func toBoardJSON(b records.OfBoard) totalsJSON {
 	out := totalsJSON{
 		sizeJSON: sizeJSON(b.Size), FirstClick: b.FirstClick.String(), NoGuess: b.NoGuess(),
 		Played: b.Played, Won: b.Won, Lost: b.Lost, Abandoned: b.Abandoned, WinRate: optional(b.WinRate()),
@@ -203,15 +168,15 @@ func (b boardRecords) toJSON() totalsJSON {
 		Grade: b.Grade.String(), Guesses: b.Guesses.String(), Daily: b.Daily, Helped: b.Helped, Imported: b.Imported,
 		BestTimes: []bestJSON{}, Averages: []averageJSON{}, Findings: []findingJSON{},
 	}
-	for _, f := range b.findings {
+	for _, f := range b.Findings {
 		out.Findings = append(out.Findings, findingJSON{f.Kind, f.Words(), f.Pattern, f.Amount, f.Count, f.Of, f.Since.UTC().Truncate(time.Second)})
 	}
-	for _, r := range b.best {
+	for _, r := range b.Best {
 		ended := r.Ended.UTC().Format(time.RFC3339)
 		out.BestTimes = append(out.BestTimes,
 			bestJSON{seconds(r.Time), r.BBBV, optional(r.Speed()), r.Efficiency(), r.Paused, ended, r.Imported, r.NoFlags})
 	}
-	for _, a := range b.averages {
+	for _, a := range b.Averages {
 		out.Averages = append(out.Averages, averageJSON{a.Wins, seconds(a.Time), a.Speed, a.Efficiency})
 	}
 	return out

@@ -39,7 +39,7 @@ func (p *Program) windowCommand() *cobra.Command {
 			options.File, err = p.windowFile(command, args[0], &board)
 		case board.any("puzzle"):
 			_, err = coach.ParsePuzzle(command.Context(), *puzzle)
-			options.Puzzle, err = *puzzle, cmp.Or(board.refuseBeside("puzzle"), err)
+			options.Puzzle, err = *puzzle, cmp.Or(board.refuseOtherBoardFlags("puzzle"), err)
 		default:
 			err = board.addToOptions(&options)
 		}

@@ -23,7 +23,7 @@ const (
 	SpeedLesson    = "speed"
 )
 
-// lessonFiles are taught in the order of their names. docs/learning.md has their format.
+// lessonFiles are taught in the order of their names. docs/dev/teaching.md has their format.
 //
 //go:embed lessons/*.toml
 var lessonFiles embed.FS

@@ -51,21 +51,14 @@ func (l Learner) Knows(chapter Lesson) bool {
 	if chapter.Name == FirstLesson || pattern == solver.Single {
 		pattern, wanted = solver.Single, enoughSingles
 	}
-	skill := l.skillAt(pattern)
+	skill := skillAt(l.Skills, pattern)
 	return skill.Solved >= wanted && 100*(skill.Seen-skill.Solved) <= mostPercentMissed*skill.Seen
-}
-
-func (l Learner) skillAt(pattern solver.Pattern) Skill {
-	if i := slices.IndexFunc(l.Skills, func(s Skill) bool { return s.Pattern == pattern }); i >= 0 {
-		return l.Skills[i]
-	}
-	return Skill{}
 }
 
 // HasDone reports whether a step was taken, or is made up for by what the player did elsewhere.
 func (l Learner) HasDone(chapter Lesson, step Step) bool {
 	const asGoodAsDrills = 8
-	isDrilled := step == DrillsStep && chapter.Pattern() != solver.Single && l.skillAt(chapter.Pattern()).Solved >= asGoodAsDrills
+	isDrilled := step == DrillsStep && chapter.Pattern() != solver.Single && skillAt(l.Skills, chapter.Pattern()).Solved >= asGoodAsDrills
 	return isDrilled || l.Knows(chapter) || slices.Contains(l.Done, StepName(chapter.Name, step))
 }
 
@@ -114,9 +107,4 @@ func (l Learner) ReadyFor() (ready game.Dealing, isReady bool) {
 		}
 	}
 	return ready, isReady
-}
-
-func presetSize(name string) game.Size {
-	presets := game.Presets()
-	return presets[slices.IndexFunc(presets, func(p game.Preset) bool { return p.Name == name })].Size
 }

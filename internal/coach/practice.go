@@ -41,12 +41,9 @@ func NoteDrill(skill *Skill, solved bool, took time.Duration, now time.Time) {
 	if solved {
 		NoteGame(skill, 1, 1, took, now)
 	} else {
-		NoteMiss(skill, now)
+		NoteGame(skill, 1, 0, 0, now)
 	}
 }
-
-// NoteMiss records that the pattern was called for and not found, as when a hint was asked for.
-func NoteMiss(skill *Skill, now time.Time) { NoteGame(skill, 1, 0, 0, now) }
 
 // NoteGame records how often a real game called for a pattern, how often it was solved, and how long those took in all.
 // Any miss makes the pattern due at once. A game without one lengthens its rest, but only if it was due.
@@ -111,11 +108,14 @@ func Standings(skills []Skill, now time.Time) []Standing {
 func everySkill(stored []Skill) []Skill {
 	var skills []Skill
 	for _, pattern := range solver.Patterns() {
-		skill := Skill{Pattern: pattern}
-		if i := slices.IndexFunc(stored, func(s Skill) bool { return s.Pattern == skill.Pattern }); i >= 0 {
-			skill = stored[i]
-		}
-		skills = append(skills, skill)
+		skills = append(skills, skillAt(stored, pattern))
 	}
 	return skills
+}
+
+func skillAt(stored []Skill, pattern solver.Pattern) Skill {
+	if i := slices.IndexFunc(stored, func(s Skill) bool { return s.Pattern == pattern }); i >= 0 {
+		return stored[i]
+	}
+	return Skill{Pattern: pattern}
 }

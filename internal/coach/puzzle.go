@@ -17,7 +17,7 @@ type Puzzle struct {
 	Layout *game.Layout
 	// Ideas are the places where single numbers stop, on the easiest way through.
 	Ideas []Idea
-	// Rating is a model's: see [Idea].
+	// Rating is estimated from the costs of the ideas, and not from players' results.
 	Rating int
 }
 

@@ -81,14 +81,14 @@ func ParsePuzzle(ctx context.Context, code string) (*Puzzle, error) {
 	if max(width, height) > MostPuzzleSide {
 		return nil, text.Error("puzzle.code.too_large", "Side", MostPuzzleSide)
 	}
-	var cellsOf [digits][]int
+	var cellsByDigit [digits][]int
 	for cell, digit := width*height-1, new(big.Int); cell >= 0; cell-- {
 		cells.DivMod(cells, big.NewInt(digits), digit)
-		cellsOf[digit.Int64()] = append(cellsOf[digit.Int64()], cell)
+		cellsByDigit[digit.Int64()] = append(cellsByDigit[digit.Int64()], cell)
 	}
 	var p *Puzzle
-	if layout, err := game.NewLayout(width, height, cellsOf[mineDigit]); err == nil && cells.Sign() == 0 {
-		p = puzzleFrom(ctx, layout, cellsOf[openDigit])
+	if layout, err := game.NewLayout(width, height, cellsByDigit[mineDigit]); err == nil && cells.Sign() == 0 {
+		p = puzzleFrom(ctx, layout, cellsByDigit[openDigit])
 	}
 	if p == nil {
 		return nil, text.Error("puzzle.code.impossible")

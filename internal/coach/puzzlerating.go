@@ -24,7 +24,7 @@ type Idea struct {
 
 const mostNumbers = 7
 
-// stepCost takes the relative costs of two numbers from tournament players' times. They seldom use more, so the rest are our own.
+// stepCost prices steps of two numbers by tournament players' times. Longer steps are too rare there, so their costs are estimates.
 func stepCost(step solver.Deduction) int {
 	const ownPair, perNumberInAChain, counting = 130, 150, 250
 	switch numbers := min(len(step.Clues), mostNumbers); {

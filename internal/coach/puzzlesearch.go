@@ -21,7 +21,7 @@ type Wish struct {
 // NewPuzzle searches for a puzzle. Within one release, a seed gives the same on every machine. It fails only if the context ends.
 //
 // It gives clues on a random board until proof clears it. Then it moves mines and clues, and keeps each change that
-// leaves the puzzle no further from the wish. That goes by levels alone, which is fast, so the whole model has the last word.
+// leaves the puzzle no further from the wish. For speed it goes by rough costs, and the full rating accepts or rejects the result.
 func NewPuzzle(ctx context.Context, wish Wish, seed uint64) (*Puzzle, error) {
 	const mostAims = 4
 	random := rand.New(rand.NewPCG(seed, uint64(wish.Rating)))
@@ -76,17 +76,6 @@ type puzzleSearch struct {
 	tracker solver.Tracker
 	now     roughPlay
 }
-
-// roughPlay is how a board is cleared by the easiest steps.
-type roughPlay struct {
-	cost, ideas int
-	// openAtStart is how many cells are open before the first idea, and longestRun the most that one idea brings.
-	openAtStart, longestRun int
-	isCleared               bool
-}
-
-// roughCosts are by level.
-var roughCosts = [...]int{2: 120, 3: 310, 4: 450, solver.TopLevel: 450}
 
 func newPuzzleSearch(ctx context.Context, wish Wish, random *rand.Rand) *puzzleSearch {
 	above := wish.Rating - LowestRating
@@ -152,15 +141,15 @@ func (s *puzzleSearch) shortfall(p roughPlay) int {
 // climb reports whether it has reached a puzzle that is good, and of about the cost that it aims for.
 func (s *puzzleSearch) climb() bool {
 	const goodEnough = 10
-	for tries := 600; tries > 0 && s.fault(s.now) > goodEnough && s.ctx.Err() == nil; tries-- {
+	for tries := 600; tries > 0 && s.distanceFromWish(s.now) > goodEnough && s.ctx.Err() == nil; tries-- {
 		undo := s.change()
-		if next := s.play(); next.isCleared && s.fault(next) <= s.fault(s.now) {
+		if next := s.play(); next.isCleared && s.distanceFromWish(next) <= s.distanceFromWish(s.now) {
 			s.now = next
 		} else {
 			undo()
 		}
 	}
-	return s.fault(s.now) <= goodEnough
+	return s.distanceFromWish(s.now) <= goodEnough
 }
 
 // change moves a mine a short way, covers a given cell, or gives another in its place.
@@ -191,59 +180,16 @@ func (s *puzzleSearch) change() (undo func()) {
 // slack is how far a rough cost may be from the aim, as with few ideas it can only move in large steps.
 const slack = 45
 
-// fault is how far a play is from the wish, in about percent.
-func (s *puzzleSearch) fault(p roughPlay) int {
+// distanceFromWish is in about percent.
+func (s *puzzleSearch) distanceFromWish(p roughPlay) int {
 	if !p.isCleared || p.ideas == 0 {
 		return 1000
 	}
 	safeCells := s.size.Cells() - s.size.Mines
-	fault := s.shortfall(p)
+	distance := s.shortfall(p)
 	// No corner should be idle: neither open from the start, nor cleared with no thought.
-	fault += 2 * max(p.openAtStart-safeCells*3/5, 0)
-	return fault + 2*max(p.longestRun-max(14, safeCells/3), 0)
-}
-
-// nextSafe goes from two numbers straight to the whole search where it may, as trying every three or four costs many times as much.
-func (s *puzzleSearch) nextSafe(t *solver.Tracker) (cell, level int, ok bool) {
-	const searchLimit = 20_000
-	if s.topLevel <= 3 {
-		return t.NextSafeUpTo(s.topLevel)
-	}
-	cell, level, ok = t.NextSafeUpTo(2)
-	if !ok && t.Search(s.ctx, searchLimit) {
-		return t.NextSafeUpTo(2)
-	}
-	return cell, level, ok
-}
-
-func (s *puzzleSearch) play() (p roughPlay) {
-	t, open, run := &s.tracker, 0, 0
-	t.Reset(s.size.Width, s.size.Height, s.size.Mines)
-	for cell, isGiven := range s.isGiven {
-		if isGiven {
-			t.Reveal(cell, s.numbers[cell])
-			open++
-		}
-	}
-	for open < s.size.Cells()-s.size.Mines {
-		cell, level, ok := s.nextSafe(t)
-		if !ok {
-			return p
-		}
-		if level > 1 {
-			if p.ideas == 0 {
-				p.openAtStart = open
-			}
-			p.cost, p.ideas, run = p.cost+roughCosts[level], p.ideas+1, 0
-		}
-		t.Reveal(cell, s.numbers[cell])
-		open, run = open+1, run+1
-		if p.ideas > 0 {
-			p.longestRun = max(p.longestRun, run)
-		}
-	}
-	p.isCleared = true
-	return p
+	distance += 2 * max(p.openAtStart-safeCells*3/5, 0)
+	return distance + 2*max(p.longestRun-max(14, safeCells/3), 0)
 }
 
 func cellsOf(marks []bool) (cells []int) {

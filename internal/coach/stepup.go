@@ -2,15 +2,15 @@ package coach
 
 import "minesweeper/game"
 
-// StepUp returns the next harder kind of board: the next grade, and after the last or with none, the next size.
+// StepUp returns the next harder kind of board: the next grade up to Hard, then the next standard size, and last Fiendish.
 // It reports false at the top.
 func StepUp(d game.Dealing) (game.Dealing, bool) {
 	if d.Grade >= game.Easy && d.Grade < game.Hard {
 		d.Grade++
 		return d, true
 	}
-	for _, name := range []string{"beginner", "intermediate", "expert"} {
-		if size := presetSize(name); size.Mines > d.Mines {
+	for _, size := range StandardSizes() {
+		if size.Mines > d.Mines {
 			d.Size = size
 			return d, true
 		}

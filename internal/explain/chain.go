@@ -43,7 +43,7 @@ func (t *teller) draftAfter(z *puzzle, shares []*share, fold bool) *draft {
 	for _, s := range folded {
 		d.sayNeed(z.rules[s.rule].clue)
 		d.say("hint.chain.own."+boundOf(false, s.exact), "Mines", s.count)
-		d.whisper("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
+		d.sayToListener("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
 	}
 	return d
 }
@@ -64,7 +64,7 @@ func (t *teller) tellShare(z *puzzle, s *share, fold bool) {
 		d.say("hint.chain.starts."+bound, "Mines", s.count)
 	}
 	d.shade(z, s)
-	d.whisper("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
+	d.sayToListener("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
 	d.finish()
 }
 
@@ -77,7 +77,7 @@ func (d *draft) saySpare(z *puzzle, s *share) {
 	}
 	d.Groups = append(d.Groups, Group{Cells: cells, Most: len(cells), Letter: NoLetter})
 	d.say("hint.chain.spare", "Count", len(cells))
-	d.whisper("hint.spoken.grey", "Places", d.places(cells))
+	d.sayToListener("hint.spoken.grey", "Places", d.places(cells))
 }
 
 // sayGiven shades the shares that a number is given, and says what they come to.

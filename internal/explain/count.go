@@ -60,7 +60,7 @@ func (d *draft) saySum(z *puzzle, shares []*share, all gathering) {
 		sum = strings.Join(terms, " + ") + " = " + sum
 	}
 	d.say("hint.count.sum."+boundOf(shares[0].atLeast, all.isExact()), "Sum", sum, "Count", len(shares))
-	d.whisper("hint.spoken.groups", "Places", d.places(clues))
+	d.sayToListener("hint.spoken.groups", "Places", d.places(clues))
 }
 
 // endCount says what follows for the cells that are in no share.

@@ -11,8 +11,8 @@ import (
 type draft struct {
 	Page
 	*teller
-	// aside is what Spoken has to add, because a listener cannot see the marks.
-	aside []line
+	// spokenOnly is what Spoken has to add, because a listener cannot see the marks.
+	spokenOnly []line
 	// reduced is set if the page before has taken the known mines off this one's numbers.
 	reduced bool
 	// forced counts the numbered moves of a supposition's picture.
@@ -30,11 +30,11 @@ func (t *teller) draft() *draft {
 
 // say adds a sentence. Its arguments are those of [text.Get], and a value may be [deferred].
 func (d *draft) say(id string, values ...any) {
-	d.script.lines = append(d.script.lines, line{sentence{d.inMood(id), values}, true, true})
+	d.script.lines = append(d.script.lines, line{sentence{d.conditionalID(id), values}, true, true})
 }
 
-// inMood gives a chain's, a count's or a list's sentence the form with "would", while something is supposed.
-func (d *draft) inMood(id string) string {
+// conditionalID gives a chain's, a count's or a list's sentence the form with "would", while something is supposed.
+func (d *draft) conditionalID(id string) string {
 	for _, kind := range []string{"chain.", "count.sum.", "count.end.", "spoken.settled."} {
 		if rest, isOfKind := strings.CutPrefix(id, "hint."+kind); isOfKind && len(d.supposed) > 0 {
 			return "hint.would." + kind + rest
@@ -121,15 +121,15 @@ func (d *draft) conclude(cells []int, areMines bool) {
 		if len(d.supposed) == 0 {
 			d.Mines = append(d.Mines, cells...) // flagged or not
 		}
-		d.whisper("hint.spoken.settled.mines", "Places", d.places(cells), "Count", len(cells))
+		d.sayToListener("hint.spoken.settled.mines", "Places", d.places(cells), "Count", len(cells))
 	} else {
-		d.whisper("hint.spoken.settled.safe", "Places", d.places(cells))
+		d.sayToListener("hint.spoken.settled.safe", "Places", d.places(cells))
 	}
 }
 
-// whisper adds a sentence for a listener only.
-func (d *draft) whisper(id string, values ...any) {
-	d.aside = append(d.aside, line{sentence{d.inMood(id), values}, false, true})
+// sayToListener adds a sentence for a listener only.
+func (d *draft) sayToListener(id string, values ...any) {
+	d.spokenOnly = append(d.spokenOnly, line{sentence{d.conditionalID(id), values}, false, true})
 }
 
 // finish adds the page to the teller's.
@@ -142,7 +142,7 @@ func (d *draft) finish() {
 		d.toldOfFlags = true
 		d.say("hint.unproved_flag")
 	}
-	d.script.lines = append(d.script.lines, d.aside...)
+	d.script.lines = append(d.script.lines, d.spokenOnly...)
 	d.pages = append(d.pages, d.Page)
 }
 

@@ -2,7 +2,7 @@
 // and the command line. The board does the pointing, and the words do the reasoning.
 //
 // The solver says which numbers prove a cell. For a step of three or more, this package works out how:
-// by passing a count from number to number (share.go), by a sum with the mines left (pack.go),
+// by passing a count from number to number (chainlinks.go), by a sum with the mines left (countgroups.go),
 // or by supposing the opposite until something breaks (argue.go).
 package explain
 
@@ -92,7 +92,7 @@ func answer(ctx context.Context, p solver.Position, flags []bool, hint *solver.H
 		return e, err
 	}
 	d, cell := newTeller(p, flags, nil).draft(), []int{e.Cell}
-	isMine := slices.Contains(e.Pages[len(e.Pages)-1].Mines, e.Cell)
+	isMine := e.ProvesMine()
 	if isMine {
 		d.say("hint.answer.mine")
 	} else {
@@ -119,7 +119,7 @@ func explain(ctx context.Context, p solver.Position, flags []bool, hint *solver.
 	return e, ctx.Err()
 }
 
-// Nudge shows only where to look, and names the pattern.
+// Nudge returns a page that shows only where to look.
 func (e *Explanation) Nudge() Page {
 	t := newTeller(e.position, nil, nil)
 	steps := e.hint.Steps
@@ -136,7 +136,7 @@ func (e *Explanation) Nudge() Page {
 	d := t.draft()
 	if len(cells) > 0 {
 		d.show("hint.nudge.look", "Count", len(cells))
-		d.whisper("hint.nudge.look_at", "Places", t.places(cells))
+		d.sayToListener("hint.nudge.look_at", "Places", t.places(cells))
 	} else {
 		d.say("hint.nudge.mines_left")
 	}
@@ -197,8 +197,11 @@ func PatternName(pattern solver.Pattern) string {
 	if pattern == "" {
 		return ""
 	}
-	return text.Get("hint.pattern." + strings.ReplaceAll(string(pattern), " ", "_"))
+	return text.Get("hint.pattern." + PatternKey(pattern))
 }
+
+// PatternKey is how a pattern is spelt in the ids of messages.
+func PatternKey(pattern solver.Pattern) string { return strings.ReplaceAll(string(pattern), " ", "_") }
 
 // RestsOn reports whether the argument could fail if a cell were other than it shows.
 // Known mines are proved from numbers that it does not name, so where it uses any, every cell counts.

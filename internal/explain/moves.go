@@ -41,7 +41,7 @@ func (t *teller) tellUnargued(step solver.Deduction, goal int, isMine bool) {
 	} else {
 		d.say("hint.too_long.numbers")
 	}
-	d.whisper("hint.spoken.outlined", "Places", t.places(step.Clues))
+	d.sayToListener("hint.spoken.outlined", "Places", t.places(step.Clues))
 	d.conclude([]int{goal}, isMine)
 	d.finish()
 }
@@ -102,7 +102,7 @@ func (t *teller) tellTrial(z *puzzle, m move) {
 	d.conclude(cells, m.areMines)
 	d.frame(cells, t.letterOf(cells[0]))
 	d.sayAbout(closing, cells[0])
-	d.aside = nil
+	d.spokenOnly = nil
 	d.finish()
 }
 

@@ -50,7 +50,7 @@ func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
 	}
 	if linked := t.linkedTo(clues); len(linked) > 0 {
 		d.outline(linked)
-		d.whisper("hint.spoken.outlined", "Places", t.places(linked))
+		d.sayToListener("hint.spoken.outlined", "Places", t.places(linked))
 	}
 	d.finish()
 
@@ -69,7 +69,7 @@ func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
 		if text.Odds(float64(need)/float64(len(cells))) != text.Odds(a.Probability[cell]) {
 			d.say("hint.odds.shifted", "Risk", risk)
 		}
-		d.whisper("hint.spoken.shaded", "Places", t.places(cells))
+		d.sayToListener("hint.spoken.shaded", "Places", t.places(cells))
 		d.finish()
 	}
 }

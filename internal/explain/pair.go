@@ -97,7 +97,7 @@ func (t *teller) draftPair(p pair, shadedFor int) *draft {
 	d.sayNeed(p.full)
 	d.mark(t.coveredAround(p.sated))
 	d.Groups = []Group{{p.shared, p.sharedMines, p.sharedMines, d.letter(shadedFor), false}}
-	d.whisper("hint.spoken.shaded", "Places", t.places(p.shared))
+	d.sayToListener("hint.spoken.shaded", "Places", t.places(p.shared))
 	return d
 }
 

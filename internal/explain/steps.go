@@ -100,7 +100,7 @@ func (t *teller) tellSingle(clue int) {
 // finishSimple is finish for a page whose words say enough without a list of its cells.
 func (d *draft) finishSimple() {
 	if d.brief && len(d.supposed) == 0 {
-		d.aside = nil
+		d.spokenOnly = nil
 	}
 	d.finish()
 }

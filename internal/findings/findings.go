@@ -156,11 +156,11 @@ func avoidableLosses(games []Game) Finding {
 	return f
 }
 
-// slowPattern allows each pattern as many times the player's single number as tournament players need.
+// slowPattern compares each pattern's time, as a multiple of the player's time for a single number, with the tournament's ratio.
 func slowPattern(games []Game) (worst Finding) {
 	const leastRatio, leastSeconds = 1.25, 0.5
 	for _, pattern := range solver.Patterns()[1:] {
-		theirRatio := review.TournamentTime(pattern).Seconds() / review.TournamentTime(solver.Single).Seconds()
+		theirRatio := review.TournamentRatio(pattern)
 		var logRatios []float64
 		lost := 0.0
 		for _, g := range games {

@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/game"
+	"minesweeper/internal/visible"
 )
 
 // Each of these is the same game: on a board 4 wide and 3 high with mines in cells 1 and 11, a
@@ -83,7 +84,7 @@ func TestEveryReplayFormatGivesTheSameGame(t *testing.T) {
 	for name, data := range samples {
 		for _, as := range []string{name, strings.ToUpper(name), "no extension"} {
 			doc, err := Read(bytes.NewReader(data), as)
-			if got := summary(doc, err); got != ".*.. .... ...*" || !slices.Equal(doc.Replay.Events, sampleEvents) || doc.Format != extension(name) {
+			if got := summary(doc, err); got != ".*.. .... ...*" || !slices.Equal(doc.Replay.Events, sampleEvents) || doc.Format != Extension(name) {
 				t.Fatalf("%s as %s: got %s, %+v", name, as, got, doc)
 			}
 		}
@@ -215,7 +216,7 @@ func TestPositionsSurviveARoundTrip(t *testing.T) {
 		for _, cell := range rapid.SliceOf(rapid.IntRange(0, g.Size().Cells()-1)).Draw(t, "cells") {
 			g.Apply(game.Move{Action: game.Action(cell % 3), Cell: cell})
 		}
-		want := PositionOf(g)
+		want := visible.Of(g)
 		got := roundTrip(t, "mine", Contents{Position: want})
 		if got.Size != g.Size() || !slices.Equal(got.Position.Cells, want.Cells) || !slices.Equal(got.Position.Flags, want.Flags) {
 			t.Fatalf("got %s", summary(got, nil))

@@ -13,9 +13,6 @@ import (
 // MaxFileSize is the most bytes that are read.
 const MaxFileSize = 64 << 20
 
-// UnknownMines is the mine total of a position that does not state one.
-const UnknownMines = visible.UnknownMines
-
 // Document is what a file holds: a layout, a position, or a replay and its layout.
 type Document struct {
 	Format string
@@ -24,7 +21,7 @@ type Document struct {
 	// Start is the cell to open first, or game.Outside.
 	Start int
 	// Position comes with a Layout too where it gives every mine away.
-	Position *Position
+	Position *visible.Position
 	Replay   *Replay
 	// Picture is set if the position was read from a screenshot.
 	Picture *picture.Reading
@@ -44,12 +41,6 @@ func gridDocument(b *grid.Board, err error) (*Document, error) {
 	}
 	return &Document{Format: b.Format, Size: b.Size, Layout: b.Layout, Start: b.Start, Position: b.Position, Notes: b.Notes}, nil
 }
-
-// Position is what a player sees.
-type Position = visible.Position
-
-// PositionOf is [visible.Of].
-func PositionOf(g *game.Game) *Position { return visible.Of(g) }
 
 // DoubtfulCells returns the cells of a screenshot that may have been misread. It is nil for any other document.
 func (d *Document) DoubtfulCells() []int {

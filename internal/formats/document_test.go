@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/picture"
 )
 
@@ -35,11 +37,11 @@ func TestAStandardSizeTakesItsTotalIfTheNumbersAllow(t *testing.T) {
 	covered := func(width, height int) string { return strings.Repeat(strings.Repeat("H", width)+"\n", height) }
 	for source, want := range map[string]int{
 		covered(9, 9): 10, covered(8, 8): 10, covered(16, 16): 40, covered(30, 16): 99, covered(16, 30): 99,
-		covered(9, 8): UnknownMines,
-		"H10000000\n110000000\n" + strings.Repeat("000000000\n", 7): UnknownMines,
+		covered(9, 8): solver.UnknownMines,
+		"H10000000\n110000000\n" + strings.Repeat("000000000\n", 7): solver.UnknownMines,
 	} {
 		doc := mustRead(t, source)
-		if doc.Size.Mines != want || doc.Position.Mines != want || doc.TotalAssumed != (want != UnknownMines) {
+		if doc.Size.Mines != want || doc.Position.Mines != want || doc.TotalAssumed != (want != solver.UnknownMines) {
 			t.Errorf("%v, assumed: %v; want %d mines", doc.Size, doc.TotalAssumed, want)
 		}
 	}
@@ -60,5 +62,18 @@ func TestAScreenshotNamesItsDoubtfulCells(t *testing.T) {
 	}
 	if !slices.Contains(doc.Notes, "Check this doubtful cell against the picture: row 2, column 1.") {
 		t.Errorf("got %q", doc.Notes)
+	}
+	if doc.AddLines(1, 0, 1, 0); !slices.Contains(doc.Notes, "Check this doubtful cell against the picture: row 3, column 2.") {
+		t.Errorf("with cut edges, got %q", doc.Notes)
+	}
+}
+
+func TestAnMBFFileMayBeginLikeAPicture(t *testing.T) {
+	for _, size := range []game.Size{{Width: 255, Height: 10, Mines: 5}, {Width: 77, Height: 77, Mines: 42}} {
+		layout, _ := game.Deal(size, game.FirstAnywhere, 0, 1)
+		data, _ := Encode("mbf", Contents{Layout: layout})
+		if doc, err := parse(data, "mbf"); err != nil || doc.Size != size {
+			t.Errorf("%v: %v", size, err)
+		}
 	}
 }

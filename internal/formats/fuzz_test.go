@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 )
 
 // checkSound fails unless a document is whole, and can be written and read again.
 func checkSound(t *testing.T, doc *Document) {
 	size := doc.Size
-	if size.Mines == UnknownMines && doc.Layout == nil {
+	if size.Mines == solver.UnknownMines && doc.Layout == nil {
 		size.Mines = 0
 	}
 	if size.Validate() != nil || doc.Layout == nil && doc.Position == nil || doc.Start < game.Outside || doc.Start >= size.Cells() ||

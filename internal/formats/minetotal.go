@@ -12,7 +12,7 @@ import (
 // A total that the file states must be the same.
 func (d *Document) SetMines(mines int) error {
 	size := d.Size
-	if size.Mines != UnknownMines && size.Mines != mines && !d.TotalAssumed {
+	if size.Mines != solver.UnknownMines && size.Mines != mines && !d.TotalAssumed {
 		return text.Error("reading.other_total", "Stated", size.Mines, "Given", mines)
 	}
 	size.Mines = mines
@@ -37,7 +37,7 @@ var standardTotals = map[[2]int]int{{8, 8}: 10, {9, 9}: 10, {16, 16}: 40, {30, 1
 func (d *Document) assumeStandardTotal() {
 	const workLimit = solver.DefaultLimit / 20
 	mines, isStandard := standardTotals[[2]int{max(d.Size.Width, d.Size.Height), min(d.Size.Width, d.Size.Height)}]
-	if d.Size.Mines != UnknownMines || !isStandard {
+	if d.Size.Mines != solver.UnknownMines || !isStandard {
 		return
 	}
 	position := d.Position.Position

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
@@ -50,7 +51,7 @@ type rawvfReader struct {
 }
 
 func readRAWVF(contents string) (*Document, error) {
-	r := rawvfReader{size: game.Size{Mines: UnknownMines}, cellSize: writtenCellSize}
+	r := rawvfReader{size: game.Size{Mines: solver.UnknownMines}, cellSize: writtenCellSize}
 	last := 0
 	for number, line := range plaintext.Lines(contents) {
 		line, last = strings.TrimSpace(line), number
@@ -152,7 +153,7 @@ func (r *rawvfReader) beginBoard() error {
 	switch {
 	case r.inBoard:
 		return text.Error("replay.rawvf_second_board")
-	case r.size.Width == 0 || r.size.Height == 0 || r.size.Mines == UnknownMines:
+	case r.size.Width == 0 || r.size.Height == 0 || r.size.Mines == solver.UnknownMines:
 		return text.Error("replay.rawvf_no_size")
 	}
 	r.inBoard = true

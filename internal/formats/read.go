@@ -63,7 +63,7 @@ func Read(r io.Reader, name string) (*Document, error) {
 	if err != nil {
 		return nil, named(name, err)
 	}
-	doc, err := parse(data, extension(name))
+	doc, err := parse(data, Extension(name))
 	if err != nil {
 		return nil, named(name, err)
 	}
@@ -83,7 +83,8 @@ func readPastLimit(r io.Reader) ([]byte, error) {
 	return all.Bytes(), err
 }
 
-func extension(name string) string {
+// Extension returns that of a file's name, in lower case and without the dot.
+func Extension(name string) string {
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 }
 
@@ -98,6 +99,8 @@ func parse(data []byte, extension string) (*Document, error) {
 		return nil, text.Error("reading.mgb")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("SQLite format 3")):
 		return nil, text.Error("reading.collection")
+	case isMBF && hasMBFLength(data): // Its size can spell a picture's signature.
+		return readMBF(data)
 	case picture.Is(data):
 		return readScreenshot(data)
 	case bytes.HasPrefix(data, []byte(rmvSignature)) || extension == "rmv":
@@ -106,7 +109,7 @@ func parse(data []byte, extension string) (*Document, error) {
 		return readAVF(data)
 	case extension == "evf":
 		return readEVF(data)
-	case hasMBFLength(data) && (isMBF || !plaintext.IsText(data)):
+	case hasMBFLength(data) && !plaintext.IsText(data):
 		return readMBF(data)
 	case isMBF:
 		if binary, ok := fromHex(plaintext.Decode(data)); ok {

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/text"
 )
@@ -34,15 +35,19 @@ func screenshotDocument(reading *picture.Reading) (*Document, error) {
 	if err := size.Validate(); err != nil {
 		return nil, err
 	}
-	size.Mines = UnknownMines
+	size.Mines = solver.UnknownMines
 	doc := &Document{
 		Format: "picture", Size: size, Start: game.Outside, Picture: reading, Position: &reading.Position,
 		Notes: []string{text.Get("typed.read_as", "Width", size.Width, "Height", size.Height)},
 	}
-	if note := doubtNote(size, doc.DoubtfulCells()); note != "" {
-		doc.Notes = append(doc.Notes, note)
-	}
+	doc.noteDoubts()
 	return doc, nil
+}
+
+func (d *Document) noteDoubts() {
+	if note := doubtNote(d.Size, d.DoubtfulCells()); note != "" {
+		d.Notes = append(d.Notes, note)
+	}
 }
 
 // doubtNote names the cells that a person should check, or is empty if there are none.

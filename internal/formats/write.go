@@ -1,17 +1,16 @@
 package formats
 
 import (
-	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/safefile"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 const programName = "Minesweeper in Go and Qt"
@@ -21,13 +20,13 @@ type Contents struct {
 	Layout *game.Layout
 	// Start is the cell to open first, or game.Outside.
 	Start     int
-	Position  *Position
+	Position  *visible.Position
 	Recording *Recording
 }
 
 // FormatOf returns the format that a file's extension asks for, and what it holds.
 func FormatOf(path string) (format string, kind Kind, err error) {
-	format = extension(path)
+	format = Extension(path)
 	if kind, ok := kindSavedAs(format); ok {
 		return format, kind, nil
 	}
@@ -99,8 +98,8 @@ func appendLayout(data []byte, layout *game.Layout, safe byte) []byte {
 	return data
 }
 
-func writeMine(p *Position) ([]byte, error) {
-	if p.Mines == UnknownMines {
+func writeMine(p *visible.Position) ([]byte, error) {
+	if p.Mines == solver.UnknownMines {
 		return nil, text.Error("writing.no_total")
 	}
 	return fmt.Appendf(nil, "%dx%dx%d\n%s\n", p.Width, p.Height, p.Mines, strings.Join(p.Rows(), "\n")), nil
@@ -124,38 +123,8 @@ func WriteFile(path string, c Contents) error {
 
 // WriteWith is WriteFile for contents that are made as they are written.
 func WriteWith(path string, write func(io.Writer) error) error {
-	if err := replaceFile(path, write); err != nil {
+	if err := safefile.Replace(path, 0o666, func(file *os.File) error { return write(file) }); err != nil {
 		return named(path, err)
 	}
 	return nil
-}
-
-// replaceFile writes beside the file, and renames only when all is on the disk.
-func replaceFile(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, statErr := os.Stat(path)
-	if statErr == nil && !old.Mode().IsRegular() {
-		return text.Error("writing.not_regular")
-	}
-	if statErr == nil && old.Mode().Perm()&0o200 == 0 {
-		return fs.ErrPermission
-	}
-	aside := filepath.Join(filepath.Dir(path), ".minesweeper-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(aside, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	if statErr == nil {
-		_ = file.Chmod(old.Mode().Perm()) // Not every file system has permissions.
-	}
-	err = errors.Join(write(file), file.Sync(), file.Close())
-	if err == nil {
-		err = os.Rename(aside, path)
-	}
-	if err != nil {
-		_ = os.Remove(aside) // The first error is the one to report.
-	}
-	return err
 }

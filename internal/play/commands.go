@@ -3,8 +3,8 @@ package play
 import (
 	"minesweeper/game"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/play/study"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // actionOf returns what a command does now, or nil.
@@ -50,7 +50,7 @@ func (n *navigator) Action(command stage.Command) func() {
 	case stage.StudyBoard:
 		return func() { n.study(n.mode.Position(), nil) }
 	case stage.NewPosition:
-		return func() { n.study(study.Blank(n.live.Size()), nil) }
+		return func() { n.study(visible.Covered(n.live.Size()), nil) }
 	case stage.CopyBoard:
 		return s.Files.copyBoard
 	case stage.CopyPosition:

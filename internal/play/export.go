@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
@@ -52,12 +53,16 @@ func (f *Files) giveOut(contents formats.Contents, give func(remark string)) {
 // write works in the background, as a disk can be slow, and is finished even if the window closes.
 func (f *Files) write(path string, contents formats.Contents, remark string) {
 	f.session.env.Runner.RunToEnd(func(context.Context) func() {
-		news := text.Get("files.saved", "File", filepath.Base(path))
-		if err := formats.WriteFile(path, contents); err != nil {
-			news = text.Get("files.cannot_save", "Cause", withoutFolder(err, path))
-		}
+		news := newsOfSaving(path, formats.WriteFile(path, contents))
 		return func() { f.session.env.Out.Tell(news, remark) }
 	})
+}
+
+func newsOfSaving(path string, err error) string {
+	if err != nil {
+		return text.Get("files.cannot_save", "Cause", withoutFolder(err, path))
+	}
+	return text.Get("files.saved", "File", filepath.Base(path))
 }
 
 // copyBoard copies the layout as text. A board with a first cell that matters comes as a game ID, which keeps it.
@@ -99,4 +104,38 @@ func (f *Files) encode(format string, contents formats.Contents, err error) (enc
 		f.session.Tell(text.Get("files.cannot_copy", "Cause", err))
 	}
 	return string(data), err == nil
+}
+
+// Export fetches a stored game, and hands over the name to propose for it and a way to write it.
+func (f *Files) Export(result records.Result, ready func(name string, save func(path string))) {
+	Query(f.session, func(_ context.Context, r *records.Records) (*formats.Recording, error) {
+		return r.Games.Recording(result)
+	},
+		func(recording *formats.Recording, err error) {
+			if err != nil {
+				f.session.Tell(text.Get("files.cannot_save", "Cause", err))
+				return
+			}
+			ready(recording.FileName()+".evf", func(path string) { f.write(path, formats.Contents{Recording: recording}, "") })
+		})
+}
+
+// ExportAll writes the games that pass a filter to one file. It tells done the outcome, in a sentence.
+func (f *Files) ExportAll(path string, filter records.Filter, done func(news string)) {
+	Query(f.session, func(ctx context.Context, r *records.Records) (string, error) {
+		return path, r.Games.Export(ctx, path, filter)
+	}, func(path string, err error) { done(newsOfSaving(path, err)) })
+}
+
+// BackUp writes all the records to one file.
+func (f *Files) BackUp(path string) {
+	Query(f.session, func(_ context.Context, r *records.Records) (string, error) {
+		return path, r.BackUp(path)
+	}, func(path string, err error) {
+		if err != nil {
+			f.session.Tell(newsOfSaving(path, err))
+			return
+		}
+		f.session.Tell(text.Get("backup.saved", "File", filepath.Base(path)))
+	})
 }

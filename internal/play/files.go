@@ -111,7 +111,7 @@ func (f *Files) show(doc document) {
 	n := f.session.nav
 	switch {
 	case doc.recording != nil:
-		n.Watch(stage.Replay{Recording: doc.recording, Dealing: stage.AsItLies(doc.Size), File: doc.name}, "")
+		n.Watch(stage.Replay{Recording: doc.recording, Dealing: stage.FixedLayoutDealing(doc.Size), File: doc.name}, "")
 	case doc.Position != nil:
 		n.study(doc.Position, doc.Picture, doc.Notes...)
 	default:

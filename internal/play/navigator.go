@@ -7,7 +7,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/live"
 	"minesweeper/internal/play/puzzle"
@@ -16,6 +15,7 @@ import (
 	"minesweeper/internal/play/viewer"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // navigator is the way from one mode to the next. It answers the modes' [stage.Requests].
@@ -128,7 +128,7 @@ func (n *navigator) watchLast(purpose stage.Command) {
 	})
 }
 
-func (n *navigator) study(p *formats.Position, reading *picture.Reading, notes ...string) {
+func (n *navigator) study(p *visible.Position, reading *picture.Reading, notes ...string) {
 	n.mode.BeforeLeaving(func() {
 		n.live.Exposure.BeforeSolving(p.Position, func() {
 			n.enter(study.New(n.session.env, p, reading, n.live.Exposure.NoteSolved))

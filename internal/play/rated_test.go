@@ -1,6 +1,7 @@
 package play
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -65,6 +66,40 @@ func TestASolvedPuzzleRaisesTheRatingAndHelpLeavesIt(t *testing.T) {
 	p.solvePuzzle()
 	if p.expectMessage("unrated"); p.rating() != raised {
 		t.Errorf("help moved the rating from %v to %v", raised, p.rating())
+	}
+}
+
+func TestAPuzzleThatLeavesTheWindowIsUnratedOrRefused(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "puzzle.mine")
+	for _, export := range []func(*table){
+		func(p *table) { p.do(func() { p.Files.SaveAs(file) }) },
+		func(p *table) { p.run(stage.CopyPosition) },
+	} {
+		p := sit(t, Options{})
+		p.run(stage.Puzzles)
+		export(p)
+		p.solvePuzzle()
+		p.expectMessage("unrated")
+	}
+	p := sit(t, Options{})
+	p.run(stage.Rush)
+	p.do(func() { p.Files.SaveAs(file) })
+	p.expectMessage("cannot leave a rush")
+}
+
+func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
+	dir := t.TempDir()
+	p := sit(t, Options{DataDir: dir})
+	board := coach.Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 20}}}
+	p.do(func() { p.nav.live.StartChapter(coach.FirstLesson, board) })
+	p.click(40)
+	p.Close()
+
+	p = sit(t, Options{DataDir: dir, Resume: true})
+	p.run(stage.Resume)
+	p.finishGame(true)
+	if done := p.records.Learning.Learner().Done; !slices.Contains(done, coach.StepName(coach.FirstLesson, coach.BoardStep)) {
+		t.Errorf("only %q is done", done)
 	}
 }
 

@@ -2,10 +2,8 @@ package play
 
 import (
 	"context"
-	"path/filepath"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -43,44 +41,6 @@ func (s *Session) Review(result records.Result) {
 			replay := stage.Replay{Recording: recording, Dealing: result.Dealing, FromProgress: true}
 			return func() { s.nav.Watch(replay, stage.ReviewGame) }
 		})
-	})
-}
-
-// Export fetches a stored game, and hands over the name to propose for it and a way to write it.
-func (f *Files) Export(result records.Result, ready func(name string, save func(path string))) {
-	Query(f.session, func(_ context.Context, r *records.Records) (*formats.Recording, error) {
-		return r.Games.Recording(result)
-	},
-		func(recording *formats.Recording, err error) {
-			if err != nil {
-				f.session.Tell(text.Get("files.cannot_save", "Cause", err))
-				return
-			}
-			ready(recording.FileName()+".evf", func(path string) { f.write(path, formats.Contents{Recording: recording}, "") })
-		})
-}
-
-// ExportAll writes the games that pass a filter to one file. It tells done the outcome, in a sentence.
-func (f *Files) ExportAll(path string, filter records.Filter, done func(news string)) {
-	Query(f.session, func(ctx context.Context, r *records.Records) (string, error) {
-		return text.Get("files.saved", "File", filepath.Base(path)), r.Games.Export(ctx, path, filter)
-	}, func(news string, err error) {
-		if err != nil {
-			news = text.Get("files.cannot_save", "Cause", withoutFolder(err, path))
-		}
-		done(news)
-	})
-}
-
-// BackUp writes all the records to one file.
-func (f *Files) BackUp(path string) {
-	Query(f.session, func(_ context.Context, r *records.Records) (string, error) {
-		return text.Get("backup.saved", "File", filepath.Base(path)), r.BackUp(path)
-	}, func(news string, err error) {
-		if err != nil {
-			news = text.Get("files.cannot_save", "Cause", err)
-		}
-		f.session.Tell(news)
 	})
 }
 

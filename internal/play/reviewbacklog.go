@@ -23,13 +23,13 @@ type Backlog struct {
 func (b *Backlog) Start() {
 	b.job.Cancel()
 	b.state, b.isWanted = records.Backlog{}, true
-	b.follow()
+	b.startOrPause()
 }
 
-// follow is called after every action of the session.
-func (b *Backlog) follow() {
+// startOrPause is called after every action of the session.
+func (b *Backlog) startOrPause() {
 	s := b.session
-	if s.nav.live.IsRacing() {
+	if s.nav.live.IsRankedClockRunning() {
 		b.job.Cancel()
 		b.state, b.isWanted = records.Backlog{}, true // This game will need its own.
 		return

@@ -138,8 +138,8 @@ func (s *Session) Close() {
 // Run does something that may change the board, such as an action that a frame has offered.
 func (s *Session) Run(action func()) {
 	action()
-	s.advice().Follow()
-	s.Backlog.follow()
+	s.advice().SyncWithBoard()
+	s.Backlog.startOrPause()
 }
 
 // Can reports whether a command can be done now.

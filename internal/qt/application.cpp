@@ -8,7 +8,6 @@
 #include <QGesture>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QMetaProperty>
 #include <QMimeData>
@@ -74,7 +73,6 @@ private:
 		event.value = mouse->button();
 		event.buttons = mouse->buttons().toInt();
 		event.modifiers = mouse->modifiers().toInt();
-		event.is_touch = mouse->deviceType() == QInputDevice::DeviceType::TouchScreen;
 		event.x = mouse->position().x();
 		event.y = mouse->position().y();
 		callback.send(event);
@@ -291,7 +289,6 @@ void qt_connect(qt_object object, qt_signal signal, uintptr_t handle) {
 	case QT_CLICKED: QObject::connect(as<QAbstractButton>(object), &QAbstractButton::clicked, context, call); break;
 	case QT_TIMEOUT: QObject::connect(as<QTimer>(object), &QTimer::timeout, context, call); break;
 	case QT_VALUE_CHANGED: QObject::connect(as<QAbstractSlider>(object), &QAbstractSlider::valueChanged, context, callWith); break;
-	case QT_TEXT_CHANGED: QObject::connect(as<QLineEdit>(object), &QLineEdit::textChanged, context, call); break;
 	case QT_FINISHED: QObject::connect(as<QDialog>(object), &QDialog::finished, context, callWith); break;
 	case QT_ACTIVATED: QObject::connect(as<QComboBox>(object), &QComboBox::activated, context, callWith); break;
 	case QT_ITEM_ACTIVATED: QObject::connect(as<QTreeWidget>(object), &QTreeWidget::itemActivated, context, call); break;
@@ -300,7 +297,6 @@ void qt_connect(qt_object object, qt_signal signal, uintptr_t handle) {
 	case QT_FILTER_SELECTED: QObject::connect(as<QFileDialog>(object), &QFileDialog::filterSelected, context, call); break;
 	case QT_SPIN_CHANGED: QObject::connect(as<QSpinBox>(object), &QSpinBox::valueChanged, context, callWith); break;
 	case QT_TAB_CHANGED: QObject::connect(as<QTabBar>(object), &QTabBar::currentChanged, context, callWith); break;
-	case QT_LINK_ACTIVATED: QObject::connect(as<QLabel>(object), &QLabel::linkActivated, context, call); break;
 	case QT_HEADER_CLICKED:
 		as<QTreeWidget>(object)->header()->setSectionsClickable(true);
 		QObject::connect(as<QTreeWidget>(object)->header(), &QHeaderView::sectionClicked, context, callWith);

@@ -81,12 +81,6 @@ func (*QApplication) Announce(text string) { C.qt_announce(toText(text)) }
 // FontPixels is the size of the system's font.
 func (*QApplication) FontPixels() int { return int(C.qt_application_font_pixels()) }
 
-// ActiveModalWidget is the dialog that is open, or nil.
-func (*QApplication) ActiveModalWidget() *QWidget { return widgetAt(C.qt_application_modal_widget()) }
-
-// WidgetCount is how many widgets exist, for finding leaks.
-func (*QApplication) WidgetCount() int { return int(C.qt_application_widget_count()) }
-
 // Version is the version of the Qt in use.
 func Version() string { return fromText(C.qt_version()) }
 

@@ -48,10 +48,9 @@ typedef struct {
 enum { QT_NAME_WANTED = 70000, QT_PRESS_WANTED, QT_FOCUS_WANTED };
 
 typedef enum {
-	QT_TRIGGERED, QT_CLICKED, QT_TIMEOUT, QT_VALUE_CHANGED, QT_TEXT_CHANGED, QT_FINISHED,
+	QT_TRIGGERED, QT_CLICKED, QT_TIMEOUT, QT_VALUE_CHANGED, QT_FINISHED,
 	QT_ACTIVATED, QT_ITEM_ACTIVATED, QT_CURRENT_ITEM_CHANGED, QT_ABOUT_TO_SHOW, QT_FILTER_SELECTED, QT_COLOR_SCHEME_CHANGED,
-	QT_HEADER_CLICKED,
-	QT_LINK_ACTIVATED, QT_SPIN_CHANGED, QT_TAB_CHANGED,
+	QT_HEADER_CLICKED, QT_SPIN_CHANGED, QT_TAB_CHANGED,
 } qt_signal;
 
 // Implemented in Go.
@@ -122,8 +121,6 @@ qt_rect qt_widget_available_rect(qt_object widget);
 qt_rect qt_widget_minimum_size_hint(qt_object widget);
 qt_rect qt_widget_text_rect(qt_object widget, qt_text text, int wrap_width);
 double qt_widget_pixel_ratio(qt_object widget);
-void qt_widget_scale_font(qt_object widget, double scale, bool bold);
-void qt_widget_set_font_scale(qt_object widget, double scale, bool bold);
 void qt_widget_set_attribute(qt_object widget, int attribute, bool on);
 void qt_widget_set_pointing_cursor(qt_object widget, bool pointing);
 void qt_widget_grab_pinch(qt_object widget);
@@ -133,9 +130,6 @@ bool qt_widget_is_exposed(qt_object widget);
 qt_object qt_widget_window_focus(qt_object widget);
 void qt_widget_add_action(qt_object widget, qt_object action);
 void qt_layout_insert(qt_object layout, int index, qt_object widget_or_layout, int stretch);
-void qt_layout_set_stretch(qt_object layout, int index, int stretch);
-qt_rect qt_layout_minimum_size(qt_object layout);
-qt_object qt_widget_layout(qt_object widget);
 int qt_widget_height_for_width(qt_object widget, int width);
 void qt_widget_scroll(qt_object widget, int dx, int dy);
 qt_text qt_widget_texts(qt_object widget);
@@ -144,10 +138,8 @@ void qt_set_tab_order(qt_object first, qt_object second);
 void qt_tree_hide_column(qt_object tree, int column, bool hidden);
 void qt_layout_add_stretch(qt_object layout);
 void qt_layout_add_spacing(qt_object layout, int pixels);
-void qt_layout_set_direction(qt_object layout, int direction);
 void qt_layout_set_margins(qt_object layout, int left, int top, int right, int bottom);
 void qt_layout_set_alignment(qt_object layout, qt_object widget, int alignment);
-void qt_layout_activate(qt_object layout);
 void qt_grid_add(qt_object grid, qt_object widget, int row, int column, int rows, int columns);
 void qt_grid_set_column_stretch(qt_object grid, int column, int stretch);
 void qt_label_set_pixmap(qt_object label, qt_pixmap pixmap);
@@ -168,7 +160,6 @@ void qt_tab_bar_add(qt_object bar, qt_text title);
 qt_object qt_layout_button_new(qt_object parent);
 qt_object qt_message_box_add(qt_object box, qt_text text, int role, bool is_default);
 void qt_combo_add(qt_object combo, qt_text text);
-void qt_tabs_add(qt_object tabs, qt_object page, qt_text title);
 void qt_tree_set_header(qt_object tree, qt_text headings);
 void qt_tree_add_row(qt_object tree, qt_text columns);
 qt_text qt_tree_current_text(qt_object tree);

@@ -15,11 +15,9 @@ type MessageType int
 
 // Qt aborts after a fatal message, unless OnMessage ends the process first.
 const (
-	DebugMessage    MessageType = C.QtMsgType_QtDebugMsg
 	WarningMessage  MessageType = C.QtMsgType_QtWarningMsg
 	CriticalMessage MessageType = C.QtMsgType_QtCriticalMsg
 	FatalMessage    MessageType = C.QtMsgType_QtFatalMsg
-	InfoMessage     MessageType = C.QtMsgType_QtInfoMsg
 )
 
 // Set these before anything else.
@@ -33,9 +31,6 @@ var (
 type callback func(*C.qt_event) bool
 
 var liveHandles atomic.Int64
-
-// HandleCount is how many callbacks C++ holds, for finding leaks.
-func HandleCount() int { return int(liveHandles.Load()) }
 
 func newHandle(f callback) C.uintptr_t {
 	liveHandles.Add(1)

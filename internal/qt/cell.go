@@ -19,7 +19,7 @@ type CellWidget struct{ QWidget }
 
 func NewCellWidget(parent Widget, handler CellHandler) *CellWidget {
 	handle := newHandle(func(e *C.qt_event) bool {
-		mouse := QMouseEvent{MouseButton(e.value), MouseButton(e.buttons), Modifiers(e.modifiers), float64(e.x), float64(e.y), bool(e.is_touch)}
+		mouse := QMouseEvent{MouseButton(e.value), MouseButton(e.buttons), Modifiers(e.modifiers), float64(e.x), float64(e.y)}
 		switch e._type {
 		case C.QEvent_MouseButtonPress:
 			handler.MousePressEvent(mouse)

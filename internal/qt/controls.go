@@ -10,8 +10,6 @@ const (
 	AlignLeft    Alignment = C.Qt_AlignLeft
 	AlignRight   Alignment = C.Qt_AlignRight
 	AlignHCenter Alignment = C.Qt_AlignHCenter
-	AlignTop     Alignment = C.Qt_AlignTop
-	AlignBottom  Alignment = C.Qt_AlignBottom
 	AlignVCenter Alignment = C.Qt_AlignVCenter
 	AlignCenter            = AlignHCenter | AlignVCenter
 )
@@ -37,7 +35,6 @@ func (l *QLabel) SetRichText(html string) {
 	l.setInt("textFormat", C.Qt_RichText)
 }
 
-func (l *QLabel) ConnectLinkActivated(slot func()) { l.connect(C.QT_LINK_ACTIVATED, slot) }
 func (l *QLabel) Text() string                     { return l.getString("text") }
 func (l *QLabel) SetWordWrap(wrap bool)            { l.setBool("wordWrap", wrap) }
 func (l *QLabel) SetAlignment(alignment Alignment) { l.setInt("alignment", int(alignment)) }
@@ -50,7 +47,6 @@ func (b *QAbstractButton) SetText(text string)         { b.setString("text", tex
 func (b *QAbstractButton) SetCheckable(checkable bool) { b.setBool("checkable", checkable) }
 func (b *QAbstractButton) SetChecked(checked bool)     { b.setBool("checked", checked) }
 func (b *QAbstractButton) SetAutoExclusive(is bool)    { b.setBool("autoExclusive", is) }
-func (b *QAbstractButton) IsDown() bool                { return b.getBool("down") }
 func (b *QAbstractButton) Click()                      { b.invoke("click") }
 func (b *QAbstractButton) IsChecked() bool             { return b.getBool("checked") }
 func (b *QAbstractButton) ConnectClicked(slot func())  { b.connect(C.QT_CLICKED, slot) }
@@ -67,18 +63,7 @@ func NewQCheckBox(text string, parent Widget) *QCheckBox {
 	return &QCheckBox{newButton("QCheckBox", text, parent)}
 }
 
-// QRadioButton unchecks the others that have the same parent.
-type QRadioButton struct{ QAbstractButton }
-
-func NewQRadioButton(text string, parent Widget) *QRadioButton {
-	return &QRadioButton{newButton("QRadioButton", text, parent)}
-}
-
 type QPushButton struct{ QAbstractButton }
-
-func NewQPushButton(text string, parent Widget) *QPushButton {
-	return &QPushButton{newButton("QPushButton", text, parent)}
-}
 
 // NewLayoutButton returns a button that is to hold other widgets, and takes its size from their layout.
 func NewLayoutButton(parent Widget) *QPushButton {
@@ -87,34 +72,6 @@ func NewLayoutButton(parent Widget) *QPushButton {
 
 func (b *QPushButton) SetDefault(isDefault bool) { b.setBool("default", isDefault) }
 func (b *QPushButton) SetAutoDefault(auto bool)  { b.setBool("autoDefault", auto) }
-func (b *QPushButton) SetFlat(flat bool)         { b.setBool("flat", flat) }
-
-type QToolButton struct{ QAbstractButton }
-
-func NewQToolButton(parent Widget) *QToolButton {
-	return &QToolButton{QAbstractButton{newWidget("QToolButton", parent)}}
-}
-
-type QGroupBox struct{ QWidget }
-
-func NewQGroupBox(title string, parent Widget) *QGroupBox {
-	g := &QGroupBox{newWidget("QGroupBox", parent)}
-	g.setString("title", title)
-	return g
-}
-
-type QLineEdit struct{ QWidget }
-
-func NewQLineEdit(text string, parent Widget) *QLineEdit {
-	e := &QLineEdit{newWidget("QLineEdit", parent)}
-	e.SetText(text)
-	return e
-}
-
-func (e *QLineEdit) Text() string                   { return e.getString("text") }
-func (e *QLineEdit) SetText(text string)            { e.setString("text", text) }
-func (e *QLineEdit) SelectAll()                     { e.invoke("selectAll") }
-func (e *QLineEdit) ConnectTextChanged(slot func()) { e.connect(C.QT_TEXT_CHANGED, slot) }
 
 type QSpinBox struct{ QWidget }
 

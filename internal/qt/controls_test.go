@@ -10,15 +10,10 @@ import (
 
 func TestControlsKeepWhatTheyAreGiven(t *testing.T) {
 	showWindow(t, "Controls", func(w *QWidget) {
-		group := NewQGroupBox("Group", w)
-		first, second := NewQRadioButton("1", group), NewQRadioButton("2", group)
-		first.SetChecked(true)
-		second.SetChecked(true)
-		equal(t, "radio buttons", [2]bool{first.IsChecked(), second.IsChecked()}, [2]bool{false, true})
-
-		edit := NewQLineEdit("", w)
-		edit.SetText("扫雷 ğ 💣")
-		equal(t, "text", edit.Text(), "扫雷 ğ 💣")
+		box := NewQCheckBox("Box", w)
+		box.SetChecked(true)
+		equal(t, "checked", box.IsChecked(), true)
+		equal(t, "text", NewQLabel("扫雷 ğ 💣", w).Text(), "扫雷 ğ 💣")
 
 		combo := NewQComboBox(w)
 		combo.AddItem("a")
@@ -45,18 +40,7 @@ func TestLabelIsRichOnlyWhenAsked(t *testing.T) {
 	})
 }
 
-func TestFontScaleDoesNotAddUp(t *testing.T) {
-	showWindow(t, "Font", func(w *QWidget) {
-		normal := w.TextWidth("Sample")
-		w.SetFontScale(2, false)
-		doubled := w.TextWidth("Sample")
-		w.SetFontScale(2, false)
-		equal(t, "larger", doubled > normal, true)
-		equal(t, "width", w.TextWidth("Sample"), doubled)
-	})
-}
-
-func TestColumnTurnsIntoRow(t *testing.T) {
+func TestAColumnAddsUpItsParts(t *testing.T) {
 	showWindow(t, "Layout", func(w *QWidget) {
 		box := NewQVBoxLayout(w)
 		box.SetContentsMargins(0, 0, 0, 0)
@@ -66,8 +50,6 @@ func TestColumnTurnsIntoRow(t *testing.T) {
 		box.AddWidget(child, 0)
 		box.AddSpacing(5)
 		equal(t, "column", w.MinimumSizeHint(), QRect{Width: 30, Height: 25})
-		box.SetDirection(LeftToRight)
-		equal(t, "row", w.MinimumSizeHint(), QRect{Width: 35, Height: 20})
 	})
 }
 

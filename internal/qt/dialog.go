@@ -33,7 +33,6 @@ const (
 	AcceptRole ButtonRole = C.QDialogButtonBox_AcceptRole
 	RejectRole ButtonRole = C.QDialogButtonBox_RejectRole
 	ActionRole ButtonRole = C.QDialogButtonBox_ActionRole
-	ResetRole  ButtonRole = C.QDialogButtonBox_ResetRole
 )
 
 type QDialogButtonBox struct{ QWidget }

@@ -47,8 +47,6 @@ type QMouseEvent struct {
 	Button, Buttons MouseButton
 	Modifiers       Modifiers
 	X, Y            float64
-	// IsTouch is set if the event stands for a finger on a touch screen.
-	IsTouch bool
 }
 
 func (o *QObject) filter(kind EventType, handle callback) {

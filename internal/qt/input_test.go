@@ -34,7 +34,7 @@ func TestLetterKeysUnderOtherLayouts(t *testing.T) {
 		var edit *QLineEdit
 		keys := make(chan Key, 100)
 		showWindow(t, c.layout, func(w *QWidget) {
-			edit = NewQLineEdit("", w)
+			edit = NewQLineEdit(w)
 			edit.ConnectKeyPress(func(e QKeyEvent) bool {
 				keys <- e.Key
 				return false

@@ -6,9 +6,6 @@ import "C"
 type QLayout struct{ QObject }
 
 func (l *QLayout) SetSpacing(pixels int) { l.setInt("spacing", pixels) }
-func (l *QLayout) Activate()             { C.qt_layout_activate(l.pointer) }
-
-func (l *QLayout) MinimumSize() QRect { return fromRect(C.qt_layout_minimum_size(l.pointer)) }
 
 func (l *QLayout) SetContentsMargins(left, top, right, bottom int) {
 	C.qt_layout_set_margins(l.pointer, C.int(left), C.int(top), C.int(right), C.int(bottom))
@@ -46,25 +43,8 @@ func (l *QBoxLayout) InsertWidget(index int, w Widget, stretch int) {
 	C.qt_layout_insert(l.pointer, C.int(index), pointerOf(w), C.int(stretch))
 }
 
-func (l *QBoxLayout) SetStretch(index, stretch int) {
-	C.qt_layout_set_stretch(l.pointer, C.int(index), C.int(stretch))
-}
-
-func (l *QBoxLayout) AddLayout(inner *QLayout) {
-	C.qt_layout_insert(l.pointer, atEnd, inner.pointer, 0)
-}
 func (l *QBoxLayout) AddStretch()           { C.qt_layout_add_stretch(l.pointer) }
 func (l *QBoxLayout) AddSpacing(pixels int) { C.qt_layout_add_spacing(l.pointer, C.int(pixels)) }
-
-// Direction makes a QBoxLayout a row or a column.
-type Direction int
-
-const (
-	LeftToRight Direction = C.QBoxLayout_LeftToRight
-	TopToBottom Direction = C.QBoxLayout_TopToBottom
-)
-
-func (l *QBoxLayout) SetDirection(d Direction) { C.qt_layout_set_direction(l.pointer, C.int(d)) }
 
 type QGridLayout struct{ QLayout }
 

@@ -107,3 +107,6 @@ func (t *QTimer) Start(wait time.Duration) {
 
 func (t *QTimer) Stop()                      { t.invoke("stop") }
 func (t *QTimer) ConnectTimeout(slot func()) { t.connect(C.QT_TIMEOUT, slot) }
+
+// Inherits takes the name of one of Qt's classes.
+func (o *QObject) Inherits(class string) bool { return bool(C.qt_inherits(o.pointer, toText(class))) }

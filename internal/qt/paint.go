@@ -39,12 +39,6 @@ func (p *QPixmap) Width() int  { return int(C.qt_pixmap_rect(p.pointer).width) }
 func (p *QPixmap) Height() int { return int(C.qt_pixmap_rect(p.pointer).height) }
 
 func (p *QPixmap) Delete() { C.qt_pixmap_free(p.pointer) }
-func (p *QPixmap) Pixel(x, y int) QColor {
-	return QColor(C.qt_pixmap_pixel(p.pointer, C.int(x), C.int(y)))
-}
-
-// Save writes a picture file, and reports whether it could.
-func (p *QPixmap) Save(path string) bool { return bool(C.qt_pixmap_save(p.pointer, toText(path))) }
 
 type QPointF struct{ X, Y float64 }
 

@@ -45,7 +45,6 @@ type FontWeight int
 
 const (
 	Normal   FontWeight = C.QFont_Normal
-	Medium   FontWeight = C.QFont_Medium
 	DemiBold FontWeight = C.QFont_DemiBold
 	Bold     FontWeight = C.QFont_Bold
 )

@@ -32,8 +32,3 @@ func (w *QWidget) ConnectTouch(slot func(QTouchEvent)) {
 		})
 	}
 }
-
-// SendTouch hands the widget a touch screen's event, which a virtual desktop cannot make.
-func (w *QWidget) SendTouch(kind EventType, fingers ...QPointF) {
-	C.qt_send_touch(w.pointer, C.int(kind), toPoints(fingers), C.int(len(fingers)))
-}

@@ -70,14 +70,6 @@ func (b *QTabBar) CurrentIndex() int                    { return b.getInt("curre
 func (b *QTabBar) SetCurrentIndex(index int)            { b.setInt("currentIndex", index) }
 func (b *QTabBar) ConnectCurrentChanged(slot func(int)) { b.connectInt(C.QT_TAB_CHANGED, slot) }
 
-type QTabWidget struct{ QWidget }
-
-func NewQTabWidget(parent Widget) *QTabWidget { return &QTabWidget{newWidget("QTabWidget", parent)} }
-
-func (t *QTabWidget) AddTab(page Widget, title string) {
-	C.qt_tabs_add(t.pointer, pointerOf(page), toText(title))
-}
-
 // QTreeWidget is used as a table of whole rows.
 type QTreeWidget struct{ QWidget }
 
@@ -106,8 +98,6 @@ func (t *QTreeWidget) ConnectHeaderClicked(slot func(column int)) {
 func (t *QTreeWidget) SetSortIndicator(column int, descending bool) {
 	C.qt_tree_set_sort_indicator(t.pointer, C.int(column), C.bool(descending))
 }
-
-func (t *QTreeWidget) SetCurrentRow(row int) { C.qt_tree_set_current_row(t.pointer, C.int(row)) }
 
 func (t *QTreeWidget) SetColumnHidden(column int, hidden bool) {
 	C.qt_tree_hide_column(t.pointer, C.int(column), C.bool(hidden))

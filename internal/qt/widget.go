@@ -45,7 +45,6 @@ const (
 type SizePolicy int
 
 const (
-	Fixed     SizePolicy = C.QSizePolicy_Fixed
 	Maximum   SizePolicy = C.QSizePolicy_Maximum
 	Preferred SizePolicy = C.QSizePolicy_Preferred
 	Expanding SizePolicy = C.QSizePolicy_Expanding
@@ -66,7 +65,6 @@ func (w *QWidget) widget() *QWidget { return w }
 
 func (w *QWidget) Show()          { w.invoke("show") }
 func (w *QWidget) ShowMaximized() { w.invoke("showMaximized") }
-func (w *QWidget) ShowNormal()    { w.invoke("showNormal") }
 func (w *QWidget) UpdateAll()     { w.invoke("update") }
 func (w *QWidget) Hide()          { w.invoke("hide") }
 func (w *QWidget) Close()         { w.invoke("close") }
@@ -81,20 +79,18 @@ func (w *QWidget) SetAccessibleName(name string)        { w.setString("accessibl
 func (w *QWidget) SetAccessibleDescription(text string) { w.setString("accessibleDescription", text) }
 func (w *QWidget) SetFocusPolicy(policy FocusPolicy)    { w.setInt("focusPolicy", int(policy)) }
 func (w *QWidget) SetMouseTracking(tracks bool)         { w.setBool("mouseTracking", tracks) }
-func (w *QWidget) SetMaximumHeight(height int)          { w.setInt("maximumHeight", height) }
 func (w *QWidget) SetMaximumWidth(width int)            { w.setInt("maximumWidth", width) }
 func (w *QWidget) SetMinimumWidth(width int)            { w.setInt("minimumWidth", width) }
 func (w *QWidget) SetMinimumHeight(height int)          { w.setInt("minimumHeight", height) }
 
-func (w *QWidget) X() int               { return w.getInt("x") }
-func (w *QWidget) Y() int               { return w.getInt("y") }
-func (w *QWidget) Width() int           { return w.getInt("width") }
-func (w *QWidget) Height() int          { return w.getInt("height") }
-func (w *QWidget) IsEnabled() bool      { return w.getBool("enabled") }
-func (w *QWidget) IsVisible() bool      { return w.getBool("visible") }
-func (w *QWidget) IsActiveWindow() bool { return w.getBool("isActiveWindow") }
-func (w *QWidget) IsMinimized() bool    { return w.getBool("minimized") }
-func (w *QWidget) IsMaximized() bool    { return w.getBool("maximized") || w.getBool("fullScreen") }
+func (w *QWidget) X() int            { return w.getInt("x") }
+func (w *QWidget) Y() int            { return w.getInt("y") }
+func (w *QWidget) Width() int        { return w.getInt("width") }
+func (w *QWidget) Height() int       { return w.getInt("height") }
+func (w *QWidget) IsEnabled() bool   { return w.getBool("enabled") }
+func (w *QWidget) IsVisible() bool   { return w.getBool("visible") }
+func (w *QWidget) IsMinimized() bool { return w.getBool("minimized") }
+func (w *QWidget) IsMaximized() bool { return w.getBool("maximized") || w.getBool("fullScreen") }
 
 func (w *QWidget) SetFixedWidth(width int) {
 	w.SetMinimumWidth(width)
@@ -142,11 +138,8 @@ func (w *QWidget) SetGeometry(rect QRect) { C.qt_widget_set_geometry(w.pointer, 
 func (w *QWidget) Resize(width, height int) {
 	C.qt_widget_resize(w.pointer, C.int(width), C.int(height))
 }
-func (w *QWidget) MinimumSizeHint() QRect    { return fromRect(C.qt_widget_minimum_size_hint(w.pointer)) }
 func (w *QWidget) DevicePixelRatio() float64 { return float64(C.qt_widget_pixel_ratio(w.pointer)) }
 func (w *QWidget) AddAction(action *QAction) { C.qt_widget_add_action(w.pointer, action.pointer) }
-
-func (w *QWidget) Layout() *QLayout { return &QLayout{QObject{C.qt_widget_layout(w.pointer)}} }
 
 func (w *QWidget) HeightForWidth(width int) int {
 	return int(C.qt_widget_height_for_width(w.pointer, C.int(width)))
@@ -157,9 +150,6 @@ func (w *QWidget) HeightForWidth(width int) int {
 func (w *QWidget) Scroll(dx, dy int) { C.qt_widget_scroll(w.pointer, C.int(dx), C.int(dy)) }
 
 func (w *QWidget) SetAutoFillBackground(fills bool) { w.setBool("autoFillBackground", fills) }
-
-// Texts is all the words in the widget and its children, a line each, for finding those that are not translated.
-func (w *QWidget) Texts() string { return fromText(C.qt_widget_texts(w.pointer)) }
 
 // IgnoreSizeHint lets a layout give the widget any size, whatever it shows.
 func (w *QWidget) IgnoreSizeHint() { C.qt_widget_ignore_size_hint(w.pointer) }
@@ -173,9 +163,6 @@ func (w *QWidget) HoldsFocus() bool { return C.qt_widget_window_focus(w.pointer)
 // KeepOnScreen moves a window so that no part of it is off its screen.
 func (w *QWidget) KeepOnScreen() { C.qt_widget_keep_on_screen(w.pointer) }
 
-// GlobalRect is where the widget is on the desktop.
-func (w *QWidget) GlobalRect() QRect { return fromRect(C.qt_widget_global_rect(w.pointer)) }
-
 // AvailableRect is the widget's screen, less its panels.
 func (w *QWidget) AvailableRect() QRect { return fromRect(C.qt_widget_available_rect(w.pointer)) }
 
@@ -186,16 +173,6 @@ func (w *QWidget) TextRect(text string, width int) QRect {
 
 // TextWidth measures one line of text in the widget's font.
 func (w *QWidget) TextWidth(text string) int { return w.TextRect(text, 1<<20).Width }
-
-// ScaleFont makes the font larger or smaller than it is.
-func (w *QWidget) ScaleFont(scale float64, bold bool) {
-	C.qt_widget_scale_font(w.pointer, C.double(scale), C.bool(bold))
-}
-
-// SetFontScale sizes the font against the application's, so that calls do not add up.
-func (w *QWidget) SetFontScale(scale float64, bold bool) {
-	C.qt_widget_set_font_scale(w.pointer, C.double(scale), C.bool(bold))
-}
 
 type QMainWindow struct{ QWidget }
 
@@ -213,3 +190,24 @@ func (w *QMainWindow) FocusWidget() *QWidget {
 func (w *QMainWindow) MenuBar() *QMenuBar {
 	return &QMenuBar{QWidget{QObject{C.qt_window_menu_bar(w.pointer)}}}
 }
+
+// Children returns the widgets whose parent this is, oldest first.
+func (w *QWidget) Children() []*QWidget {
+	var children []*QWidget
+	for i := C.int(0); ; i++ {
+		child := widgetAt(C.qt_child(w.pointer, i))
+		if child == nil {
+			return children
+		}
+		if child.Inherits("QWidget") {
+			children = append(children, child)
+		}
+	}
+}
+
+// IsAncestorOf is also true of the widget itself.
+func (w *QWidget) IsAncestorOf(other Widget) bool {
+	return bool(C.qt_widget_is_ancestor(w.pointer, pointerOf(other)))
+}
+
+func (w *QWidget) FocusPolicy() FocusPolicy { return FocusPolicy(w.getInt("focusPolicy")) }

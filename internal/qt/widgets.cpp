@@ -6,7 +6,6 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QGroupBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,7 +14,6 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QRadioButton>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -23,7 +21,6 @@
 #include <QStackedWidget>
 #include <QTextBrowser>
 #include <QTimer>
-#include <QToolButton>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -44,12 +41,6 @@ QObject *make(const QString &name, QWidget *parent) {
 	}
 }
 
-void setScaledFont(QWidget *widget, QFont font, double scale, bool bold) {
-	font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
-	font.setBold(bold);
-	widget->setFont(font);
-}
-
 // LayoutButton takes its size from the widgets in it, where a QPushButton goes by its text.
 class LayoutButton : public QPushButton {
 public:
@@ -64,15 +55,14 @@ qt_object qt_layout_button_new(qt_object parent) { return static_cast<QObject *>
 
 qt_object qt_new(qt_text class_name, qt_object parent) {
 	return make<QWidget, QLabel, QPushButton, QAction, QTimer, QVBoxLayout, QHBoxLayout, QGridLayout,
-		QMainWindow, QAbstractScrollArea, QProgressBar, QSlider, QToolButton, QComboBox, QLineEdit, QDialog,
-		QCheckBox, QRadioButton, QGroupBox, QDialogButtonBox, QFileDialog, QTabWidget, QTreeWidget, QTextBrowser,
+		QMainWindow, QAbstractScrollArea, QProgressBar, QSlider, QComboBox, QLineEdit, QDialog,
+		QCheckBox, QDialogButtonBox, QFileDialog, QTreeWidget, QTextBrowser,
 		QScrollArea, QStackedWidget, QTabBar, QSpinBox, QMessageBox>(
 		toQString(class_name), as<QWidget>(parent));
 }
 
 void qt_widget_set_geometry(qt_object widget, qt_rect rect) { as<QWidget>(widget)->setGeometry(toQRect(rect)); }
 void qt_widget_update(qt_object widget, qt_rect rect) { as<QWidget>(widget)->update(toQRect(rect)); }
-qt_object qt_widget_layout(qt_object widget) { return static_cast<QObject *>(as<QWidget>(widget)->layout()); }
 int qt_widget_height_for_width(qt_object widget, int width) { return as<QWidget>(widget)->heightForWidth(width); }
 void qt_widget_ignore_size_hint(qt_object widget) { as<QWidget>(widget)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); }
 void qt_set_tab_order(qt_object first, qt_object second) { QWidget::setTabOrder(as<QWidget>(first), as<QWidget>(second)); }
@@ -142,8 +132,6 @@ qt_rect qt_widget_text_rect(qt_object widget, qt_text text, int wrap_width) {
 	return fromQRect(as<QWidget>(widget)->fontMetrics().boundingRect(0, 0, wrap_width, 0, Qt::TextWordWrap, toQString(text)));
 }
 
-void qt_widget_scale_font(qt_object widget, double scale, bool bold) { setScaledFont(as<QWidget>(widget), as<QWidget>(widget)->font(), scale, bold); }
-void qt_widget_set_font_scale(qt_object widget, double scale, bool bold) { setScaledFont(as<QWidget>(widget), QApplication::font(), scale, bold); }
 void qt_widget_set_attribute(qt_object widget, int attribute, bool on) { as<QWidget>(widget)->setAttribute(Qt::WidgetAttribute(attribute), on); }
 void qt_widget_set_pointing_cursor(qt_object widget, bool pointing) { as<QWidget>(widget)->setCursor(pointing ? Qt::PointingHandCursor : Qt::ArrowCursor); }
 void qt_widget_grab_pinch(qt_object widget) { as<QWidget>(widget)->grabGesture(Qt::PinchGesture); }
@@ -159,12 +147,8 @@ void qt_layout_insert(qt_object layout, int index, qt_object widget_or_layout, i
 	}
 }
 
-void qt_layout_set_stretch(qt_object layout, int index, int stretch) { as<QBoxLayout>(layout)->setStretch(index, stretch); }
-qt_rect qt_layout_minimum_size(qt_object layout) { return fromQRect(QRect(QPoint(), as<QLayout>(layout)->minimumSize())); }
 void qt_layout_add_stretch(qt_object layout) { as<QBoxLayout>(layout)->addStretch(1); }
 void qt_layout_add_spacing(qt_object layout, int pixels) { as<QBoxLayout>(layout)->addSpacing(pixels); }
-void qt_layout_set_direction(qt_object layout, int direction) { as<QBoxLayout>(layout)->setDirection(QBoxLayout::Direction(direction)); }
-void qt_layout_activate(qt_object layout) { as<QLayout>(layout)->activate(); }
 
 void qt_layout_set_alignment(qt_object layout, qt_object widget, int alignment) {
 	as<QLayout>(layout)->setAlignment(as<QWidget>(widget), Qt::Alignment(alignment));
@@ -231,7 +215,6 @@ void qt_scroll_ensure_visible(qt_object area, qt_object widget) { as<QScrollArea
 void qt_stack_add(qt_object stack, qt_object page) { as<QStackedWidget>(stack)->addWidget(as<QWidget>(page)); }
 void qt_tab_bar_add(qt_object bar, qt_text title) { as<QTabBar>(bar)->addTab(toQString(title)); }
 void qt_combo_add(qt_object combo, qt_text text) { as<QComboBox>(combo)->addItem(toQString(text)); }
-void qt_tabs_add(qt_object tabs, qt_object page, qt_text title) { as<QTabWidget>(tabs)->addTab(as<QWidget>(page), toQString(title)); }
 void qt_tree_set_header(qt_object tree, qt_text headings) { as<QTreeWidget>(tree)->setHeaderLabels(toQStringList(headings)); }
 void qt_tree_hide_column(qt_object tree, int column, bool hidden) { as<QTreeWidget>(tree)->setColumnHidden(column, hidden); }
 int qt_tree_current_row(qt_object tree) { return as<QTreeWidget>(tree)->currentIndex().row(); }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"minesweeper/internal/formats"
 )
@@ -15,11 +13,13 @@ import (
 // Export writes the games that pass a filter: a table if the path ends in ".csv", and else a zip of replays.
 func (g *Games) Export(ctx context.Context, path string, filter Filter) error {
 	return formats.WriteWith(path, func(file io.Writer) error {
-		if !strings.EqualFold(filepath.Ext(path), ".csv") {
+		if formats.Extension(path) != "csv" {
 			return g.writeZip(ctx, file, filter)
 		}
-		_, err := io.WriteString(file, CSVHeadings())
-		return cmp.Or(err, g.WriteCSVRows(ctx, file, filter))
+		if _, err := io.WriteString(file, CSVHeadings()); err != nil {
+			return err
+		}
+		return g.WriteCSVRows(ctx, file, filter)
 	})
 }
 

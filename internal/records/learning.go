@@ -59,5 +59,5 @@ func (l *Learning) FinishStep(chapter string, step coach.Step) {
 	l.db.FinishLesson(coach.StepName(chapter, step))
 }
 
-// Clear forgets all of it. It leaves the games alone.
+// Clear forgets skills, lessons, rushes and puzzles. It keeps the games, and the daily puzzles, which make the streak.
 func (l *Learning) Clear() error { return l.db.ClearProgress() }

@@ -13,7 +13,7 @@ import (
 
 // Scope chooses the games of the overview. A nil field takes every kind.
 type Scope struct {
-	// Size is the one to show, if it has games. Otherwise the most played one is.
+	// Size is shown if it has games or IsChosen is set. Otherwise the most played size is.
 	Size       game.Size
 	IsChosen   bool
 	FirstClick *game.FirstClick
@@ -79,12 +79,8 @@ func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
 }
 
 // shownSizes takes the totals with the most played first.
-func shownSizes(all []Totals, chosen game.Size) (sizes []game.Size) {
-	for _, preset := range game.Presets() {
-		if slices.Contains([]string{"beginner", "intermediate", "expert"}, preset.Name) {
-			sizes = append(sizes, preset.Size)
-		}
-	}
+func shownSizes(all []Totals, chosen game.Size) []game.Size {
+	sizes := coach.StandardSizes()
 	if !slices.Contains(sizes, chosen) {
 		return append(sizes, chosen)
 	}

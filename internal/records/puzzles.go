@@ -99,8 +99,3 @@ func RatingText(rating coach.Rating) string {
 }
 
 var markSigns = strings.NewReplacer(string(CleanMark), "🟩", string(MissMark), "🟥", string(HelpedMark), "🟨")
-
-// PuzzleShareLine has a mark for each idea of a daily puzzle, and nothing about the board.
-func PuzzleShareLine(try PuzzleTry) string {
-	return text.Get("daily.share_puzzle", "Day", try.Day, "Marks", markSigns.Replace(try.Marks))
-}

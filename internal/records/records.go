@@ -5,6 +5,7 @@ package records
 
 import (
 	"context"
+	"path/filepath"
 
 	"minesweeper/internal/archive"
 	"minesweeper/internal/store"
@@ -23,11 +24,25 @@ type Records struct {
 // Report, which may be nil, hears of each change of state, even before Open returns.
 // It is called on any goroutine, and must neither wait nor use the records.
 func Open(dir string, report func(Event)) *Records {
-	return Over(store.OpenToWrite(dir, report))
+	return over(store.OpenToWrite(dir, report))
 }
 
-// Over returns the records in a store that is open already, perhaps only to read.
-func Over(db *store.Store) *Records {
+// OpenToRead opens the records in dir, and never changes them. With no file, its error is [fs.ErrNotExist].
+func OpenToRead(dir string) (*Records, error) {
+	db, err := store.OpenToRead(dir)
+	if err != nil {
+		return nil, err
+	}
+	return over(db), nil
+}
+
+// FileIn returns the path of the records in dir.
+func FileIn(dir string) string { return filepath.Join(dir, store.FileName) }
+
+// IsPartial reports whether records that were opened to read lack something, through damage.
+func (r *Records) IsPartial() bool { return r.db.Partial() }
+
+func over(db *store.Store) *Records {
 	return &Records{Games: &Games{db: db}, Learning: &Learning{db}, db: db}
 }
 

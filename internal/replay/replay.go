@@ -7,6 +7,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/input"
+	"minesweeper/internal/visible"
 )
 
 // Perform plays a replay's events through the window's own gestures and rules.
@@ -67,11 +68,11 @@ func ContentsOf(doc *formats.Document) formats.Contents {
 	switch {
 	case doc.Replay != nil:
 		c.Recording = Perform(doc)
-		c.Position, c.Start = formats.PositionOf(c.Recording.Game), FirstOpened(c.Recording.Game)
+		c.Position, c.Start = visible.Of(c.Recording.Game), FirstOpened(c.Recording.Game)
 	case doc.Position == nil && doc.Start != game.Outside:
 		g := game.NewOn(doc.Layout)
 		g.Apply(game.Move{Action: game.Open, Cell: doc.Start})
-		c.Position = formats.PositionOf(g)
+		c.Position = visible.Of(g)
 	}
 	return c
 }

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"time"
 
 	"minesweeper/game/solver"
@@ -31,7 +32,7 @@ type Advice struct {
 	Lost time.Duration
 }
 
-// Advise weighs the two: a risk of one in ten counts as a tenth of the game's time.
+// Advise returns the costliest risk or the costliest slowness. A risk of 10% counts as 10% of the game's time.
 func (r *Report) Advise() Advice {
 	const leastShare = 0.04
 	byRisk, byTime := r.costliestRisk(), r.costliestTime()
@@ -63,7 +64,7 @@ func (r *Report) costliestRisk() (worst Advice) {
 	for _, d := range needless {
 		sum += d.Verdict.Risk
 	}
-	if r.Ending == Won && (worst.Cause == Haste || worst.Risk < sum/2) {
+	if r.Ending == Won && len(needless) > 0 && (worst.Cause == Haste || worst.Risk < sum/2) {
 		return Advice{Cause: Haste, Risk: chanceOfLosing(needless)}
 	}
 	return worst
@@ -82,7 +83,7 @@ func (r *Report) causeOf(mistake Decision) Advice {
 	return Advice{Cause: MissedPattern, Pattern: mistake.Pattern}
 }
 
-// costliestTime allows each pattern as many times the player's mean single move as tournament players need.
+// costliestTime compares each pattern's time, as a multiple of the player's time for a single number, with [TournamentRatio].
 func (r *Report) costliestTime() (worst Advice) {
 	const leastLost, ratioWithoutAFigure = 1500 * time.Millisecond, 4
 	singles := r.Patterns[solver.Single]
@@ -90,10 +91,7 @@ func (r *Report) costliestTime() (worst Advice) {
 		return worst
 	}
 	for _, pattern := range solver.Patterns()[1:] {
-		ratio, tally := float64(ratioWithoutAFigure), r.Patterns[pattern]
-		if theirs := TournamentTime(pattern); theirs > 0 {
-			ratio = theirs.Seconds() / TournamentTime(solver.Single).Seconds()
-		}
+		ratio, tally := cmp.Or(TournamentRatio(pattern), ratioWithoutAFigure), r.Patterns[pattern]
 		allowed := time.Duration(ratio * float64(tally.Solved) * float64(singles.Time) / float64(singles.Solved))
 		if lost := tally.Time - allowed; lost >= max(leastLost, worst.Lost) {
 			worst = Advice{Cause: SlowPattern, Pattern: pattern, Lost: lost}

@@ -42,8 +42,20 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 	report.longThinks = notablyLong(a.slow, a.thinks)
 	clicks := a.view.game.Clicks()
 	report.clicks, report.flags, report.bbbv = clicks.Total(), clicks.Right, layout.BBBV()
-	report.conclude(a.view.game.Status())
+	report.Ending = a.ending()
 	return report, nil
+}
+
+func (a *assessor) ending() Ending {
+	switch status := a.view.game.Status(); {
+	case status == game.Won:
+		return Won
+	case status != game.Lost:
+		return Unfinished
+	case a.report.Partial:
+		return LostUnrated
+	}
+	return a.lastLoss
 }
 
 // assessor rates each move just before it is made.
@@ -54,7 +66,9 @@ type assessor struct {
 
 	// isBlind holds from the first click until an opening, or a move that is no guess.
 	isBlind bool
-	thinks  []time.Duration
+	// lastLoss is how the latest move that hit a mine was judged, whether or not help gave it.
+	lastLoss Ending
+	thinks   []time.Duration
 	// slow are the moves that may turn out to be long thinks.
 	slow []Decision
 	// tried has the targets of each move, by position. It is nil in a game with no undo, where none comes twice.
@@ -109,11 +123,19 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 	kind, isRated := kindOf(d.Verdict)
 	if !isRated {
 		r.Unrated = append(r.Unrated, Unrated{d.Move, d.At, d.Verdict})
+		if d.Verdict.Finding == game.BlindStart {
+			a.lastLoss = LostToForcedGuess
+		} else if d.Lost {
+			a.lastLoss = LostUnrated
+		}
 		return nil
 	}
 	a.isBlind = a.isBlind && kind != Proved && kind != Blunder
 	isInFirstBurst := d.Think > 0 && d.Think <= burstPace && m.At-r.Openings[0] <= firstBurst && kind != Proved && !d.Lost
 	d.Kind, d.Blind = kind, a.isBlind || isInFirstBurst
+	if d.Lost {
+		a.lastLoss = d.ending()
+	}
 	if _, isHelped := slices.BinarySearch(a.helped, index); isHelped && !kind.IsMistake() {
 		r.Helped++
 		return nil

@@ -158,32 +158,3 @@ func (v *view) hasSafeCell() bool {
 	_, found := v.reasoner(0).firstSafe(v.isOpen)
 	return found
 }
-
-// isEasy reports whether single numbers give a safe cell anywhere, going by the player's flags.
-// Only the released count of decisions needs it.
-func (v *view) isEasy(ctx context.Context, d Decision) bool {
-	found := v.findSingle()
-	if found == single || found == noSingle && !v.areAllMinesSeen() {
-		return found == single
-	}
-	v.workLeft -= v.size.Cells()
-	trial := v.game.Trial(game.Move{Action: game.Open, Cell: d.Verdict.Cell})
-	hint, err := solver.FindHint(ctx, trial.Position(), trial.Flags(), d.Verdict.Cell, solver.DefaultLimit)
-	if err != nil {
-		return false
-	}
-	level, _ := hardestToLastMine(hint, v.size.Mines)
-	return level == 1
-}
-
-// areAllMinesSeen reports whether each mine is flagged, or beside a number with no cell to spare.
-func (v *view) areAllMinesSeen() bool {
-	for range v.mines {
-		mine := v.mines[v.unseenMine]
-		if v.tiles[mine] != game.Flagged && !v.isPlainMine(mine) {
-			return false
-		}
-		v.unseenMine = (v.unseenMine + 1) % len(v.mines)
-	}
-	return true
-}

@@ -26,8 +26,6 @@ type Summary struct {
 	// Patterns counts each move under its own pattern.
 	Patterns map[solver.Pattern]Tally
 	Ending   Ending
-	// Beside is the pattern that would have spared the move that lost, if there was one.
-	Beside solver.Pattern
 }
 
 // Ending is how a game ended. Its values are stored, and must not change.
@@ -101,22 +99,6 @@ type Unrated struct {
 	Move    int
 	At      time.Duration
 	Verdict game.Verdict
-}
-
-// conclude notes how the game stands after its last move.
-func (r *Report) conclude(status game.Status) {
-	switch status {
-	case game.Won:
-		r.Ending = Won
-	case game.Lost:
-		r.Ending = LostUnrated
-		if len(r.Unrated) > 0 && r.Unrated[len(r.Unrated)-1].Verdict.Finding == game.BlindStart {
-			r.Ending = LostToForcedGuess
-		}
-		if losses := r.decisionsThat(func(d Decision) bool { return d.Lost }); len(losses) > 0 && !r.Partial {
-			r.Ending, r.Beside = losses[len(losses)-1].ending(), losses[len(losses)-1].Pattern
-		}
-	}
 }
 
 func (d Decision) ending() Ending {

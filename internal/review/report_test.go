@@ -35,6 +35,7 @@ func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 		"blind clicks":       {report(Won, fast, fast, Decision{Kind: NeedlessRisk, Blind: true}), Advice{}, "Flawless"},
 		"the greater risk":   {report(Won, fast, fast, risk(solver.Chain, 0.1), risk(solver.Chain, 0.1), risk(solver.OneOne, 0.5)), Advice{Cause: MissedPattern, Pattern: solver.OneOne}, "1-1"},
 		"an expert's slip":   {report(Won, fast, fast, risk(solver.Single, 0.3)), Advice{Cause: Haste}, "safe cell"},
+		"an undone slip":     {report(Won, fast, fast, Decision{Kind: Blunder, Pattern: solver.Single, Verdict: game.Verdict{Risk: 1}}), Advice{Cause: Haste}, "slip"},
 		"a beginner's miss":  {report(Won, slow, slow, risk(solver.Single, 0.3)), Advice{Cause: MissedPattern, Pattern: solver.Single}, "single numbers"},
 		"a poor guess":       {report(Won, fast, fast, Decision{Kind: PoorGuess, Verdict: game.Verdict{Risk: 0.4}}), Advice{Cause: Guessing}, "guessing"},
 		"time, against risk": {report(Won, fast, 3*slow, risk(solver.Chain, 0.05)), Advice{Cause: SlowPattern, Pattern: solver.OneTwo}, "1-2"},
@@ -51,6 +52,13 @@ func TestHelpedMovesAreCountedApart(t *testing.T) {
 	r, _ := Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3), openAt(2, 15)}, []int{1})
 	if r.Helped != 1 || r.Headline() != "1 of 1 move sound" || !strings.Contains(r.Cost(), "1 move") {
 		t.Errorf("got %q, %q", r.Headline(), r.Cost())
+	}
+}
+
+func TestAHelpedGuessThatLosesIsAForcedGuess(t *testing.T) {
+	r, _ := Assess(t.Context(), pictured("...*", "...."), []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1})
+	if r.Helped != 1 || r.Ending != LostToForcedGuess {
+		t.Errorf("got %+v", r.Summary)
 	}
 }
 

@@ -1,20 +1,22 @@
 package review
 
 import (
+	"context"
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 )
 
 // singleReach is how far a change can be from a number that it satisfies: it
 // fills a number beside it, which proves a mine, which is beside a third.
 const singleReach = 3
 
-// finding is what a look for a position of level 1 comes to.
-type finding int
+// singleResult is what a look for a position of level 1 comes to.
+type singleResult int
 
 const (
-	noSingle finding = iota
+	noSingle singleResult = iota
 	// singleIfFlagsHold rests on flags that are right, but that only the full solver could prove.
 	singleIfFlagsHold
 	single
@@ -22,7 +24,7 @@ const (
 
 // findSingle looks for a number whose mines are all known, and that has another covered cell.
 // It drops the changes that have none near them, so each is looked at about once.
-func (v *view) findSingle() finding {
+func (v *view) findSingle() singleResult {
 	found := noSingle
 	for i, cell := range slices.Backward(v.changed) {
 		switch v.singleNear(cell) {
@@ -37,7 +39,7 @@ func (v *view) findSingle() finding {
 	return found
 }
 
-func (v *view) singleNear(cell int) finding {
+func (v *view) singleNear(cell int) singleResult {
 	found := noSingle
 	area := v.areaAround(cell, singleReach)
 	for row := area.Min.Y; row < area.Max.Y; row++ {
@@ -51,7 +53,7 @@ func (v *view) singleNear(cell int) finding {
 	return found
 }
 
-func (v *view) singleAt(number int) finding {
+func (v *view) singleAt(number int) singleResult {
 	found := single
 	for _, cell := range v.size.Neighbours(number, new([8]int)) {
 		switch {
@@ -82,4 +84,33 @@ func (v *view) isPlainlySafe(safe int) bool {
 	return slices.ContainsFunc(v.size.Neighbours(safe, &numbers), func(number int) bool {
 		return v.isOpen(number) && !slices.ContainsFunc(v.size.Neighbours(number, &around), isUnknownMine)
 	})
+}
+
+// isEasy reports whether single numbers give a safe cell anywhere, going by the player's flags.
+// It decides which proved moves are decisions in "info --json".
+func (v *view) isEasy(ctx context.Context, d Decision) bool {
+	found := v.findSingle()
+	if found == single || found == noSingle && !v.areAllMinesSeen() {
+		return found == single
+	}
+	v.workLeft -= v.size.Cells()
+	trial := v.game.Trial(game.Move{Action: game.Open, Cell: d.Verdict.Cell})
+	hint, err := solver.FindHint(ctx, trial.Position(), trial.Flags(), d.Verdict.Cell, solver.DefaultLimit)
+	if err != nil {
+		return false
+	}
+	level, _ := hardestToLastMine(hint, v.size.Mines)
+	return level == 1
+}
+
+// areAllMinesSeen reports whether each mine is flagged, or beside a number with no cell to spare.
+func (v *view) areAllMinesSeen() bool {
+	for range v.mines {
+		mine := v.mines[v.unseenMine]
+		if v.tiles[mine] != game.Flagged && !v.isPlainMine(mine) {
+			return false
+		}
+		v.unseenMine = (v.unseenMine + 1) % len(v.mines)
+	}
+	return true
 }

@@ -8,15 +8,20 @@ import (
 	"minesweeper/internal/text"
 )
 
-// tournamentTimes are the typical times of tournament players, in milliseconds, from "make human-times".
+// tournamentMilliseconds are the typical times of the entrants of the ninth Gold Sheep Cup, from "make human-times".
 // A pattern that too few of them used often enough has none. docs/dev/teaching.md gives the method and the error.
-var tournamentTimes = map[solver.Pattern]time.Duration{
+var tournamentMilliseconds = map[solver.Pattern]int{
 	solver.Single: 269, solver.OneOne: 374, solver.OneTwo: 528, solver.OneTwoOne: 480, solver.Reduction: 440, solver.Counting: 468,
 }
 
 // TournamentTime returns the typical time of a pattern among tournament players, or 0 if there is no figure.
 func TournamentTime(pattern solver.Pattern) time.Duration {
-	return tournamentTimes[pattern] * time.Millisecond
+	return time.Duration(tournamentMilliseconds[pattern]) * time.Millisecond
+}
+
+// TournamentRatio is a pattern's [TournamentTime] as a multiple of that for a single number.
+func TournamentRatio(pattern solver.Pattern) float64 {
+	return TournamentTime(pattern).Seconds() / TournamentTime(solver.Single).Seconds()
 }
 
 // Pace is a player's typical time for a pattern, beside the tournament's, which may be 0.

@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"strings"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
@@ -75,9 +74,9 @@ func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
 	return explain.VerdictWords(size, d.Verdict)
 }
 
-// roomForSpeed names spare clicks first, as a move's time includes the flags before it.
+// speedAdvice names spare clicks first, as a move's time includes the flags before it.
 // It is "" for a player with few of those, who reads single numbers about as fast as tournament players.
-func (r *Report) roomForSpeed() string {
+func (r *Report) speedAdvice() string {
 	own, theirs := r.Patterns[solver.Single].Typical(), TournamentTime(solver.Single)
 	isSlow, setsManyFlags := own >= theirs+theirs/5, 4*r.flags > r.clicks
 	switch {
@@ -98,10 +97,10 @@ func (r *Report) AdviceText() string {
 	switch advice.Cause {
 	case MissedPattern:
 		verdict = text.Get("review.advice.missed", "Name", explain.PatternName(advice.Pattern))
-		tip = text.Get("review.practise." + strings.ReplaceAll(string(advice.Pattern), " ", "_"))
+		tip = text.Get("review.practise." + explain.PatternKey(advice.Pattern))
 	case Haste:
 		verdict = text.Get("review.advice.haste", "Risk", text.Percent(min(advice.Risk, 0.9999)))
-		if r.Ending == LostToBlunder {
+		if r.Ending == LostToBlunder || advice.Risk == 1 { // An undo may have gone on from the slip.
 			verdict = text.Get("review.advice.slip")
 		}
 	case Guessing:
@@ -115,7 +114,7 @@ func (r *Report) AdviceText() string {
 		if len(r.BlindClicks()) > 0 {
 			praise = text.Get("review.advice.flawless_after_start")
 		}
-		return text.Sentences(praise, cmp.Or(verdict, r.roomForSpeed()))
+		return text.Sentences(praise, cmp.Or(verdict, r.speedAdvice()))
 	case advice.Cause != NoCause:
 		return text.Sentences(verdict, tip)
 	case r.Ending == LostToForcedGuess:

@@ -14,8 +14,6 @@ import (
 type Moves struct {
 	// Flag is the mines that have no flag, and Open the safe cells that have none.
 	Flag, Open []int
-	// WrongFlags is the safe cells that have one.
-	WrongFlags []int
 }
 
 // InOrder returns the flags to set, and then the cells to open.
@@ -127,8 +125,6 @@ func (b *board) moves(flags []bool) (m Moves) {
 			m.Flag = append(m.Flag, cell)
 		case state == safe && !flagged:
 			m.Open = append(m.Open, cell)
-		case state == safe:
-			m.WrongFlags = append(m.WrongFlags, cell)
 		}
 	}
 	return m

@@ -3,6 +3,7 @@ package singles
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"minesweeper/game"
@@ -57,7 +58,8 @@ func TestFindTrustsOnlyTheFlagsThatAreProved(t *testing.T) {
 		if want := naiveMoves(size, p, flags, certain.Mines); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("seed %d: got %v and %v, want %v", seed, got, err, want)
 		}
-		if bare, _ := Find(t.Context(), p, nil); len(bare.Open) < len(got.Open)+len(got.WrongFlags) {
+		bare, _ := Find(t.Context(), p, nil)
+		if slices.ContainsFunc(got.Open, func(cell int) bool { return !slices.Contains(bare.Open, cell) }) {
 			helped++
 		}
 	}

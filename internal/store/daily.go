@@ -9,8 +9,6 @@ type DailyResult struct {
 	Time    time.Duration
 	// Ranked says that the try was not assisted.
 	Ranked bool
-	// Number names the game to [Store.Replay].
-	Number int64
 }
 
 // DailyResults returns the first try of each day in a month that has one, by [Game.Day].
@@ -22,7 +20,7 @@ func (s *Store) DailyResults(year int, month time.Month) (map[string]DailyResult
 	first := make(map[string]DailyResult)
 	for _, try := range tries {
 		if _, found := first[try.Day]; !found {
-			first[try.Day] = DailyResult{try.Day, try.Outcome, try.Time, !try.Assisted, try.Number}
+			first[try.Day] = DailyResult{try.Day, try.Outcome, try.Time, !try.Assisted}
 		}
 	}
 	return first, err

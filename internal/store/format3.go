@@ -42,6 +42,7 @@ UPDATE skills SET missed = seen > 0 AND strength <= 0, strength = abs(strength);
 const format3Games = `
 ALTER TABLE running ADD COLUMN origin       INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE running ADD COLUMN chosen       TEXT NOT NULL DEFAULT '';
+ALTER TABLE running ADD COLUMN chapter      TEXT NOT NULL DEFAULT '';
 ALTER TABLE running ADD COLUMN helped_moves BLOB NOT NULL DEFAULT x'';
 ALTER TABLE replays ADD COLUMN origin       INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE replays ADD COLUMN helped_moves BLOB NOT NULL DEFAULT x'';

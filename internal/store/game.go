@@ -34,6 +34,8 @@ type Game struct {
 	Origin Origin
 	// Chosen is what Restart deals after this game. Its size is zero if that is not known.
 	Chosen game.Dealing
+	// Chapter names the chapter of the path that winning a running game ends, or is "".
+	Chapter string
 	// Day is a daily board's date, as [time.DateOnly] writes it, or "".
 	Day  string
 	Seed uint64

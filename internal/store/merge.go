@@ -96,7 +96,13 @@ func copyIfSound(path, to string) error {
 	if err == nil && found[0] != "ok" {
 		err = ErrDamaged
 	}
-	return cmp.Or(err, createPrivate(to), copyInto(db, to))
+	if err != nil {
+		return err
+	}
+	if err := createPrivate(to); err != nil {
+		return err
+	}
+	return copyInto(db, to)
 }
 
 // A game that came here as a replay gives way to the same game as it was earned.

@@ -184,7 +184,7 @@ func TestTheFirstTryOfADayCounts(t *testing.T) {
 		finish(t, s, g, try.outcome, i)
 	}
 	february := must(s.DailyResults(2026, time.February))
-	if len(february) != 4 || february["2026-02-27"] != (DailyResult{"2026-02-27", Lost, 2 * time.Second, true, 3}) || february["2026-02-25"].Ranked {
+	if len(february) != 4 || february["2026-02-27"] != (DailyResult{"2026-02-27", Lost, 2 * time.Second, true}) || february["2026-02-25"].Ranked {
 		t.Errorf("got %+v", february)
 	}
 	running := sample(99, 1)

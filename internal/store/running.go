@@ -15,7 +15,7 @@ type saved struct {
 	begun         bool
 }
 
-const runningColumns = "board, origin, chosen, day, seed, start, time_ms, lent, helped_moves, assisted, helped, paused, counted"
+const runningColumns = "board, origin, chosen, chapter, day, seed, start, time_ms, lent, helped_moves, assisted, helped, paused, counted"
 
 // saveGame writes only what is new, so its cost does not grow with the board or the game.
 func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
@@ -31,9 +31,9 @@ func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
 	if has == (saved{}) { // What the file holds of it is not known, so it is written whole.
 		exec("DELETE FROM running WHERE game = ?")
 	}
-	exec(`INSERT INTO running (game, owner, saved_at, `+runningColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (game) DO UPDATE SET (saved_at, `+runningColumns+`) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)`,
-		s.window, time.Now().UnixMilli(), boardKey(g.Board), g.Origin, optionalDealing(g.Chosen), g.Day, int64(g.Seed), g.Start,
+	exec(`INSERT INTO running (game, owner, saved_at, `+runningColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (game) DO UPDATE SET (saved_at, `+runningColumns+`) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
+		s.window, time.Now().UnixMilli(), boardKey(g.Board), g.Origin, optionalDealing(g.Chosen), g.Chapter, g.Day, int64(g.Seed), g.Start,
 		g.Time.Milliseconds(), g.Lent, encodeAscending(g.HelpedMoves), g.Assisted, g.Helped, g.Paused, g.Counted)
 	if err == nil && g.Layout != nil && g.Layout != has.layout {
 		err = unrankOthers(tx, g.Layout, g.ID)
@@ -129,7 +129,7 @@ func (g *Game) scanRunning(row scanner) error {
 	var seed int64
 	var hasLayout bool
 	var helpedMoves, layout []byte
-	err := row.Scan((*boardKey)(&g.Board), &g.Origin, (*optionalDealing)(&g.Chosen), &g.Day, &seed, &g.Start, (*milliseconds)(&g.Time),
+	err := row.Scan((*boardKey)(&g.Board), &g.Origin, (*optionalDealing)(&g.Chosen), &g.Chapter, &g.Day, &seed, &g.Start, (*milliseconds)(&g.Time),
 		&g.Lent, &helpedMoves, &g.Assisted, &g.Helped, &g.Paused, &g.Counted, &hasLayout, &layout)
 	if err == nil {
 		g.HelpedMoves, err = decodeAscending(helpedMoves)

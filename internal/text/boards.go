@@ -25,9 +25,17 @@ func NamedSize(size game.Size) string {
 }
 
 func nameSize(size game.Size) string {
+	if name := ShortSize(size); name != Size(size) {
+		return Get("board.named_size", "Name", name, "Size", Size(size))
+	}
+	return Size(size)
+}
+
+// ShortSize is a preset's name alone, or for any other size, [Size].
+func ShortSize(size game.Size) string {
 	for _, preset := range game.Presets() {
 		if preset.Size == size {
-			return Get("board.named_size", "Name", PresetName(preset), "Size", Size(size))
+			return PresetName(preset)
 		}
 	}
 	return Size(size)

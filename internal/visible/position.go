@@ -8,9 +8,6 @@ import (
 	"minesweeper/game/solver"
 )
 
-// UnknownMines is the mine total of a position that does not state one.
-const UnknownMines = -1
-
 // Position is the numbers that a player sees, and the flags. A flag may be wrong.
 type Position struct {
 	solver.Position

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // MostOtherText is how many bytes of titles, notes and blank lines may come with a board.
@@ -40,7 +40,7 @@ type gap struct {
 	rule, fence bool
 }
 
-func newBlock() *block { return &block{facts: facts{mines: visible.UnknownMines}} }
+func newBlock() *block { return &block{facts: facts{mines: solver.UnknownMines}} }
 
 // findBlock finds the board among titles, fences and notes.
 func findBlock(source string) (*block, error) {
@@ -152,7 +152,7 @@ func (b *block) isWholeMineFile() bool {
 	}
 	lines := b.lines[len(b.lines)-b.rowLines:]
 	size, ok := lines[0].sizeHeader()
-	if !ok || size.Mines == visible.UnknownMines || len(lines)-1 != size.Height || size.Height == 0 || lines[1].columnLabels() != nil {
+	if !ok || size.Mines == solver.UnknownMines || len(lines)-1 != size.Height || size.Height == 0 || lines[1].columnLabels() != nil {
 		return false
 	}
 	return !slices.ContainsFunc(lines[1:], func(l blockLine) bool { return l.signCount() != size.Width || !l.hasOnly(mineFileSigns) })

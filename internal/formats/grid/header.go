@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // This file reads what the lines around a typed grid say of it: its size, mine total and first cell.
@@ -47,7 +47,7 @@ func (l textLine) sizeHeader() (size game.Size, ok bool) {
 	if m == nil {
 		return size, false
 	}
-	size = game.Size{Width: plaintext.Atoi(m[1]), Height: plaintext.Atoi(m[2]), Mines: visible.UnknownMines}
+	size = game.Size{Width: plaintext.Atoi(m[1]), Height: plaintext.Atoi(m[2]), Mines: solver.UnknownMines}
 	if mines := m[3] + m[4]; mines != "" {
 		size.Mines = plaintext.Atoi(mines)
 	}
@@ -97,7 +97,7 @@ func (b *block) takeHeader() error {
 		return plaintext.OnLine(first.number, err)
 	}
 	b.width, b.height, b.headerLine = size.Width, size.Height, first.number
-	if size.Mines != visible.UnknownMines {
+	if size.Mines != solver.UnknownMines {
 		b.mines, b.isMineFile = size.Mines, true
 	}
 	b.lines = b.lines[1:]

@@ -60,7 +60,7 @@ func (b *signBoard) bareLayout() (legend, bool) {
 			continue
 		}
 		// These have other uses, so they count as mines only if they are as few as mines are.
-		isLikely := isOneOf(mine.sign, "XMB@#1") && (mine.count == b.mines || b.mines == visible.UnknownMines && mine.count < b.signs[1-i].count)
+		isLikely := isOneOf(mine.sign, "XMB@#1") && (mine.count == b.mines || b.mines == solver.UnknownMines && mine.count < b.signs[1-i].count)
 		if mine.sign == "1" && b.signs[1-i].sign != "0" {
 			isLikely = false
 		}
@@ -116,7 +116,7 @@ func (b *signBoard) isNumberedLayout(l legend) (bool, error) {
 			doubt = doubtError{plaintext.AtColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))}
 		}
 	}
-	if doubt != nil && b.mines != visible.UnknownMines {
+	if doubt != nil && b.mines != solver.UnknownMines {
 		return hidden == b.mines, nil
 	}
 	return doubt == nil, doubt
@@ -129,7 +129,7 @@ func (b *signBoard) layout(isMine func(sign int) bool) (*game.Layout, error) {
 			mines = append(mines, cell)
 		}
 	}
-	if b.mines != visible.UnknownMines && b.mines != len(mines) {
+	if b.mines != solver.UnknownMines && b.mines != len(mines) {
 		return nil, text.Error("typed.wrong_total", "Count", b.mines, "Found", len(mines))
 	}
 	return game.NewLayout(b.size.Width, b.size.Height, mines)
@@ -170,7 +170,7 @@ func (b *signBoard) position(l legend) *visible.Position {
 func (b *signBoard) asPosition(l legend) (*Board, error) {
 	size := b.size
 	size.Mines = b.mines
-	if err := size.Validate(); err != nil && b.mines != visible.UnknownMines {
+	if err := size.Validate(); err != nil && b.mines != solver.UnknownMines {
 		return nil, err
 	}
 	result := &Board{Format: "grid", Size: size, Start: game.Outside, Position: b.position(l)}

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // MetasweeperSignature marks a .board file.
@@ -54,7 +54,7 @@ func ReadMetasweeper(source string) (*Board, error) {
 }
 
 func scanMetasweeper(source string) (*metasweeperFile, error) {
-	file := &metasweeperFile{size: game.Size{Mines: visible.UnknownMines}, sections: map[string]*table{}}
+	file := &metasweeperFile{size: game.Size{Mines: solver.UnknownMines}, sections: map[string]*table{}}
 	fields := map[string]*int{"columns": &file.size.Width, "rows": &file.size.Height, "mines": &file.size.Mines}
 	var section *table
 	otherText := 0

@@ -1,9 +1,9 @@
 package grid
 
 import (
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Series finds positions with a WxHxM header in lines that come one at a time.
@@ -39,7 +39,7 @@ func (s *Series) AddLine(content string) (more bool) {
 	}
 	l := scanLine(s.line, content)
 	size, isHeader := l.sizeHeader()
-	hasTotal := isHeader && size.Mines != visible.UnknownMines
+	hasTotal := isHeader && size.Mines != solver.UnknownMines
 	switch {
 	case l.signCount() == 0 || l.isRule() || isFence(content):
 	case isHeader && !hasTotal && s.delivered && s.pending == nil:

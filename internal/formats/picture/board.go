@@ -134,60 +134,8 @@ func (b *board) groupsByLead() []*group {
 	return slices.SortedStableFunc(slices.Values(b.groups), func(g, h *group) int { return cmp.Compare(g.lead(), h.lead()) })
 }
 
-// glyphCounts tells how many glyphs were read, with doubt and without.
-func (b *board) glyphCounts() (sure, doubtful int) {
-	for cell, g := range b.groupOf {
-		switch {
-		case g == nil:
-		case b.doubtful[cell]:
-			doubtful++
-		default:
-			sure++
-		}
-	}
-	return sure, doubtful
-}
-
-// merit chooses among the grids of one picture. It is 0 for one that is no board, such as a table or a keyboard.
-func (b *board) merit() int {
-	const glyphWorth = 20
-	sure, doubtful := b.glyphCounts()
-	// One stray glyph on a board with nothing open may be the pointer.
-	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
-	hasNumber := slices.ContainsFunc(b.groups, func(g *group) bool { return g.symbol.isNumber() && g.isClear() })
-	isUnclear := !hasNumber && doubtful > 0 || sure <= max(doubtful, b.doubts()/2) || 3*b.doubts() > len(b.cells)
-	if b.isJumble || !isBare && isUnclear || b.hasDoubtfulExtent() {
-		return 0
-	}
-	return len(b.cells) + glyphWorth*(sure-doubtful)
-}
-
-func (b *board) doubts() (count int) {
-	for _, isDoubtful := range b.doubtful {
-		if isDoubtful {
-			count++
-		}
-	}
-	return count
-}
-
-// looksCovered tells a board with nothing open from squared paper, a chessboard or a few buttons.
-func (b *board) looksCovered() bool {
-	const leastSide, chessboard = 5, 25
-	var steps []float32
-	paper := 0
-	for cell := 1; cell < len(b.tiles); cell++ {
-		s := &b.tiles[cell].surround
-		steps = append(steps, s.ground.distance(b.tiles[cell-1].surround.ground))
-		if s.ground.light > 245 && min(s.rim[topSide][0].light, s.rim[bottomSide][0].light) > 120 {
-			paper++
-		}
-	}
-	return min(b.grid.x.count, b.grid.y.count) >= leastSide && paper < len(b.tiles)/2 && median(steps) < chessboard
-}
-
 func (b *board) reading(cropped image.Image) *Reading {
-	position := visible.Covered(game.Size{Width: b.grid.x.count, Height: b.grid.y.count, Mines: visible.UnknownMines})
+	position := visible.Covered(game.Size{Width: b.grid.x.count, Height: b.grid.y.count, Mines: solver.UnknownMines})
 	position.Cells = b.cells
 	for cell, g := range b.groupOf {
 		position.Flags[cell] = g != nil && g.symbol == flag

@@ -16,8 +16,8 @@ type easyPlayer struct {
 	finding stage.Job
 	// dueAt is when the next round is, or zero.
 	dueAt time.Time
-	// runs has, for each of the player's moves, how many were played after it.
-	runs []int
+	// playedAfter has, for each of the player's moves, how many were played after it.
+	playedAfter []int
 }
 
 // level is none on the day's ranked try, which a preference must not cost.
@@ -43,14 +43,14 @@ func (e *easyPlayer) flagAround(click game.Move) bool {
 	if len(unflagged) == 0 {
 		return false
 	}
-	e.runs = append(e.runs, -1) // The first flag stands for the player's move.
+	e.playedAfter = append(e.playedAfter, -1) // The first flag counts as the player's own move, which Undo takes back anyway.
 	e.play(singles.Moves{Flag: unflagged})
 	return true
 }
 
-// follow hears of a move of the player's that changed the board.
-func (e *easyPlayer) follow(openedCells bool) {
-	e.runs = append(e.runs, 0)
+// afterPlayerMove hears of a move of the player's that changed the board.
+func (e *easyPlayer) afterPlayerMove(openedCells bool) {
+	e.playedAfter = append(e.playedAfter, 0)
 	if e.level() != stage.NoEasyMoves {
 		e.mode.match.assist()
 	}
@@ -63,11 +63,11 @@ func (e *easyPlayer) follow(openedCells bool) {
 func (e *easyPlayer) takeBack() int {
 	e.finding.Cancel()
 	e.dueAt = time.Time{}
-	if len(e.runs) == 0 {
+	if len(e.playedAfter) == 0 {
 		return 0
 	}
-	last := e.runs[len(e.runs)-1]
-	e.runs = e.runs[:len(e.runs)-1]
+	last := e.playedAfter[len(e.playedAfter)-1]
+	e.playedAfter = e.playedAfter[:len(e.playedAfter)-1]
 	return last
 }
 
@@ -106,7 +106,7 @@ func (e *easyPlayer) play(moves singles.Moves) {
 	for _, move := range moves.InOrder() {
 		if tile := m.match.game.Tile(move.Cell); (tile == game.Covered || tile == game.Questioned) && !m.match.isOver() {
 			m.Out.Announcement = said // Only the last is worth saying.
-			e.runs[len(e.runs)-1]++
+			e.playedAfter[len(e.playedAfter)-1]++
 			m.mover.apply(move, move.Action == game.Open)
 		}
 	}

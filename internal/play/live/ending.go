@@ -42,7 +42,7 @@ type ending struct {
 	report   *review.Report
 }
 
-// newEnding locks the board, and records the game.
+// newEnding records the game.
 func newEnding(m *Mode) *ending {
 	g := m.match
 	e := &ending{mode: m, match: g, isFirst: !g.record.Counted, figures: g.figures()}
@@ -50,16 +50,16 @@ func newEnding(m *Mode) *ending {
 	logrus.WithFields(logrus.Fields{"outcome": e.outcome(), "time": e.figures.Time}).Debug("game over")
 	e.committed = g.finish(e.outcome())
 	if e.isFirst {
-		m.past.note(e.isWin())
+		m.past.sitting.Add(stage.DotOf(e.isWin()))
 	}
-	if e.isWin() && g.chapter != "" {
-		m.Learning.FinishStep(g.chapter, coach.BoardStep)
+	if e.isWin() && g.record.Chapter != "" {
+		m.Learning.FinishStep(g.record.Chapter, coach.BoardStep)
 	}
 	e.assess()
 	return e
 }
 
-// lockAllCells clears what was under way on the board. A game that is over takes no moves.
+// lockAllCells clears what was under way on the board. From now on, [Mode.TakesMoves] refuses every move.
 func (e *ending) lockAllCells() {
 	e.mode.Input.CancelGesture()
 	e.mode.Advice.ResetHintState()

@@ -13,7 +13,7 @@ type Exposure struct{ mode *Mode }
 
 // BeforeShowingMines takes the rank from every unfinished game on a layout, and then shows it.
 func (e *Exposure) BeforeShowingMines(layout *game.Layout, show func()) {
-	e.spend(e.gamesOn(func(own *game.Game) bool { return hasLayout(own, layout) }), func() {
+	e.makeAssisted(e.gamesOn(func(own *game.Game) bool { return hasLayout(own, layout) }), func() {
 		e.mode.Games.MinesShown(layout)
 		show()
 	})
@@ -26,7 +26,7 @@ func (e *Exposure) IsInPlay(layout *game.Layout) bool {
 
 // BeforeSolving takes the rank from a game that a position could be from, and then solves it.
 func (e *Exposure) BeforeSolving(p solver.Position, solve func()) {
-	e.spend(e.gamesOn(func(own *game.Game) bool { return couldBeFrom(p, own) }), solve)
+	e.makeAssisted(e.gamesOn(func(own *game.Game) bool { return couldBeFrom(p, own) }), solve)
 }
 
 // NoteSolved is BeforeSolving for a position that is on show already.
@@ -36,8 +36,8 @@ func (e *Exposure) NoteSolved(p solver.Position) {
 	}
 }
 
-// spend makes games assisted. It asks first if that costs the day's ranked try.
-func (e *Exposure) spend(games []*match, then func()) {
+// makeAssisted asks first if that costs the day's ranked try.
+func (e *Exposure) makeAssisted(games []*match, then func()) {
 	assist := func() {
 		for _, g := range games {
 			g.assist()

@@ -51,7 +51,7 @@ func (m *Mode) hidesLayout() bool {
 	if g.isOver() {
 		return g.isCommitting()
 	}
-	return g.record.Ranked() || g.isSealed() || m.replaced != nil
+	return g.record.Ranked() || g.isUnstartedDaily() || m.replaced != nil
 }
 
 func (m *Mode) boardName() *stage.BoardName {

@@ -42,19 +42,19 @@ func (h *helper) noteMiss(hint *explain.Explanation) {
 	}
 }
 
-// charge is free before the first click, when there is nothing to tell.
-func (h *helper) charge(give func()) {
+// withHelp is free before the first click, when there is nothing to tell.
+func (h *helper) withHelp(give func()) {
 	if h.mode.match.game.Status() == game.Ready {
 		give()
 		return
 	}
-	h.spendRank(give)
+	h.afterLosingRank(give)
 }
 
-// spendRank makes the game an assisted one. It asks first if that costs the day's ranked try.
-func (h *helper) spendRank(then func()) {
+// afterLosingRank makes the game an assisted one. It asks first if that costs the day's ranked try.
+func (h *helper) afterLosingRank(then func()) {
 	m, g := h.mode, h.mode.match
-	m.Exposure.spend([]*match{g}, func() {
+	m.Exposure.makeAssisted([]*match{g}, func() {
 		if m.match == g {
 			then()
 		}
@@ -69,7 +69,7 @@ func (h *helper) toggleOdds() {
 		return
 	}
 	wasRanked := m.match.record.Ranked()
-	h.spendRank(func() {
+	h.afterLosingRank(func() {
 		m.Advice.ToggleOdds()
 		if wasRanked {
 			m.Out.Tell(text.Get("game.now_assisted"))

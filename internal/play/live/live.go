@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/rebuild"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // Guide says what there is to do today.
@@ -68,9 +69,9 @@ func (m *Mode) Refresh() {
 }
 
 func (m *Mode) Size() game.Size             { return m.match.game.Size() }
-func (m *Mode) Position() *formats.Position { return formats.PositionOf(m.match.game) }
+func (m *Mode) Position() *visible.Position { return visible.Of(m.match.game) }
 func (m *Mode) Move(move game.Move)         { m.mover.make(move) }
-func (m *Mode) WithHelp(give func())        { m.helper.charge(give) }
+func (m *Mode) WithHelp(give func())        { m.helper.withHelp(give) }
 
 func (m *Mode) Version() stage.Version {
 	return stage.Version{Board: m.match, Undos: m.match.undos, Openings: m.match.game.Score()}
@@ -113,7 +114,7 @@ func (m *Mode) Contents(kind formats.Kind) (formats.Contents, error) {
 		return formats.Contents{Position: m.Position()}, nil
 	case g.game.Layout() == nil:
 		return formats.Contents{}, text.Error("files.no_board_yet")
-	case g.isSealed():
+	case g.isUnstartedDaily():
 		return formats.Contents{}, text.Error("files.sealed_board")
 	}
 	snapshot := g.snapshot()
@@ -146,7 +147,9 @@ func (m *Mode) Arrive() {
 	}
 }
 
-func (m *Mode) Leave() {
+func (m *Mode) Leave() { m.pauseIfInProgress() }
+
+func (m *Mode) pauseIfInProgress() {
 	if m.match.inProgress() {
 		m.pause()
 	}
@@ -156,7 +159,7 @@ func (m *Mode) LookAway() {
 	if m.dealer.search.IsRunning() {
 		m.dealer.pauseAfter = true
 	} else {
-		m.Leave()
+		m.pauseIfInProgress()
 	}
 }
 
@@ -179,8 +182,10 @@ func (m *Mode) Tick() {
 	}
 }
 
-// IsRacing reports whether a ranked game's clock is running, which nothing should slow.
-func (m *Mode) IsRacing() bool { return m.match.clock.IsRunning() && m.match.record.Ranked() }
+// IsRankedClockRunning reports whether a ranked game's clock is running, which nothing should slow.
+func (m *Mode) IsRankedClockRunning() bool {
+	return m.match.clock.IsRunning() && m.match.record.Ranked()
+}
 
 // Point records the pointer's path while the clock runs: every press and release, and movements at the pace of the ranking programs.
 func (m *Mode) Point(x, y float32, pressing bool) {
@@ -200,7 +205,7 @@ func (m *Mode) Action(command stage.Command) func() {
 	g, playing := m.match, m.TakesMoves() && !m.referee.ruling.IsRunning()
 	switch command {
 	case stage.SameBoard:
-		return stage.When(g.game.Layout() != nil && !g.isSealed(), m.startAgain)
+		return stage.When(g.game.Layout() != nil && !g.isUnstartedDaily(), m.startAgain)
 	case stage.Pause:
 		if g.paused {
 			return m.resume

@@ -18,8 +18,6 @@ type match struct {
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
 	inherited int
-	// chapter names the chapter of the path that winning it ends, or is "".
-	chapter string
 	// ending is set while the game is over.
 	ending *ending
 }
@@ -47,8 +45,8 @@ func (g *match) inProgress() bool {
 	return !g.isOver() && (g.game.Status() == game.Playing || g.clock.Read() > 0)
 }
 
-// isSealed is true of a day's board before its first click. It does not count as tried yet, so nothing may give it away.
-func (g *match) isSealed() bool { return g.record.Daily && g.game.Status() == game.Ready }
+// isUnstartedDaily is true of a day's board before its first click. It does not count as tried yet, so nothing may give it away.
+func (g *match) isUnstartedDaily() bool { return g.record.Daily && g.game.Status() == game.Ready }
 
 // isRankedDaily is true while the day's one ranked try is at stake.
 func (g *match) isRankedDaily() bool { return g.record.Daily && g.record.Ranked() && !g.isOver() }

@@ -49,11 +49,11 @@ func (mv mover) makeFirst(move game.Move) {
 // undo takes back a move, even one that lost, and the easy moves that were played after it.
 func (mv mover) undo() {
 	m := mv.mode
-	m.helper.spendRank(func() {
+	m.helper.afterLosingRank(func() {
 		for range m.easy.takeBack() + 1 {
 			mv.apply(game.Move{Action: game.Undo}, false)
 		}
-		m.match.assist() // A game that was over had no rank to spend.
+		m.match.assist() // A game that was over had no rank to lose.
 	})
 }
 
@@ -63,7 +63,7 @@ func (mv mover) applyOwn(move game.Move) {
 	targets, score := g.game.Targets(move), g.game.Score()
 	isHelped := len(targets) > 0 && g.game.Status() == game.Playing && m.Advice.Helps(targets)
 	if mv.apply(move, isHelped) {
-		m.easy.follow(g.game.Score() > score)
+		m.easy.afterPlayerMove(g.game.Score() > score)
 	}
 }
 

@@ -20,7 +20,7 @@ type past struct {
 	// bestText is best in a language. Every frame shows it.
 	bestText, language string
 	// sitting is the latest results of this run of the program.
-	sitting []stage.Dot
+	sitting stage.RecentResults
 }
 
 func (p *past) read() {
@@ -32,8 +32,8 @@ func (p *past) read() {
 	})
 }
 
-// knowsTheTrade reports whether the player is ready for 3BV, efficiency and the fewest clicks.
-func (p *past) knowsTheTrade() bool {
+// showsExpertFigures reports whether the player is ready for 3BV, efficiency and the fewest clicks.
+func (p *past) showsExpertFigures() bool {
 	const winsOfANewcomer = 10
 	return p.wins >= winsOfANewcomer || p.mode.Settings().Counters
 }
@@ -46,10 +46,4 @@ func (p *past) bestFigure(name string) stage.Figure {
 		p.bestText, p.language = text.Seconds(p.best, 2), text.Language()
 	}
 	return stage.Figure{Name: text.Get(name), Value: p.bestText}
-}
-
-func (p *past) note(won bool) {
-	const mostKept = 10
-	p.sitting = append(p.sitting, stage.DotOf(won))
-	p.sitting = p.sitting[max(len(p.sitting)-mostKept, 0):]
 }

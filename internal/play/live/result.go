@@ -13,7 +13,7 @@ import (
 // result words an ending.
 func (e *ending) result() *stage.Result {
 	m, record := e.mode, &e.match.record
-	r := &stage.Result{Sitting: stage.Sitting(m.past.sitting)}
+	r := &stage.Result{Sitting: m.past.sitting.Row()}
 	r.Main = m.Offer(stage.Restart, "offer.play_again")
 	r.Main.Command = stage.Proceed
 	if e.isWin() {
@@ -28,7 +28,7 @@ func (e *ending) result() *stage.Result {
 		r.Moves = stage.MovesOf(e.report)
 		r.Moves.Link = m.Offer(stage.ReviewGame, "offer.review")
 	}
-	if e.match.chapter != "" && e.isWin() {
+	if e.match.record.Chapter != "" && e.isWin() {
 		r.Others = append(r.Others, m.Offer(stage.GoOn, "path.go_on"))
 	}
 	if record.Daily {
@@ -41,7 +41,7 @@ func (e *ending) result() *stage.Result {
 func (e *ending) describeWin(r *stage.Result) {
 	m := e.mode
 	r.Headline, r.Tone, r.Large = text.Get("ending.won"), stage.Good, text.Seconds(e.figures.Time, 2)
-	if m.past.knowsTheTrade() {
+	if m.past.showsExpertFigures() {
 		r.Figures = []stage.Figure{
 			{Value: records.ColumnText(records.BySpeed, records.Result{Figures: e.figures}), Name: text.Get("counter.name.bbbv_per_second"), Tooltip: text.Get("counter.tooltip.bbbv_per_second")},
 			{Value: text.Share(e.figures.Efficiency(), 0), Name: text.Get("ending.efficiency"), Tooltip: text.Get("counter.tooltip.efficiency")},

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/sirupsen/logrus"
@@ -29,7 +30,7 @@ func undealt(dealing game.Dealing, origin records.Origin, seed uint64) records.G
 
 // StartFromFile begins a game on a layout. Its first cell may be game.Outside.
 func (m *Mode) StartFromFile(layout *game.Layout, start int) {
-	m.start(onLayout(stage.AsItLies(layout.Size()), records.OriginFile, layout, start))
+	m.start(onLayout(stage.FixedLayoutDealing(layout.Size()), records.OriginFile, layout, start))
 }
 
 // StartChapter begins the board that ends a chapter of the path.
@@ -38,8 +39,8 @@ func (m *Mode) StartChapter(chapter string, board coach.Board) {
 	if board.Layout != nil {
 		record.Layout, record.Start = board.Layout, board.Start
 	}
+	record.Chapter = chapter
 	m.start(record)
-	m.match.chapter = chapter
 	m.Out.Tell(text.Get("path.board_begun"))
 }
 
@@ -93,7 +94,7 @@ func DealingAfter(saved *records.Game, stored game.Dealing) game.Dealing {
 // NextDealing is how Restart would deal.
 func (m *Mode) NextDealing() game.Dealing {
 	dealing := m.Settings().Dealing
-	if m.match.chapter != "" { // A learner is not to meet a guess unawares.
+	if m.match.record.Chapter != "" { // A learner is not to meet a guess unawares.
 		return m.match.record.Chosen
 	}
 	if !m.match.record.Daily {
@@ -113,11 +114,10 @@ func (m *Mode) start(record records.Game) {
 		old.forget()
 	}
 	m.Out.Announce(text.Get("game.new_game", "Board", text.Size(record.Size)))
-	next := newMatch(m.Env, record)
-	if old := m.match; old != nil && old.chapter != "" && record.Origin == records.OriginDealt && record.Chosen == old.record.Chosen {
-		next.chapter = old.chapter
+	if old := m.match; old != nil && record.Origin == records.OriginDealt && record.Chosen == old.record.Chosen {
+		record.Chapter = cmp.Or(record.Chapter, old.record.Chapter)
 	}
-	m.putOnBoard(next)
+	m.putOnBoard(newMatch(m.Env, record))
 	logrus.WithFields(logrus.Fields{"board": record.Size, "first_click": record.FirstClick, "grade": record.Grade}).Debug("new game")
 }
 

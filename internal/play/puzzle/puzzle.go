@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // Mode plays the tasks of one source.
@@ -37,7 +38,7 @@ func newMode(env *stage.Env, s *source) *Mode {
 
 func (m *Mode) Size() game.Size             { return m.attempt.game.Size() }
 func (m *Mode) Tile(cell int) game.Tile     { return m.attempt.game.Tile(cell) }
-func (m *Mode) Position() *formats.Position { return formats.PositionOf(m.attempt.game) }
+func (m *Mode) Position() *visible.Position { return visible.Of(m.attempt.game) }
 func (m *Mode) HasOdds() bool               { return m.isOpen() || !m.isOver && m.attempt.task.Goal == coach.Read }
 func (m *Mode) isTimed() bool               { return m.source.timeLeft != nil }
 func (m *Mode) Move(move game.Move)         { m.attempt.move(move) }
@@ -49,8 +50,15 @@ func (m *Mode) Version() stage.Version {
 	return stage.Version{Board: m.attempt, Undos: m.attempt.undos, Openings: m.attempt.game.Score()}
 }
 
-// Contents leaves the layout out: a task is about what can be seen.
-func (m *Mode) Contents(formats.Kind) (formats.Contents, error) {
+// Contents leaves the layout out: a task is about what can be seen. To copy or save an open puzzle is help, as a study would solve it.
+func (m *Mode) Contents(kind formats.Kind) (formats.Contents, error) {
+	switch {
+	case kind != formats.PositionFile:
+	case m.isTimed() && !m.isOver:
+		return formats.Contents{}, text.Error("files.not_in_a_rush")
+	case m.attempt.ideas != nil && m.isOpen():
+		m.attempt.noteHelp()
+	}
 	return formats.Contents{Position: m.Position(), Start: game.Outside}, nil
 }
 
@@ -164,7 +172,7 @@ func (m *Mode) Action(command stage.Command) func() {
 		if m.isTimed() && !m.isOver {
 			return nil
 		}
-		if do := m.Base.Action(command); a.ideas != nil && m.isOpen() { // A study would solve it.
+		if do := m.Base.Action(command); command == stage.StudyBoard && a.ideas != nil && m.isOpen() {
 			return func() { m.WithHelp(do) }
 		}
 	case stage.Next:

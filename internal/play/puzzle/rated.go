@@ -143,7 +143,7 @@ func (o *onePuzzle) source() *source {
 	}
 	if o.try.Rated {
 		o.guide.prepareNext(o.rating, o.puzzle.Rating)
-		s.finished = func(results []result) { o.guide.noteInSitting(results[0].dot()) }
+		s.finished = func(results []result) { o.guide.sitting.Add(results[0].dot()) }
 	}
 	return s
 }
@@ -161,7 +161,7 @@ func (o *onePuzzle) describe(p *stage.Task) {
 		streak := records.Streak(o.cleared, append(o.others[:len(o.others):len(o.others)], o.try), o.guide.env.Today())
 		p.Honours = []string{text.Get("daily.streak_of", "Count", max(streak, 1))}
 	case o.try.Rated && !o.isRepeat:
-		p.Standing, p.Sitting = o.standing(), stage.Sitting(o.guide.sitting)
+		p.Standing, p.Sitting = o.standing(), o.guide.sitting.Row()
 	}
 }
 
@@ -206,12 +206,6 @@ func (o *onePuzzle) conclusion(results []result) stage.Basics {
 		b.Others = append(b.Others, stage.Action{Label: text.Get("offer.copy_code"), Do: func() { env.Out.Share(o.try.Code) }})
 	}
 	return b
-}
-
-func (g *Guide) noteInSitting(dot stage.Dot) {
-	const mostKept = 10
-	g.sitting = append(g.sitting, dot)
-	g.sitting = g.sitting[max(len(g.sitting)-mostKept, 0):]
 }
 
 // missedPuzzles returns a few of those that have come back, for a round of practice.

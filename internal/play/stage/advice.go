@@ -6,8 +6,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/explain"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // Advice is what the solver has put on a mode's board. It keeps facts, each tied to the position that it
@@ -77,9 +77,9 @@ func (a *Advice) ResetHintState() {
 	a.shown, a.asking = nil, false
 }
 
-// Follow drops the work on a position that has gone, and starts on the odds of the new one.
+// SyncWithBoard drops the work on a position that has gone, and starts on the odds of the new one.
 // The session calls it after everything that may have changed the board.
-func (a *Advice) Follow() {
+func (a *Advice) SyncWithBoard() {
 	now := a.mode.Version()
 	if a.thinkingAbout != now {
 		a.thinking.Cancel()
@@ -105,7 +105,7 @@ func (f *finding) staysSafe(mode Mode) bool {
 }
 
 // Think works on the position in the background, in place of whatever advice was on show.
-func (a *Advice) Think(work func(context.Context, *formats.Position) func()) {
+func (a *Advice) Think(work func(context.Context, *visible.Position) func()) {
 	position := a.mode.Position()
 	a.shown, a.thinkingAbout = nil, a.mode.Version()
 	a.base.Background(&a.thinking, FullWait, func(ctx context.Context) func() { return work(ctx, position) })

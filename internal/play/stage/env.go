@@ -74,8 +74,8 @@ type Replay struct {
 	FromProgress bool
 }
 
-// AsItLies is the dealing of a board whose mines were laid elsewhere.
-func AsItLies(size game.Size) game.Dealing {
+// FixedLayoutDealing is the dealing of a board whose mines were laid elsewhere.
+func FixedLayoutDealing(size game.Size) game.Dealing {
 	return game.Dealing{Size: size, FirstClick: game.FirstAnywhere}
 }
 

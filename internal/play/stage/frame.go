@@ -90,7 +90,7 @@ type Status struct {
 	News string
 	// Trouble says why games are not being saved.
 	Trouble string
-	// Busy says that work is under way.
+	// Busy says that work is under way. It is not drawn, and tests wait for it to end.
 	Busy bool
 }
 

@@ -9,8 +9,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/explain"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil.
@@ -42,7 +42,7 @@ func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
 	if a.Only != nil {
 		find, near = explain.Why, *a.Only
 	}
-	a.ask(func(ctx context.Context, p *formats.Position) func() {
+	a.ask(func(ctx context.Context, p *visible.Position) func() {
 		hint, err := find(ctx, p.Position, p.Flags, near)
 		if err != nil {
 			return func() { a.TellFailure(err) }
@@ -52,7 +52,7 @@ func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
 }
 
 // ask is Think for help that the player has asked for, which ends Why?.
-func (a *Advice) ask(work func(context.Context, *formats.Position) func()) {
+func (a *Advice) ask(work func(context.Context, *visible.Position) func()) {
 	a.mode.WithHelp(func() {
 		a.asking = false
 		a.Think(work)
@@ -95,7 +95,7 @@ func (a *Advice) TellFailure(err error) {
 // GiveBestGuess marks the cell most likely to lead to a win. It never opens it.
 func (a *Advice) GiveBestGuess() {
 	size := a.mode.Size()
-	a.ask(func(ctx context.Context, p *formats.Position) func() {
+	a.ask(func(ctx context.Context, p *visible.Position) func() {
 		analysis, err := solver.Analyze(ctx, p.Position, solver.DefaultLimit)
 		if err != nil {
 			return func() { a.TellFailure(err) }

@@ -10,6 +10,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/input"
+	"minesweeper/internal/visible"
 )
 
 // Mode is something that a session can show. [Base] has a default for most of these.
@@ -18,7 +19,7 @@ type Mode interface {
 	// Version names the position on show.
 	Version() Version
 	// Position and Contents are what the solver may see, and what may be written to a file.
-	Position() *formats.Position
+	Position() *visible.Position
 	Contents(formats.Kind) (formats.Contents, error)
 
 	// Frame and Decorate say what to draw, beyond the tiles and the advice on them. They change nothing.

@@ -5,9 +5,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/stage"
+	"minesweeper/internal/visible"
 )
 
 type shape stage.Shape
@@ -27,7 +27,7 @@ type draftCell struct {
 	doubtful bool
 }
 
-func draftOf(p *formats.Position, reading *picture.Reading) draft {
+func draftOf(p *visible.Position, reading *picture.Reading) draft {
 	d := draft{shape{Size: game.Size{Width: p.Width, Height: p.Height, Mines: p.Mines}}, make([]draftCell, len(p.Cells))}
 	for i, number := range p.Cells {
 		cell := &d.cells[i]
@@ -44,15 +44,6 @@ func draftOf(p *formats.Position, reading *picture.Reading) draft {
 		}
 	}
 	return d
-}
-
-// Blank returns a position in which every cell is covered.
-func Blank(size game.Size) *formats.Position {
-	cells := slices.Repeat([]int8{solver.Covered}, size.Cells())
-	return &formats.Position{
-		Position: solver.Position{Width: size.Width, Height: size.Height, Mines: size.Mines, Cells: cells},
-		Flags:    make([]bool, len(cells)),
-	}
 }
 
 // margins returns how many lines are added at the top, bottom, left and right.
@@ -86,8 +77,8 @@ func (s shape) isBeyondCut(cell int) bool {
 	return s.Cell(row-lines[0], column-lines[2]) == game.Outside
 }
 
-func (d draft) position() *formats.Position {
-	p := Blank(d.shape.whole())
+func (d draft) position() *visible.Position {
+	p := visible.Covered(d.shape.whole())
 	for i, cell := range d.cells {
 		if cell.tile.IsNumber() {
 			p.Cells[i] = int8(cell.tile)

@@ -53,8 +53,8 @@ func (m *Mode) edit(next draft) {
 	m.show(next)
 }
 
-// travel goes to the latest draft of one list, and leaves the present one on the other.
-func (m *Mode) travel(from, to *[]draft, announcement string) {
+// stepHistory goes to the latest draft of one list, and leaves the present one on the other.
+func (m *Mode) stepHistory(from, to *[]draft, announcement string) {
 	last := len(*from) - 1
 	next := (*from)[last]
 	*from, *to = (*from)[:last], append(*to, m.draft)

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // Mode is a study.
@@ -27,7 +28,7 @@ type Mode struct {
 }
 
 // New takes the reading of the picture that the position is from, or nil.
-func New(env *stage.Env, p *formats.Position, reading *picture.Reading, solving func(solver.Position)) *Mode {
+func New(env *stage.Env, p *visible.Position, reading *picture.Reading, solving func(solver.Position)) *Mode {
 	m := &Mode{draft: draftOf(p, reading), solving: solving}
 	if reading != nil {
 		m.picture = reading.Board
@@ -39,7 +40,7 @@ func New(env *stage.Env, p *formats.Position, reading *picture.Reading, solving 
 
 func (m *Mode) Size() game.Size             { return m.draft.shape.whole() }
 func (m *Mode) Tile(cell int) game.Tile     { return m.draft.cells[cell].tile }
-func (m *Mode) Position() *formats.Position { return m.draft.position() }
+func (m *Mode) Position() *visible.Position { return m.draft.position() }
 func (m *Mode) Version() stage.Version      { return stage.Version{Board: m, Undos: m.edits} }
 func (m *Mode) TakesMoves() bool            { return true }
 func (m *Mode) HasOdds() bool               { return m.draft.hasNumbers() }
@@ -76,9 +77,9 @@ func (m *Mode) Action(command stage.Command) func() {
 	case stage.ShowOdds:
 		return m.Advice.ToggleOdds
 	case stage.Undo:
-		return stage.When(len(m.earlier) > 0, func() { m.travel(&m.earlier, &m.undone, text.Get("game.undone")) })
+		return stage.When(len(m.earlier) > 0, func() { m.stepHistory(&m.earlier, &m.undone, text.Get("game.undone")) })
 	case stage.Redo:
-		return stage.When(len(m.undone) > 0, func() { m.travel(&m.undone, &m.earlier, text.Get("game.redone")) })
+		return stage.When(len(m.undone) > 0, func() { m.stepHistory(&m.undone, &m.earlier, text.Get("game.redone")) })
 	case stage.Escape:
 		if m.Advice.IsAsking() {
 			return m.explain

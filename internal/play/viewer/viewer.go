@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/replay"
 	"minesweeper/internal/route"
 	"minesweeper/internal/text"
+	"minesweeper/internal/visible"
 )
 
 // Mode is a viewer.
@@ -50,7 +51,7 @@ func FindRoute(ctx context.Context, layout *game.Layout) (*Route, error) {
 
 // NewOfRoute returns a viewer of a route.
 func NewOfRoute(env *stage.Env, r *Route) *Mode {
-	m := New(env, stage.Replay{Recording: r.recording, Dealing: stage.AsItLies(r.recording.Game.Size())}, "")
+	m := New(env, stage.Replay{Recording: r.recording, Dealing: stage.FixedLayoutDealing(r.recording.Game.Size())}, "")
 	m.route = r
 	return m
 }
@@ -58,7 +59,7 @@ func NewOfRoute(env *stage.Env, r *Route) *Mode {
 func (m *Mode) game() *game.Game            { return m.player.Game() }
 func (m *Mode) Size() game.Size             { return m.game().Size() }
 func (m *Mode) Tile(cell int) game.Tile     { return m.game().Tile(cell) }
-func (m *Mode) Position() *formats.Position { return formats.PositionOf(m.game()) }
+func (m *Mode) Position() *visible.Position { return visible.Of(m.game()) }
 func (m *Mode) Version() stage.Version      { return stage.Version{Board: m, Undos: m.player.Index()} }
 func (m *Mode) HasOdds() bool               { return !m.game().Status().Over() }
 func (m *Mode) LookAway()                   { m.playback.stop() }

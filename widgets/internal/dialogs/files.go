@@ -3,7 +3,6 @@
 package dialogs
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,7 +26,7 @@ func AskToOpen(h *Host) {
 	extensions = append(extensions, strings.Fields(strings.ToUpper(strings.Join(extensions, " ")))...) // GTK's filter minds the case.
 	filters := []string{text.Get("files.all_known") + patterns(extensions...), text.Get("files.all") + " (*)"}
 	openFileDialog(qt.NewQFileDialog(text.Get("files.open"), filters, h.Window), func(path string) {
-		h.Do(func() { Bring(h, qt.Dropped{Paths: []string{path}}) })
+		h.Do(func() { OpenOrImport(h, qt.Dropped{Paths: []string{path}}) })
 	})
 }
 
@@ -87,33 +86,4 @@ func openFileDialog(d *qt.QFileDialog, chosen func(path string)) {
 	screen := d.AvailableRect()
 	d.Resize(min(d.Width(), screen.Width-2*style.Pad), min(d.Height(), screen.Height-4*style.Pad))
 	d.Open()
-}
-
-// Paste opens what is on the clipboard.
-func Paste(h *Host) {
-	pasted := qt.Dropped{Paths: h.App.ClipboardPaths(), Text: h.App.ClipboardText()}
-	// A spreadsheet offers a picture of its cells as well, but their text is surer. A browser's picture comes with its address.
-	if !strings.Contains(strings.TrimSpace(pasted.Text), "\n") {
-		pasted.PNG = h.App.ClipboardPNG()
-	}
-	Bring(h, pasted)
-}
-
-// Bring opens what was dropped or pasted. A folder, a zip, a backup or several files are imported.
-func Bring(h *Host, brought qt.Dropped) {
-	switch {
-	case len(brought.Paths) > 1 || len(brought.Paths) == 1 && (isFolder(brought.Paths[0]) || archive.IsCollection(brought.Paths[0])):
-		showImport(h, brought.Paths)
-	case len(brought.Paths) == 1:
-		h.Session.Files.Open(brought.Paths[0])
-	case brought.PNG != nil:
-		h.Session.Files.OpenPasted(brought.PNG)
-	default:
-		h.Session.Files.OpenPasted([]byte(brought.Text))
-	}
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

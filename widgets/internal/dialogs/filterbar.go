@@ -28,29 +28,20 @@ var periods = []struct {
 
 func newFilterBar(page *style.Box, board records.Board, changed func()) *filterBar {
 	f := &filterBar{board: &board}
-	newList := func(name string, labels ...string) *qt.QComboBox {
-		list := qt.NewQComboBox(page)
-		list.SetAccessibleName(text.Get(name))
-		for _, label := range labels {
-			list.AddItem(text.Get(label))
-		}
-		list.ConnectActivated(func(int) { changed() })
-		return list
-	}
-	f.boards = qt.NewQComboBox(page)
-	f.boards.SetAccessibleName(text.Get("records.board"))
-	f.boards.ConnectActivated(func(i int) {
+	f.boards = newList(text.Get("records.board"), nil, 0, func(i int) {
 		f.board = nil
 		if i > 0 {
 			f.board = &f.listed[i-1].Board
 		}
 		changed()
 	})
-	f.period = newList("records.date")
+	var periodNames []string
 	for _, period := range periods {
-		f.period.AddItem(text.Get(period.label))
+		periodNames = append(periodNames, text.Get(period.label))
 	}
-	f.pauses = newList("records.pauses.name", "records.pauses.any", "records.pauses.never", "records.pauses.only")
+	f.period = newList(text.Get("records.date"), periodNames, 0, func(int) { changed() })
+	pauseNames := []string{text.Get("records.pauses.any"), text.Get("records.pauses.never"), text.Get("records.pauses.only")}
+	f.pauses = newList(text.Get("records.pauses.name"), pauseNames, 0, func(int) { changed() })
 	f.wins, f.noFlags = qt.NewQCheckBox(text.Get("records.wins"), page), qt.NewQCheckBox(text.Get("records.no_flags"), page)
 	f.wins.ConnectClicked(changed)
 	f.noFlags.ConnectClicked(changed)

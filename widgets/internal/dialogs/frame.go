@@ -66,14 +66,11 @@ func (v *frameView) frame() picture.Frame {
 	return picture.Frame{Rectangle: area, Columns: v.columns.Value(), Rows: v.rows.Value()}
 }
 
-func (v *frameView) scale() float64 {
-	return min(float64(v.Width())/float64(v.pixels.Rect.Dx()), float64(v.Height())/float64(v.pixels.Rect.Dy()))
-}
+func (v *frameView) scale() float64 { return float64(v.place.Width) / float64(v.pixels.Rect.Dx()) }
 
 func (v *frameView) paint(p *qt.QPainter, pixmap *qt.QPixmap) {
+	v.place = style.Fit(v.Rect(), v.pixels.Rect)
 	scale, f := v.scale(), v.frame()
-	width, height := int(scale*float64(v.pixels.Rect.Dx())), int(scale*float64(v.pixels.Rect.Dy()))
-	v.place = qt.QRect{X: (v.Width() - width) / 2, Y: (v.Height() - height) / 2, Width: width, Height: height}
 	p.DrawPixmap(v.place, pixmap)
 	at := func(column, row int) qt.QPointF {
 		x := float64(f.Min.X) + float64(f.Dx()*column)/float64(f.Columns)

@@ -22,7 +22,7 @@ type boardKind struct {
 var boardKinds = []boardKind{
 	{
 		"random", []game.Dealing{{FirstClick: game.FirstOpening}, {FirstClick: game.FirstSafe}, {FirstClick: game.FirstAnywhere}},
-		func(d game.Dealing) string { return text.Get("board.first_click." + d.FirstClick.String()) },
+		func(d game.Dealing) string { return text.FirstClick(d.FirstClick) },
 	},
 	{
 		"fair", []game.Dealing{{Guesses: game.Fair}, {Guesses: game.Strict}},

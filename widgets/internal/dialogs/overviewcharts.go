@@ -45,7 +45,7 @@ func newChart(title, whyEmpty string, isEmpty bool, chart func() qt.Widget) *sty
 
 func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
 	if len(o.Latest) == 0 {
-		return newFinding(text.Get("progress.no_games", "Name", sizeName(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", stage.NewGame))
+		return newFinding(text.Get("progress.no_games", "Name", text.ShortSize(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", stage.NewGame))
 	}
 	found := findings.Find(o.Latest)
 	var practice *style.Button

@@ -4,7 +4,6 @@ package dialogs
 
 import (
 	"context"
-	"slices"
 
 	"minesweeper/game"
 	"minesweeper/internal/qt"
@@ -91,17 +90,9 @@ func (p *overviewPage) newChoices(o records.Overview) qt.Widget {
 		if t.Played > 0 {
 			detail = text.Labels(detail, text.Share(float64(t.Won)/float64(t.Played), 0))
 		}
-		add(sizeName(t.Size), best, detail, t.Size == o.Size && !p.showsPuzzles, func() { p.scope.Size, p.showsPuzzles = t.Size, false })
+		add(text.ShortSize(t.Size), best, detail, t.Size == o.Size && !p.showsPuzzles, func() { p.scope.Size, p.showsPuzzles = t.Size, false })
 	}
 	rating, _ := o.Puzzles.Rating()
 	add(text.Get("path.puzzles"), records.RatingText(rating), text.Get("progress.best_rush", "Number", o.BestRush), p.showsPuzzles, func() { p.showsPuzzles = true })
 	return row
-}
-
-func sizeName(size game.Size) string {
-	presets := game.Presets()
-	if i := slices.IndexFunc(presets, func(p game.Preset) bool { return p.Size == size }); i >= 0 {
-		return text.PresetName(presets[i])
-	}
-	return text.Size(size)
 }

@@ -59,9 +59,9 @@ func (p *patternsPage) newRow(pattern findings.Pattern) qt.Widget {
 		}
 	}
 	strength := text.Get("progress.strength", "Number", pattern.Strength, "Of", coach.MaxStrength)
-	dots := make([]style.Dot, coach.MaxStrength)
+	dots := make([]stage.Dot, coach.MaxStrength)
 	for i := range pattern.Strength {
-		dots[i] = style.Underway
+		dots[i] = stage.UnderWay
 	}
 	pace, trend := "–", ""
 	if pattern.Time > 0 {

@@ -11,7 +11,6 @@ import (
 
 var (
 	toneInks = [...]style.Ink{stage.Neutral: style.Plain, stage.Good: style.Good, stage.Poor: style.Warn, stage.Bad: style.Bad}
-	dotLooks = [...]style.Dot{stage.ToCome: style.Waiting, stage.UnderWay: style.Underway, stage.Passed: style.Passed, stage.Failed: style.Failed, stage.Helped: style.Helped}
 )
 
 // signInk is a tone's colour for a bar or a badge.
@@ -118,7 +117,7 @@ func (b *blocks) addCards(cards []stage.Card, scrollsToNext bool) {
 			card := style.NewEntry(picture, c.Title, c.Detail, sign, press(0))
 			card.SetSelected(c.IsNext)
 			if len(c.Dots) > 0 {
-				card.Add(newDots("", c.Dots))
+				card.Add(style.NewDots("", c.Dots))
 			}
 			return card
 		}, c.Do)
@@ -126,18 +125,10 @@ func (b *blocks) addCards(cards []stage.Card, scrollsToNext bool) {
 	}
 }
 
-func newDots(spoken string, dots []stage.Dot) *style.Canvas {
-	looks := make([]style.Dot, len(dots))
-	for i, dot := range dots {
-		looks[i] = dotLooks[dot]
-	}
-	return style.NewDots(spoken, looks)
-}
-
 func (b *blocks) addDotRow(row stage.DotRow) {
 	if len(row.Dots) > 0 {
 		b.add(row, func(presser) qt.Widget {
-			return style.Column(style.Gap, style.Note(row.Title), newDots(row.Spoken, row.Dots))
+			return style.Column(style.Gap, style.Note(row.Title), style.NewDots(row.Spoken, row.Dots))
 		})
 	}
 }

@@ -3,6 +3,7 @@
 package panel
 
 import (
+	"fmt"
 	"image"
 
 	"minesweeper/internal/play/stage"
@@ -90,7 +91,7 @@ func (b *blocks) addResult(r *stage.Result) {
 
 func (b *blocks) addStudy(s *stage.Study, layOverBoard func(image.Image)) {
 	if picture := s.Picture; picture != nil {
-		b.add(picture.Bounds(), func(press presser) qt.Widget {
+		b.add(fmt.Sprintf("%p", picture), func(press presser) qt.Widget {
 			return style.NewEntry(style.NewPhoto(picture), text.Get("window.picture"), text.Get("window.picture_tip"), style.NoSign, press(0))
 		}, func() { layOverBoard(picture) })
 	}

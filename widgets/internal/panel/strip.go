@@ -136,7 +136,7 @@ func (b *blocks) addDots(dots *stage.Dots) {
 		if !slices.Contains(dots.Dots, stage.UnderWay) {
 			last = len(dots.Dots)
 		}
-		row := style.Row(style.Gap, newDots("", dots.Dots[max(last-mostDots, 0):last]))
+		row := style.Row(style.Gap, style.NewDots("", dots.Dots[max(last-mostDots, 0):last]))
 		row.AddWide(style.Note(dots.Caption))
 		return row
 	})

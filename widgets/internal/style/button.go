@@ -49,25 +49,14 @@ func PlainButton(text string, pressed func()) *Button {
 	return b
 }
 
-// WideButton is a plain button across a panel. It names its key, if it has one.
-func WideButton(text, key string, pressed func()) *Button {
-	return newWideButton(text, key, BodyFont, Plain, Muted, pressed)
-}
-
-// MainButton is the one filled button of a state.
+// MainButton is the one filled button of a state. It names its key, if it has one.
 func MainButton(text, key string, pressed func()) *Button {
-	b := newWideButton(text, key, StrongFont, onFill, onFill, pressed)
+	b := newButton(text, StrongFont, onFill, pressed)
 	b.SetDefault(true)
-	return b
-}
-
-func newWideButton(text, key string, font Font, ink, keyInk Ink, pressed func()) *Button {
-	b := newButton(text, font, ink, pressed)
 	b.Label.SetAlignment(qt.AlignCenter)
 	b.SetPadding(Pad, Pad)
 	if key != "" {
-		name := NewLabel(key, SmallFont, keyInk).OneLine()
-		b.Add(name)
+		b.Add(NewLabel(key, SmallFont, onFill).OneLine())
 	}
 	return b
 }

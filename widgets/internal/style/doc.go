@@ -6,6 +6,6 @@
 //	card := style.NewCard(style.Strong(title), style.Note(detail))
 //	column.Add(card, style.Row(style.Gap, figure, sparkline))
 //
-// Parts take their words from the caller, and follow a change of skin by themselves.
+// Parts take their words from the caller. After a change of skin, the window builds them anew.
 // A painted part also takes what a screen reader is to say of it.
 package style

@@ -35,7 +35,6 @@ type Font struct {
 // The type scale.
 var (
 	SmallFont    = Font{13, qt.Normal}
-	SmallBold    = Font{13, qt.DemiBold}
 	BodyFont     = Font{15, qt.Normal}
 	StrongFont   = Font{15, qt.DemiBold}
 	TitleFont    = Font{20, qt.DemiBold}

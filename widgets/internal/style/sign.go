@@ -8,18 +8,6 @@ import (
 	"minesweeper/internal/qt"
 )
 
-// Canvas is a painted part.
-type Canvas struct{ *qt.QLabel }
-
-// NewCanvas returns a part of a given height, as wide as its room. A screen reader says spoken.
-func NewCanvas(spoken string, height int, paint func(p *qt.QPainter, area qt.QRect)) *Canvas {
-	c := &Canvas{qt.NewQLabel("", nil)}
-	c.SetAccessibleName(spoken)
-	c.SetFixedHeight(Px(height))
-	c.ConnectPaint(func(p *qt.QPainter) { paint(p, c.Rect()) })
-	return c
-}
-
 // Sign is a small drawing. Fonts differ too much for these to be characters.
 type Sign uint8
 
@@ -124,33 +112,5 @@ const badgeSide = 22
 func NewBadge(sign Sign, ink Ink) *Canvas {
 	c := NewCanvas("", badgeSide, func(p *qt.QPainter, area qt.QRect) { PaintBadge(p, sign, area, ink.Color()) })
 	c.SetFixedWidth(Px(badgeSide))
-	return c
-}
-
-// Dot is one of a run of results.
-type Dot uint8
-
-// A result is still to come, is being played for, or is in.
-const (
-	Waiting Dot = iota
-	Underway
-	Passed
-	Failed
-	Helped
-)
-
-// NewDots shows a run of results, ten to a row.
-func NewDots(spoken string, dots []Dot) *Canvas {
-	const perRow, pitch = 10, badgeSide + 6
-	rows := (len(dots) + perRow - 1) / perRow
-	c := NewCanvas(spoken, max(rows-1, 0)*pitch+badgeSide, func(p *qt.QPainter, _ qt.QRect) {
-		for i, dot := range dots {
-			square := qt.QRect{X: Px(i % perRow * pitch), Y: Px(i / perRow * pitch), Width: Px(badgeSide), Height: Px(badgeSide)}
-			sign := [...]Sign{Passed: Tick, Failed: Cross, Helped: Approximately}[dot]
-			color := [...]qt.QColor{Waiting: current.Track, Underway: current.Accent, Passed: current.Good, Failed: current.Bad, Helped: current.Warn}[dot]
-			PaintBadge(p, sign, square, color)
-		}
-	})
-	c.SetFixedWidth(Px(min(len(dots), perRow) * pitch))
 	return c
 }

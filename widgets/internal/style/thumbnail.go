@@ -4,26 +4,10 @@ package style
 
 import (
 	"image"
-	"strconv"
 
 	"minesweeper/game"
 	"minesweeper/internal/qt"
 )
-
-var imageNames = map[game.Tile]string{
-	game.Covered: "empty", game.Flagged: "flag", game.Questioned: "question", game.Mine: "mine",
-	game.ExplodedMine: "exploded-mine", game.FlaggedMine: "flag", game.WrongFlag: "wrong-flag",
-}
-
-func imageName(tile game.Tile) string {
-	if tile.IsNumber() {
-		return strconv.Itoa(int(tile))
-	}
-	return imageNames[tile]
-}
-
-// ImagePath returns the resource of one of the skin's pictures.
-func (s *Skin) ImagePath(name string) string { return s.folder + name + ".png" }
 
 // NewThumbnail is a small picture of a few cells, given row by row, in the skin in use.
 func NewThumbnail(columns int, tiles []game.Tile) *Canvas {
@@ -36,20 +20,20 @@ func NewThumbnail(columns int, tiles []game.Tile) *Canvas {
 // NewPhoto is a thumbnail of a picture.
 func NewPhoto(picture image.Image) *Canvas {
 	const side = 72
-	c := NewCanvas("", side, func(p *qt.QPainter, area qt.QRect) { PaintPicture(p, area, picture) })
+	c := NewCanvas("", side, func(p *qt.QPainter, area qt.QRect) {
+		pixmap := qt.NewQPixmapFromImage(picture)
+		defer pixmap.Delete()
+		p.DrawPixmap(Fit(area, picture.Bounds()), pixmap)
+	})
 	c.SetFixedWidth(Px(side))
 	return c
 }
 
-// PaintPicture draws a picture as large as it fits in the middle of an area, and returns its place.
-func PaintPicture(p *qt.QPainter, area qt.QRect, picture image.Image) qt.QRect {
-	pixmap := qt.NewQPixmapFromImage(picture)
-	defer pixmap.Delete()
-	scale := min(float64(area.Width)/float64(pixmap.Width()), float64(area.Height)/float64(pixmap.Height()))
-	width, height := int(scale*float64(pixmap.Width())), int(scale*float64(pixmap.Height()))
-	place := qt.QRect{X: area.X + (area.Width-width)/2, Y: area.Y + (area.Height-height)/2, Width: width, Height: height}
-	p.DrawPixmap(place, pixmap)
-	return place
+// Fit returns the place of a picture that is as large as it fits in the middle of an area.
+func Fit(area qt.QRect, picture image.Rectangle) qt.QRect {
+	scale := min(float64(area.Width)/float64(picture.Dx()), float64(area.Height)/float64(picture.Dy()))
+	width, height := int(scale*float64(picture.Dx())), int(scale*float64(picture.Dy()))
+	return qt.QRect{X: area.X + (area.Width-width)/2, Y: area.Y + (area.Height-height)/2, Width: width, Height: height}
 }
 
 // PaintTiles draws cells, given row by row, as large as they fit in the middle of an area.
@@ -68,23 +52,4 @@ func (s *Skin) PaintTiles(p *qt.QPainter, area qt.QRect, columns int, tiles []ga
 		}
 		p.DrawImage(face, s.ImagePath(imageName(tile)))
 	}
-}
-
-// paintBevel paints a raised or a flat grey square, and returns the room in it for a picture.
-func paintBevel(p *qt.QPainter, square qt.QRect, flat bool) qt.QRect {
-	const grey, light, shadow = 0xFFC4C4C4, 0xFFFFFFFF, 0xFF787878
-	p.FillRoundedRect(square, 0, shadow)
-	face := corner(square, square.Width-max(1, square.Width/24))
-	if !flat {
-		x, y, side := float64(square.X), float64(square.Y), float64(square.Width)
-		p.FillPolygon(path(x, y, x+side, y, x, y+side), light)
-		face = Inset(square, max(2, square.Width/10))
-	}
-	p.FillRoundedRect(face, 0, grey)
-	return face
-}
-
-// corner returns the square of a given side at the bottom right of a rectangle.
-func corner(r qt.QRect, side int) qt.QRect {
-	return qt.QRect{X: r.X + r.Width - side, Y: r.Y + r.Height - side, Width: side, Height: side}
 }

@@ -193,3 +193,22 @@ func (p tilePainter) paintOdds(look stage.Look, plain bool) {
 	}
 	p.DrawText(Inset(face, face.Width/16), qt.AlignCenter, odds, max(face.Width/3, min(face.Width*2/3, 11)), look.Odds == "0", ink)
 }
+
+// paintBevel paints a raised or a flat grey square, and returns the room in it for a picture.
+func paintBevel(p *qt.QPainter, square qt.QRect, flat bool) qt.QRect {
+	const grey, light, shadow = 0xFFC4C4C4, 0xFFFFFFFF, 0xFF787878
+	p.FillRoundedRect(square, 0, shadow)
+	face := corner(square, square.Width-max(1, square.Width/24))
+	if !flat {
+		x, y, side := float64(square.X), float64(square.Y), float64(square.Width)
+		p.FillPolygon(path(x, y, x+side, y, x, y+side), light)
+		face = Inset(square, max(2, square.Width/10))
+	}
+	p.FillRoundedRect(face, 0, grey)
+	return face
+}
+
+// corner returns the square of a given side at the bottom right of a rectangle.
+func corner(r qt.QRect, side int) qt.QRect {
+	return qt.QRect{X: r.X + r.Width - side, Y: r.Y + r.Height - side, Width: side, Height: side}
+}

@@ -4,6 +4,7 @@ package style
 
 import (
 	"math"
+	"strconv"
 
 	"minesweeper/game"
 	"minesweeper/internal/play/stage"
@@ -79,7 +80,7 @@ func imageOf(look stage.Look) string {
 		return "0"
 	case look.Hinted && look.Tile == game.Flagged:
 		return "hint-flagged"
-	case look.Hinted && look.Mark == stage.NoMark && (!look.Shade.Shaded || isSettled(look)):
+	case look.Hinted && look.Mark == stage.NoMark && !look.Shade.Shaded:
 		return "hint"
 	case look.Calm && look.Tile == game.Mine:
 		return "calm-mine"
@@ -88,3 +89,18 @@ func imageOf(look stage.Look) string {
 	}
 	return imageName(look.Tile)
 }
+
+var imageNames = map[game.Tile]string{
+	game.Covered: "empty", game.Flagged: "flag", game.Questioned: "question", game.Mine: "mine",
+	game.ExplodedMine: "exploded-mine", game.FlaggedMine: "flag", game.WrongFlag: "wrong-flag",
+}
+
+func imageName(tile game.Tile) string {
+	if tile.IsNumber() {
+		return strconv.Itoa(int(tile))
+	}
+	return imageNames[tile]
+}
+
+// ImagePath returns the resource of one of the skin's pictures.
+func (s *Skin) ImagePath(name string) string { return s.folder + name + ".png" }

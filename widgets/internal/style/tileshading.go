@@ -8,7 +8,7 @@ import (
 )
 
 // paintShade paints a cell's part in a group. Each cell carries the group's letter, as a group may be in
-// pieces, and colours are lost on some eyes.
+// pieces, and not everyone can tell the colours apart.
 func (p tilePainter) paintShade(look stage.Look, plain bool) {
 	shade := look.Shade
 	color := p.skin.LetterColor(shade.Letter)

@@ -1,0 +1,44 @@
+package records
+
+import (
+	"context"
+	"slices"
+
+	"minesweeper/internal/findings"
+)
+
+// OfBoard is the records of one kind of board.
+type OfBoard struct {
+	Totals
+	Best     []Result
+	Averages []Average
+	Findings []findings.Finding
+}
+
+// ByBoard returns the records of each kind of board that has games, the most played first.
+func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
+	db := flushed(g.db)
+	all, err := db.Totals()
+	if err != nil {
+		return nil, err
+	}
+	var boards []OfBoard
+	for _, totals := range all {
+		filter := Filter{Board: &totals.Board}
+		best, err := db.Fastest(filter)
+		if err != nil {
+			return nil, err
+		}
+		averages, err := db.Averages(filter)
+		if err != nil {
+			return nil, err
+		}
+		found, err := g.Findings(ctx, totals.Board)
+		if err != nil {
+			return nil, err
+		}
+		supported := slices.DeleteFunc([]findings.Finding{found.Trend, found.Cost}, func(f findings.Finding) bool { return f.Kind == "" })
+		boards = append(boards, OfBoard{totals, best, averages, supported})
+	}
+	return boards, nil
+}
