@@ -68,11 +68,11 @@ func (p *Program) autoplayCommand() *cobra.Command {
 func (p *Program) autoplay(deal deal, games, jobs int) (autoplayJSON, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	bar := p.newProgress(int64(games), text.Get("autoplay.progress"), true)
+	bar := p.newProgress(text.Get("autoplay.progress"))
 	defer bar.erase()
 	var finished atomic.Int64
 	began := time.Now()
-	tally, err := autoplay.Run(ctx, deal.Dealing, deal.Start, deal.Seed, games, jobs, func() { bar.set(finished.Add(1)) })
+	tally, err := autoplay.Run(ctx, deal.Dealing, deal.Start, deal.Seed, games, jobs, func() { bar.set(float64(finished.Add(1)) / float64(games)) })
 	low, high := tally.Interval95()
 	return autoplayJSON{
 		sizeJSON: sizeJSON(deal.Size), FirstClick: deal.FirstClick.String(), Grade: deal.Grade.String(), Guesses: deal.Guesses.String(),

@@ -109,12 +109,11 @@ func (g *generation) canSave(wanted formats.Kind) bool {
 }
 
 func (g *generation) writeEach(firstSeed uint64, generate func(seed uint64, report func(float64)) (generated, error)) error {
-	const steps = 100 // a board, so that one big board moves the bar too
-	bar := g.newProgress(int64(g.count)*steps, text.Get("generate.progress"), false)
+	bar := g.newProgress(text.Get("generate.progress"))
 	defer bar.erase()
 	sharesTerminal := (g.output == "" || *g.asJSON) && isTerminal(g.Stdout)
 	for i := range g.count {
-		report := func(share float64) { bar.set(int64((float64(i) + share) * steps)) }
+		report := func(share float64) { bar.set((float64(i) + share) / float64(g.count)) }
 		board, err := generate(firstSeed+uint64(i), report)
 		if err != nil {
 			return text.Worded(err)

@@ -57,13 +57,8 @@ func (p *Program) importPaths(paths []string) (archive.Report, error) {
 			fmt.Fprintln(p.Stderr, event.Message)
 		}
 	})
-	bar := &progress{}
-	report, err := stored.Import(ctx, paths, func(done, total int) {
-		if done == 0 { // Only now is the total known.
-			bar = p.newProgress(int64(total), text.Get("import.progress"), true)
-		}
-		bar.set(int64(done))
-	})
+	bar := p.newProgress(text.Get("import.progress"))
+	report, err := stored.Import(ctx, paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) })
 	bar.erase()
 	err = cmp.Or(err, stored.Close())
 	if err != nil && !errors.Is(err, context.Canceled) {

@@ -1,40 +1,54 @@
 package cli
 
 import (
+	"fmt"
+	"io"
+	"strings"
+	"sync"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
+	"github.com/rivo/uniseg"
+
+	"minesweeper/internal/text"
 )
 
-// progress is a bar on standard error. It appears only on a terminal, and only once a run has proved long.
+// progress is a line on standard error that says how far a run has got.
+// It appears only on a terminal, and only once the run has proved long.
 type progress struct {
-	bar      *progressbar.ProgressBar
-	showFrom time.Time
+	// terminal is nil if nothing is to be shown.
+	terminal    io.Writer
+	description string
+
+	mutex      sync.Mutex
+	due        time.Time
+	shownWidth int
 }
 
-func (p *Program) newProgress(total int64, description string, counted bool) *progress {
+func (p *Program) newProgress(description string) *progress {
 	if !isTerminal(p.Stderr) {
 		return &progress{}
 	}
-	options := []progressbar.Option{
-		progressbar.OptionSetWriter(p.Stderr), progressbar.OptionSetDescription(description),
-		progressbar.OptionThrottle(100 * time.Millisecond), progressbar.OptionClearOnFinish(),
-	}
-	if counted {
-		options = append(options, progressbar.OptionShowCount())
-	}
-	return &progress{progressbar.NewOptions64(total, options...), time.Now().Add(300 * time.Millisecond)}
+	return &progress{terminal: p.Stderr, description: description, due: time.Now().Add(300 * time.Millisecond)}
 }
 
-// A bar that cannot be drawn is no reason to stop, so set and erase drop their errors.
-func (b *progress) set(done int64) {
-	if b.bar != nil && time.Now().After(b.showFrom) {
-		_ = b.bar.Set64(done)
+// set takes a share from 0 to 1. Several goroutines may call it at once.
+func (p *progress) set(done float64) {
+	if p.terminal == nil {
+		return
 	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if time.Now().Before(p.due) {
+		return
+	}
+	line := p.description + " " + text.Share(done, 1)
+	fmt.Fprint(p.terminal, "\r", line)
+	p.due, p.shownWidth = time.Now().Add(100*time.Millisecond), uniseg.StringWidth(line)
 }
 
-func (b *progress) erase() {
-	if b.bar != nil {
-		_ = b.bar.Clear()
+func (p *progress) erase() {
+	if p.shownWidth > 0 {
+		fmt.Fprint(p.terminal, "\r", strings.Repeat(" ", p.shownWidth), "\r")
+		p.shownWidth = 0
 	}
 }

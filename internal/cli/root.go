@@ -101,11 +101,10 @@ func untilInterrupted() (context.Context, context.CancelFunc) {
 
 func (p *Program) rootCommand() *cobra.Command {
 	root := p.windowCommand()
-	root.Version, root.SilenceErrors, root.SilenceUsage = p.Version, true, true
+	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
-	root.SetVersionTemplate("minesweeper {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
 		if p.dataDir == "" {
@@ -121,7 +120,6 @@ func (p *Program) rootCommand() *cobra.Command {
 	flags.StringVar(&p.logLevel, "log-level", "warn", text.Get("program.flag.log_level"))
 	flags.String("lang", "", text.Get("program.flag.lang", "Codes", text.Series(text.Languages()...)))
 	flags.BoolP("help", "h", false, text.Get("program.flag.help"))
-	root.Flags().BoolP("version", "v", false, text.Get("program.flag.version"))
 	return root
 }
 

@@ -16,11 +16,12 @@ import (
 
 func (p *Program) windowCommand() *cobra.Command {
 	var board boardFlags
+	var showsVersion bool
 	command := &cobra.Command{
 		Use: "minesweeper [FILE]", Short: text.Get("program.short"), Long: text.Get("program.long"),
 		SuggestionsMinimumDistance: 2,
 		Args: func(command *cobra.Command, args []string) error {
-			if len(args) > 1 {
+			if len(args) > 1 && !showsVersion {
 				return usageError{withSuggestion(text.Error("program.unexpected", "Argument", args[1]), command, args[0])}
 			}
 			return nil
@@ -29,7 +30,11 @@ func (p *Program) windowCommand() *cobra.Command {
 	board.addTo(command)
 	questionMarks := command.Flags().Bool("question-marks", false, text.Get("program.flag.question_marks"))
 	puzzle := command.Flags().String("puzzle", "", text.Get("generate.flag.puzzle"))
+	command.Flags().BoolVarP(&showsVersion, "version", "v", false, text.Get("program.flag.version"))
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		if showsVersion {
+			return p.print("minesweeper " + p.Version + "\n")
+		}
 		options := WindowOptions{DataDir: p.dataDir, Language: p.language, Resume: len(args) == 0 && !board.any(boardFlagNames...)}
 		if board.any("question-marks") {
 			options.QuestionMarks = questionMarks

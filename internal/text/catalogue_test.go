@@ -13,14 +13,31 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 )
 
-func catalogueOf(code string) map[string]*i18n.Message {
-	all := make(map[string]*i18n.Message)
-	for _, topic := range entries("locales/" + code) {
-		for _, message := range messages(code, topic) {
-			all[topic+"."+message.ID] = message
+// forms are a message's wordings by plural form, or its only one under "".
+type forms map[string]string
+
+func (f forms) isPlural() bool { return f["other"] != "" }
+
+func (f forms) placeholders() []string { return placeholders(f[""]+f["other"], f.isPlural()) }
+
+func catalogueOf(code string) map[string]forms {
+	all := make(map[string]forms)
+	for _, name := range entries("locales/" + code) {
+		for key, wording := range readTopic(code, name) {
+			id, form := name+"."+key, strings.TrimPrefix(filepath.Ext(key), ".")
+			if slices.Contains(formNames[:], form) {
+				id = strings.TrimSuffix(id, "."+form)
+			} else {
+				form = ""
+			}
+			if all[id] == nil {
+				all[id] = forms{}
+			}
+			all[id][form] = wording
 		}
 	}
 	return all
@@ -29,12 +46,12 @@ func catalogueOf(code string) map[string]*i18n.Message {
 var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
 
 // placeholders returns the names that a message needs. One with plural forms needs Count, even if it does not show it.
-func placeholders(template string, plural bool) []string {
+func placeholders(template string, isPlural bool) []string {
 	names := map[string]bool{}
 	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
 		names[match[1]] = true
 	}
-	if plural {
+	if isPlural {
 		names["Count"] = true
 	}
 	return slices.Sorted(maps.Keys(names))
@@ -114,7 +131,7 @@ func TestEachCallFillsItsPlaceholders(t *testing.T) {
 				}
 			}
 			slices.Sort(given)
-			if want := placeholders(message.Other, message.One != ""); !slices.Equal(given, want) {
+			if want := message.placeholders(); !slices.Equal(given, want) {
 				t.Errorf("%v: %s is given %v, and needs %v", where, id, given, want)
 			}
 		}
@@ -140,31 +157,29 @@ func TestEveryLanguageHasTheEnglishIDsPlaceholdersAndPluralForms(t *testing.T) {
 	}
 }
 
-func checkTranslation(t *testing.T, code, id string, source, message *i18n.Message) {
-	plural := source.One != ""
-	want := placeholders(source.Other, plural)
-	for _, form := range []string{message.Zero, message.One, message.Two, message.Few, message.Many, message.Other} {
-		if got := placeholders(form, plural); form != "" && !slices.Equal(got, want) {
+func checkTranslation(t *testing.T, code, id string, source, message forms) {
+	for _, wording := range message {
+		if got, want := placeholders(wording, source.isPlural()), source.placeholders(); !slices.Equal(got, want) {
 			t.Errorf("%s: %s has the placeholders %v, not %v", code, id, got, want)
 		}
+		if strings.Contains(placeholder.ReplaceAllString(wording, ""), "{{") {
+			t.Errorf("%s: %s has a malformed placeholder", code, id)
+		}
 	}
-	topic, key, _ := strings.Cut(id, ".")
-	counts := []any{nil}
-	if slices.Contains(want, "Count") {
-		counts = []any{0, 1, 2, 5, 11, 21, 100, 1_000_000}
-	}
-	for _, count := range counts {
-		if _, err := localizerOf(code, topic).Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: count}); err != nil {
-			t.Errorf("%s: %s with a count of %v: %v", code, id, count, err)
+	for _, count := range []int{0, 1, 2, 5, 11, 21, 100, 1_000_000} {
+		form := formNames[plural.Cardinal.MatchPlural(language.Make(code), count, 0, 0, 0, 0)]
+		if message[""] == "" && message[form] == "" {
+			t.Errorf("%s: %s lacks the form %q", code, id, form)
 		}
 	}
 }
 
-var catalogues = map[string]*catalogue{}
-
-func localizerOf(code, topic string) *i18n.Localizer {
-	if catalogues[code] == nil {
-		catalogues[code] = newCatalogue(code, inUse.Load().locale)
+func TestCountsChooseTheirFormAndValuesStayText(t *testing.T) {
+	messages := topic{"mines.one": "{{.Count}} mine in {{.Name}}", "mines.other": "{{.Count}} mines in {{.Name}}"}
+	for count, want := range map[int]string{0: "0 mines in {{.Count}}", 1: "1 mine in {{.Count}}", -1: "-1 mine in {{.Count}}", 21: "21 mines in {{.Count}}"} {
+		message, _ := messages.find("mines", language.English, count)
+		if got := fill(message, []any{"Count", count, "Name", "{{.Count}}"}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
-	return catalogues[code].topics[topic]()
 }

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
 )
 
@@ -27,7 +25,9 @@ type catalogue struct {
 	code string
 	// locale decides how numbers are written.
 	locale language.Tag
-	topics map[string]func() *i18n.Localizer
+	// base is the language alone, which decides the plural forms.
+	base   language.Tag
+	topics map[string]func() topic
 	// sizeNames keeps what [NamedSize] has worded, as every frame asks again.
 	sizeNames sync.Map
 }
@@ -88,34 +88,11 @@ func closest(wanted language.Tag) (code string, found bool) {
 }
 
 func newCatalogue(code string, locale language.Tag) *catalogue {
-	c := &catalogue{code: code, locale: locale, topics: make(map[string]func() *i18n.Localizer)}
-	for _, topic := range entries(path.Join("locales", English)) {
-		c.topics[topic] = sync.OnceValue(func() *i18n.Localizer { return newLocalizer(code, topic) })
+	c := &catalogue{code: code, locale: locale, base: language.Make(code), topics: make(map[string]func() topic)}
+	for _, name := range entries(path.Join("locales", English)) {
+		c.topics[name] = sync.OnceValue(func() topic { return readTopic(code, name) })
 	}
 	return c
-}
-
-func newLocalizer(code, topic string) *i18n.Localizer {
-	tag := language.Make(code)
-	bundle := i18n.NewBundle(tag)
-	bundle.MustAddMessages(tag, messages(code, topic)...)
-	return i18n.NewLocalizer(bundle, code)
-}
-
-// messages parses a topic's file. The files are built in, and tested, so a bad one is a panic.
-func messages(code, topic string) []*i18n.Message {
-	if code == Pseudo {
-		return disguised(messages(English, topic))
-	}
-	data, err := locales.ReadFile(path.Join("locales", code, topic+".toml"))
-	if err != nil {
-		return nil
-	}
-	file, err := i18n.ParseMessageFileBytes(data, code+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		panic("text: " + code + "/" + topic + ": " + err.Error())
-	}
-	return file.Messages
 }
 
 // entries lists a built-in folder, without the extensions.

@@ -3,14 +3,12 @@ package text
 import (
 	"regexp"
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 // Pseudo is English with an accent on every letter. Any plain word on the screen has then bypassed this package.
 const Pseudo = "en-XA"
 
-func disguised(messages []*i18n.Message) []*i18n.Message {
+func disguised(messages topic) topic {
 	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	accented := []rune("áƀçđéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 	placeholderOrLetter := regexp.MustCompile(`\{\{.*?\}\}|[a-zA-Z]`)
@@ -20,9 +18,8 @@ func disguised(messages []*i18n.Message) []*i18n.Message {
 		}
 		return string(accented[strings.Index(plain, match)])
 	}
-	for _, message := range messages {
-		message.One = placeholderOrLetter.ReplaceAllStringFunc(message.One, accent)
-		message.Other = placeholderOrLetter.ReplaceAllStringFunc(message.Other, accent)
+	for key, message := range messages {
+		messages[key] = placeholderOrLetter.ReplaceAllStringFunc(message, accent)
 	}
 	return messages
 }

@@ -14,10 +14,7 @@
 package text
 
 import (
-	"fmt"
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 // Get words a message in the language in use. The values are placeholders' names, each followed by its value.
@@ -25,35 +22,35 @@ func Get(id string, values ...any) string { return inUse.Load().get(id, values..
 
 func (c *catalogue) get(id string, values ...any) string {
 	if len(values) > 0 {
-		return c.fill(id, values)
+		return c.word(id, values)
 	}
 	message, isKept := c.plain.Load(id)
 	if !isKept {
-		message = c.fill(id, nil)
+		message = c.word(id, nil)
 		c.plain.Store(id, message)
 	}
 	return message.(string)
 }
 
-func (c *catalogue) fill(id string, values []any) string {
-	topic, key, _ := strings.Cut(id, ".")
-	placeholders := make(map[string]any, len(values)/2)
+func (c *catalogue) word(id string, values []any) string {
+	name, key, _ := strings.Cut(id, ".")
+	message, found := c.topics[name]().find(key, c.base, valueOf("Count", values))
+	if !found {
+		message, found = english.topics[name]().find(key, english.base, valueOf("Count", values))
+	}
+	if !found {
+		panic("text: there is no message " + id)
+	}
+	return fill(message, values)
+}
+
+func valueOf(placeholder string, values []any) any {
 	for i := 0; i < len(values); i += 2 {
-		value := values[i+1]
-		if cause, isError := value.(error); isError {
-			value = Of(cause)
+		if values[i] == placeholder {
+			return values[i+1]
 		}
-		placeholders[values[i].(string)] = value
 	}
-	config := i18n.LocalizeConfig{MessageID: key, TemplateData: placeholders, PluralCount: placeholders["Count"]}
-	message, err := c.topics[topic]().Localize(&config)
-	if message == "" {
-		message, err = english.topics[topic]().Localize(&config)
-	}
-	if message == "" {
-		panic(fmt.Sprintf("text: %s: %v", id, err))
-	}
-	return message
+	return nil
 }
 
 // Sentences puts whole sentences one after another, and leaves out the empty ones.

@@ -1,0 +1,75 @@
+package text
+
+import (
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// topic is the messages of one file, by key. Each plural form has its own key, such as "flag_set.one".
+type topic map[string]string
+
+var formNames = [...]string{
+	plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many",
+}
+
+// readTopic is empty if the language has no such file. The files are built in, and tested, so a bad one is a panic.
+func readTopic(code, name string) topic {
+	if code == Pseudo {
+		return disguised(readTopic(English, name))
+	}
+	data, _ := locales.ReadFile(path.Join("locales", code, name+".toml"))
+	var tables map[string]any
+	if err := toml.Unmarshal(data, &tables); err != nil {
+		panic("text: " + code + "/" + name + ": " + err.Error())
+	}
+	t := topic{}
+	t.add("", tables)
+	return t
+}
+
+func (t topic) add(prefix string, table map[string]any) {
+	for key, value := range table {
+		if inner, isTable := value.(map[string]any); isTable {
+			t.add(prefix+key+".", inner)
+		} else {
+			t[prefix+key] = value.(string)
+		}
+	}
+}
+
+// find returns a message, in the plural form that a language has for the count if it has such forms.
+func (t topic) find(key string, in language.Tag, count any) (message string, found bool) {
+	if message, found = t[key]; found {
+		return message, true
+	}
+	number, _ := strconv.Atoi(fmt.Sprint(count))
+	form := plural.Cardinal.MatchPlural(in, max(number, -number), 0, 0, 0, 0)
+	message, found = t[key+"."+formNames[form]]
+	return message, found
+}
+
+// fill puts values in a message's placeholders.
+//
+// text/template would do it, but a program that uses it keeps every exported method of every package, and all of that is memory at launch.
+func fill(message string, values []any) string {
+	var filled strings.Builder
+	for {
+		before, rest, hasPlaceholder := strings.Cut(message, "{{.")
+		if filled.WriteString(before); !hasPlaceholder {
+			return filled.String()
+		}
+		var name string
+		name, message, _ = strings.Cut(rest, "}}")
+		value := valueOf(name, values)
+		if cause, isError := value.(error); isError {
+			value = Of(cause)
+		}
+		fmt.Fprint(&filled, value)
+	}
+}
