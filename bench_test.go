@@ -3,6 +3,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"minesweeper/internal/store/storetest"
+	"minesweeper/internal/text"
 )
 
 // peer finds another Minesweeper. Debian keeps games in a folder that is not on every PATH.
@@ -35,6 +37,8 @@ func megabytes(command *exec.Cmd, name string) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+var otherBuild = flag.String("beside", "", "another build of the program, for BenchmarkLaunch to compare with")
+
 // BenchmarkLaunch takes the programs in turn, round after round, so that a busy moment hits all alike.
 func BenchmarkLaunch(b *testing.B) {
 	desktop, full := startDesktop(b), b.TempDir()
@@ -43,9 +47,15 @@ func BenchmarkLaunch(b *testing.B) {
 		b.Fatal(err)
 	}
 	programs := map[string][]string{
-		"ours": {program}, "ours-50000-games": {program, "--data-dir", full},
-		"ours-1000x1000": {program, "--width", "1000", "--height", "1000"},
-		"sgt-mines":      {peer(b, "sgt-mines")}, "kmines": {peer(b, "kmines")},
+		"ours-50000-games": {program, "--data-dir", full},
+		"ours-1000x1000":   {program, "--width", "1000", "--height", "1000"},
+		"sgt-mines":        {peer(b, "sgt-mines")}, "kmines": {peer(b, "kmines")},
+	}
+	for _, code := range text.Languages() {
+		programs["ours-"+code] = []string{program, "--lang", code}
+	}
+	if *otherBuild != "" {
+		programs["beside"] = []string{*otherBuild, "--data-dir", b.TempDir()}
 	}
 	times, memory := map[string][]float64{}, map[string][]float64{}
 	for b.Loop() {

@@ -17,6 +17,15 @@ func BenchmarkBoardQuality(b *testing.B) {
 	}
 }
 
+func BenchmarkDealNoGuessExpert(b *testing.B) {
+	expert := sized(30, 16, 99)
+	for seed := uint64(0); b.Loop(); seed++ {
+		if _, err := game.DealNoGuess(b.Context(), expert, expert.Centre(), seed, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 // BenchmarkGradeQuality is the same for each grade.
 func BenchmarkGradeQuality(b *testing.B) {
 	for _, s := range []game.Size{sized(16, 16, 50), sized(30, 16, 99)} {

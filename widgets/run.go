@@ -23,7 +23,7 @@ import (
 // resources is images.qrc, compiled by images/render.sh.
 //
 //go:embed images.rcc
-var resources []byte
+var resources string
 
 // Run shows the game until its window is closed or the context ends. It must be
 // called from the main goroutine, and only once.

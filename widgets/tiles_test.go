@@ -3,12 +3,12 @@
 package widgets
 
 import (
-	"bytes"
 	"encoding/xml"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"minesweeper/game"
@@ -138,7 +138,7 @@ func TestTheEmbeddedResourcesAreThePicturesInImages(t *testing.T) {
 	top, _ := filepath.Glob("../images/*.png")
 	themed, _ := filepath.Glob("../images/*/*.png")
 	for _, path := range append(top, themed...) {
-		if picture, _ := os.ReadFile(path); !slices.Contains(qrc.Files, filepath.ToSlash(path[3:])) || !bytes.Contains(resources, picture) {
+		if picture, _ := os.ReadFile(path); !slices.Contains(qrc.Files, filepath.ToSlash(path[3:])) || !strings.Contains(resources, string(picture)) {
 			t.Errorf("%s is not compiled in; run make images", path)
 		}
 	}

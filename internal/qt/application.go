@@ -25,6 +25,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"unsafe"
 )
 
 // Qt belongs to the thread that the process began with; macOS insists on it.
@@ -85,8 +86,9 @@ func (*QApplication) FontPixels() int { return int(C.qt_application_font_pixels(
 func Version() string { return fromText(C.qt_version()) }
 
 // RegisterResource adds the output of "rcc --binary" to Qt's resource system, for good.
-func RegisterResource(data []byte) error {
-	if !C.qt_register_resource((*C.uchar)(C.CBytes(data))) {
+// The data must be embedded in the program: Qt reads it in place, so pictures that are never drawn take no memory.
+func RegisterResource(data string) error {
+	if !C.qt_register_resource((*C.uchar)(unsafe.StringData(data))) {
 		return errors.New("the built-in pictures are damaged")
 	}
 	return nil

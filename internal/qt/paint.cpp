@@ -1,5 +1,6 @@
 // Pixmaps, and painting on them.
 #include <QPainter>
+#include <QPixmapCache>
 
 #include "convert.h"
 
@@ -39,17 +40,30 @@ qt_painter qt_painter_begin(qt_pixmap pixmap) {
 void qt_painter_end(qt_painter painter) { delete asPainter(painter); }
 void qt_painter_set_opacity(qt_painter painter, double opacity) { asPainter(painter)->setOpacity(opacity); }
 
+static QSize pixelsOf(qt_painter painter, qt_rect rect) { return QSize(rect.width, rect.height) * asPainter(painter)->device()->devicePixelRatio(); }
+
+// This averages every source pixel. The painter's own scaling samples four, and looks ragged.
+static QPixmap smoothlyScaled(const QPixmap &source, QSize pixels) { return source.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); }
+
 void qt_painter_pixmap(qt_painter painter, qt_rect rect, qt_pixmap pixmap) {
-	// scaled() averages every source pixel. The painter's own scaling samples four, and looks ragged.
-	const QSize pixels = QSize(rect.width, rect.height) * asPainter(painter)->device()->devicePixelRatio();
-	const QPixmap scaled = asPixmap(pixmap)->scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-	asPainter(painter)->drawPixmap(toQRect(rect), scaled);
+	asPainter(painter)->drawPixmap(toQRect(rect), smoothlyScaled(*asPixmap(pixmap), pixelsOf(painter, rect)));
 }
 
+// Only the scaled picture is kept. QPixmap's own loading would keep the whole one, which is many times as large.
 bool qt_painter_image(qt_painter painter, qt_rect rect, qt_text path) {
-	QPixmap source(toQString(path));
-	qt_painter_pixmap(painter, rect, &source);
-	return !source.isNull();
+	const QSize pixels = pixelsOf(painter, rect);
+	const QString key = QStringLiteral("%1 %2 %3").arg(pixels.width()).arg(pixels.height()).arg(toQString(path));
+	QPixmap scaled;
+	if (!QPixmapCache::find(key, &scaled)) {
+		const QImage source(toQString(path), "PNG");
+		if (source.isNull()) {
+			return false;
+		}
+		scaled = smoothlyScaled(QPixmap::fromImage(source), pixels);
+		QPixmapCache::insert(key, scaled);
+	}
+	asPainter(painter)->drawPixmap(toQRect(rect), scaled);
+	return true;
 }
 
 void qt_painter_line(qt_painter painter, qt_point from, qt_point to, double width, uint32_t color) {
