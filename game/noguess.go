@@ -74,6 +74,10 @@ func (p *prover) hasCoinToss() bool {
 	}
 	for _, mine := range p.allowed[:size.Mines] {
 		row, column := size.RowColumn(int(mine))
+		isAtEdge := row == 0 || column == 0 || row == size.Height-1 || column == size.Width-1
+		if !isAtEdge && p.layout.Number(int(mine)) < 3 { // It needs three mines behind it.
+			continue
+		}
 		for _, step := range [4][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 			down, right := step[0], step[1]
 			unseen := sees(row+down, column+right) && size.Cell(row+down, column+right) != p.start

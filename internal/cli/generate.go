@@ -170,10 +170,13 @@ func (g *generation) dealBoard(seed uint64, report func(float64)) (generated, er
 	if err != nil {
 		return generated{}, err
 	}
-	return generated{
-		contents: formats.Contents{Layout: layout, Start: g.deal.Start}, format: "txt",
-		title: g.title(layout, seed), json: g.toJSON(layout, seed),
-	}, nil
+	board := generated{contents: formats.Contents{Layout: layout, Start: g.deal.Start}, format: "txt"}
+	if *g.asJSON {
+		board.json = g.toJSON(layout, seed)
+	} else {
+		board.title = g.title(layout, seed)
+	}
+	return board, nil
 }
 
 func (g *generation) toJSON(layout *game.Layout, seed uint64) generatedJSON {
