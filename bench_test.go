@@ -118,26 +118,27 @@ func BenchmarkIdle(b *testing.B) {
 	}
 }
 
-// BenchmarkNoGuess compares the CPU time that whole commands take, start-up and output included.
+// BenchmarkNoGuess compares the time that whole commands take, start-up and output included.
 func BenchmarkNoGuess(b *testing.B) {
-	perBoard := func(b *testing.B, boards int, line string) float64 {
+	perBoard := func(b *testing.B, boards int, line string) (cpu, clock float64) {
 		words := strings.Fields(line)
-		command := exec.Command(words[0], words[1:]...)
+		command, began := exec.Command(words[0], words[1:]...), time.Now()
 		if err := command.Run(); err != nil {
 			b.Fatal(err)
 		}
 		state := command.ProcessState
-		return (state.UserTime() + state.SystemTime()).Seconds() * 1000 / float64(boards)
+		return (state.UserTime() + state.SystemTime()).Seconds() * 1000 / float64(boards), time.Since(began).Seconds() * 1000 / float64(boards)
 	}
-	for _, c := range [][5]int{{30, 16, 99, 2000, 200}, {30, 16, 130, 2000, 200}, {30, 16, 170, 2000, 100}, {100, 100, 2000, 200, 20}, {1000, 1000, 150_000, 1, 0}} {
+	for _, c := range [][5]int{{30, 16, 99, 500, 500}, {30, 16, 130, 2000, 200}, {30, 16, 170, 2000, 100}, {100, 100, 2000, 200, 20}, {1000, 1000, 150_000, 1, 0}} {
 		b.Run(fmt.Sprintf("%dx%dx%d", c[0], c[1], c[2]), func(b *testing.B) {
 			for b.Loop() {
-				ours := perBoard(b, c[3], fmt.Sprintf("%s generate --no-guess --json --width %d --height %d --mines %d --count %d", program, c[0], c[1], c[2], c[3]))
+				ours, ourClock := perBoard(b, c[3], fmt.Sprintf("%s generate --no-guess --json --width %d --height %d --mines %d --count %d", program, c[0], c[1], c[2], c[3]))
 				b.ReportMetric(ours, "ours-ms")
 				if c[4] > 0 {
-					theirs := perBoard(b, c[4], fmt.Sprintf("%s --generate %d %dx%dn%d", peer(b, "sgt-mines"), c[4], c[0], c[1], c[2]))
+					theirs, theirClock := perBoard(b, c[4], fmt.Sprintf("%s --generate %d %dx%dn%d", peer(b, "sgt-mines"), c[4], c[0], c[1], c[2]))
 					b.ReportMetric(theirs, "sgt-mines-ms")
 					b.ReportMetric(theirs/ours, "times-faster")
+					b.ReportMetric(theirClock/ourClock, "times-faster-by-the-clock")
 				}
 			}
 			b.ReportMetric(0, "ns/op")

@@ -37,12 +37,18 @@ func (p *prover) dealAgain() bool {
 	const mostDeals, mostExpectedGuesses = 200, 1.5
 	size := p.layout.size
 	cells, density := float64(size.Cells()), float64(size.Mines)/float64(size.Cells())
-	if cells*density*density*density*density > mostExpectedGuesses {
+	expectedGuesses := cells * density * density * density * density
+	if expectedGuesses > mostExpectedGuesses {
 		return false
 	}
+	// Playing spends effort, and the later ways' boards depend on what is left. So a play is spared only where they are never reached.
+	isSureToSucceed := expectedGuesses < 1 && min(size.Width, size.Height) >= 16 && cells <= 1000
 	for deal := 0; deal < mostDeals && p.canGoOn(); deal++ {
 		p.placeMines()
-		if !p.hasCoinToss() && p.clears() {
+		if p.hasCoinToss() || isSureToSucceed && p.hasTossInASquare() {
+			continue
+		}
+		if p.clears() {
 			return true
 		}
 	}
@@ -62,32 +68,4 @@ func (p *prover) persist() bool {
 func (d *dealer) isWorthSearching() bool {
 	size := d.layout.size
 	return d.obstacle() == TooCrowded && 2*size.Mines <= size.Cells()
-}
-
-// hasCoinToss finds the commonest reason for a guess without playing: a mine that
-// could move one step, with no safe cell placed to notice.
-func (p *prover) hasCoinToss() bool {
-	size := p.layout.size
-	sees := func(row, column int) bool {
-		cell := size.Cell(row, column)
-		return cell != Outside && !p.layout.IsMine(cell)
-	}
-	for _, mine := range p.allowed[:size.Mines] {
-		row, column := size.RowColumn(int(mine))
-		isAtEdge := row == 0 || column == 0 || row == size.Height-1 || column == size.Width-1
-		if !isAtEdge && p.layout.Number(int(mine)) < 3 { // It needs three mines behind it.
-			continue
-		}
-		for _, step := range [4][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-			down, right := step[0], step[1]
-			unseen := sees(row+down, column+right) && size.Cell(row+down, column+right) != p.start
-			for side := -1; side <= 1 && unseen; side++ {
-				unseen = !sees(row-down+side*right, column-right+side*down) && !sees(row+2*down+side*right, column+2*right+side*down)
-			}
-			if unseen {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -85,3 +85,18 @@ func TestAHopelessSizeIsRefusedWithoutASearch(t *testing.T) {
 		}
 	}
 }
+
+// The sum was taken from the released program, which played every layout that had no plain coin toss.
+func TestReleasedSeedsKeepTheirExpertBoards(t *testing.T) {
+	expert, sum := sized(30, 16, 99), crc32.NewIEEE()
+	for seed := range uint64(500) {
+		layout, err := game.DealNoGuess(t.Context(), expert, int(seed)%expert.Cells(), seed, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fmt.Fprint(sum, layout.Mines())
+	}
+	if sum.Sum32() != 0x1c42f9c4 {
+		t.Errorf("the sum is %#x", sum.Sum32())
+	}
+}

@@ -112,19 +112,23 @@ func (g *generation) writeEach(firstSeed uint64, generate func(seed uint64, repo
 	bar := g.newProgress(text.Get("generate.progress"))
 	defer bar.erase()
 	sharesTerminal := (g.output == "" || *g.asJSON) && isTerminal(g.Stdout)
-	for i := range g.count {
-		report := func(share float64) { bar.set((float64(i) + share) / float64(g.count)) }
-		board, err := generate(firstSeed+uint64(i), report)
+	var report func(float64)
+	if g.count == 1 { // One big board moves the bar by itself.
+		report = bar.set
+	}
+	written := 0
+	for board, err := range inOrder(g.count, func(i int) (generated, error) { return generate(firstSeed+uint64(i), report) }) {
 		if err != nil {
 			return text.Worded(err)
 		}
-		report(1)
+		bar.set(float64(written+1) / float64(g.count))
 		if sharesTerminal {
 			bar.erase()
 		}
-		if err := g.write(board, i); err != nil {
+		if err := g.write(board, written); err != nil {
 			return err
 		}
+		written++
 	}
 	return nil
 }

@@ -1,0 +1,18 @@
+package cli
+
+import "testing"
+
+func TestInOrderKeepsTheOrderAndCanBeLeft(t *testing.T) {
+	next := 0
+	for square := range inOrder(1_000_000, func(i int) (int, error) { return i * i, nil }) {
+		if square != next*next {
+			t.Fatalf("got %d in place %d", square, next)
+		}
+		if next++; next == 1000 {
+			break
+		}
+	}
+	if next != 1000 {
+		t.Errorf("only %d came", next)
+	}
+}
