@@ -37,6 +37,15 @@ func megabytes(command *exec.Cmd, name string) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+// installed returns a copy of a program. How much of a file the kernel maps at once depends on how it was written.
+func installed(b *testing.B, path string) string {
+	copied := filepath.Join(b.TempDir(), "minesweeper")
+	if err := os.WriteFile(copied, must(os.ReadFile(path)), 0o700); err != nil {
+		b.Fatal(err)
+	}
+	return copied
+}
+
 var otherBuild = flag.String("beside", "", "another build of the program, for BenchmarkLaunch to compare with")
 
 // BenchmarkLaunch takes the programs in turn, round after round, so that a busy moment hits all alike.
@@ -46,6 +55,7 @@ func BenchmarkLaunch(b *testing.B) {
 	if err := storetest.Fill(full, 50_000); err != nil {
 		b.Fatal(err)
 	}
+	program := installed(b, program)
 	programs := map[string][]string{
 		"ours-50000-games": {program, "--data-dir", full},
 		"ours-1000x1000":   {program, "--width", "1000", "--height", "1000"},
@@ -55,7 +65,7 @@ func BenchmarkLaunch(b *testing.B) {
 		programs["ours-"+code] = []string{program, "--lang", code}
 	}
 	if *otherBuild != "" {
-		programs["beside"] = []string{*otherBuild, "--data-dir", b.TempDir()}
+		programs["beside"] = []string{installed(b, *otherBuild), "--data-dir", b.TempDir()}
 	}
 	times, memory := map[string][]float64{}, map[string][]float64{}
 	for b.Loop() {

@@ -10,6 +10,21 @@ class FlatStyle : public QProxyStyle {
 public:
 	FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+	// Every menu bar asks for its overflow arrow at once, and Qt's own would load every picture plugin.
+	QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override {
+		if (which != SP_ToolBarHorizontalExtensionButton) {
+			return QProxyStyle::standardIcon(which, option, widget);
+		}
+		QPixmap arrow(32, 32);
+		arrow.fill(Qt::transparent);
+		QPainter painter(&arrow);
+		painter.setRenderHint(QPainter::Antialiasing);
+		painter.setPen(QPen(Qt::darkGray, 5)); // It shows on light and on dark.
+		painter.drawPolyline(QPolygon({QPoint(10, 5), QPoint(22, 16), QPoint(10, 27)}));
+		painter.end();
+		return arrow;
+	}
+
 	void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override {
 		switch (element) {
 		case PE_PanelButtonCommand: drawButton(option, painter); return;
