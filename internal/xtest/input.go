@@ -25,7 +25,7 @@ var keysyms = map[string]xproto.Keysym{
 }
 
 func (d *Desktop) fake(kind, detail byte, x, y int) {
-	xtest.FakeInput(d.conn, kind, detail, 0, d.root, int16(x), int16(y), 0)
+	xtest.FakeInput(d.conn, kind, detail, 0, d.root, int16(d.scaled(x)), int16(d.scaled(y)), 0)
 }
 
 // Move puts the pointer on a pixel of the screen.

@@ -65,7 +65,8 @@ func (w Window) Activate() { w.ask("_NET_ACTIVE_WINDOW", 2) }
 
 // Resize does what dragging a corner does.
 func (w Window) Resize(width, height int) {
-	xproto.ConfigureWindow(w.desktop.conn, w.id, xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, []uint32{uint32(width), uint32(height)})
+	size := []uint32{uint32(w.desktop.scaled(width)), uint32(w.desktop.scaled(height))}
+	xproto.ConfigureWindow(w.desktop.conn, w.id, xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, size)
 }
 
 func (w Window) ask(message string, data ...uint32) {
@@ -79,7 +80,7 @@ func (w Window) ask(message string, data ...uint32) {
 // Pixels returns a rectangle of the screen, four bytes a pixel.
 func (d *Desktop) Pixels(x, y, width, height int) []byte {
 	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root),
-		int16(x), int16(y), uint16(width), uint16(height), 0xFFFFFF).Reply()
+		int16(d.scaled(x)), int16(d.scaled(y)), uint16(d.scaled(width)), uint16(d.scaled(height)), 0xFFFFFF).Reply()
 	if err != nil {
 		return nil
 	}

@@ -3,14 +3,17 @@ package xtest
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,6 +30,9 @@ type Desktop struct {
 	// Env is the variables that put a program on this desktop, and on no other.
 	Env []string
 
+	// scale is the screen's pixels to one of Qt's. All places and sizes here are in Qt's.
+	scale float64
+
 	conn      *xgb.Conn
 	root      xproto.Window
 	keycodes  map[xproto.Keysym]byte
@@ -39,24 +45,30 @@ const openboxConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboa
 <mouse><context name="Titlebar"><mousebind button="Left" action="Drag"><action name="Move"/></mousebind></context></mouse>
 <theme><animateIconify>no</animateIconify></theme></openbox_config>`
 
-// Start starts a desktop with a screen of the given size.
+// Start starts a desktop with a screen of the given size. The variable TEST_SCALE, if set, is its scale factor.
 func Start(width, height int) (*Desktop, error) {
 	for _, program := range []string{"Xvfb", "openbox"} {
 		if _, err := exec.LookPath(program); err != nil || runtime.GOOS != "linux" {
 			return nil, ErrMissing
 		}
 	}
+	scale, err := strconv.ParseFloat(cmp.Or(os.Getenv("TEST_SCALE"), "1"), 64)
+	if err != nil {
+		return nil, err
+	}
 	home, err := os.MkdirTemp("", "desktop")
 	if err != nil {
 		return nil, err
 	}
-	d := &Desktop{home: home}
-	if err := d.start(width, height); err != nil {
+	d := &Desktop{home: home, scale: scale}
+	if err := d.start(d.scaled(width), d.scaled(height)); err != nil {
 		d.Stop()
 		return nil, err
 	}
 	return d, nil
 }
+
+func (d *Desktop) scaled(pixels int) int { return int(math.Round(float64(pixels) * d.scale)) }
 
 func (d *Desktop) start(width, height int) error {
 	number, err := d.Serve("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
@@ -64,7 +76,7 @@ func (d *Desktop) start(width, height int) error {
 		return err
 	}
 	d.Env = []string{
-		"DISPLAY=:" + number, "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM=xcb", "QT_SCALE_FACTOR=1", "LANGUAGE=", "LC_ALL=C.UTF-8",
+		"DISPLAY=:" + number, "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM=xcb", fmt.Sprint("QT_SCALE_FACTOR=", d.scale), "LANGUAGE=", "LC_ALL=C.UTF-8",
 		"XDG_RUNTIME_DIR=" + d.home, "XDG_CONFIG_HOME=" + d.home, "XDG_DATA_HOME=" + d.home, "DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}
 	config := filepath.Join(d.home, "rc.xml")
