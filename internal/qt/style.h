@@ -64,8 +64,9 @@ public:
 			return;
 		}
 		QProxyStyle::drawControl(element, option, painter, widget);
-		if (element == CE_MenuBarItem) {
-			painter->fillRect(bottomEdge(option->rect, 1), option->palette.mid());
+		if (element == CE_MenuBarItem && widget) { // An item reaches the bar's edge in some versions of Qt only.
+			const QRect edge = bottomEdge(widget->rect(), 1);
+			painter->fillRect(QRect(option->rect.left(), edge.top(), option->rect.width(), 1), option->palette.mid());
 		}
 		const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
 		if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator) {
