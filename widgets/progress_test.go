@@ -3,6 +3,7 @@
 package widgets
 
 import (
+	"strings"
 	"testing"
 
 	"minesweeper/game"
@@ -25,6 +26,11 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 	desktop.Keys("ctrl+t")
 	p.expectWindow("Progress")
 	p.expectMessage("Of the last game.")
+	for _, name := range []string{"Overview", "Beginner", "Any first click", "Any grade", "Any rule for guesses"} {
+		desktop.Keys("Tab")
+		p.expect("Tab to reach "+name, func() bool { return strings.HasPrefix(p.front().FocusWidget().AccessibleName(), name) })
+	}
+	desktop.Keys("shift+Tab", "shift+Tab", "shift+Tab", "shift+Tab", "shift+Tab")
 	desktop.Keys("Right")
 	p.expectMessage("Played 1")
 	desktop.Keys("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return")

@@ -85,6 +85,7 @@ func (n *navigator) showTab(tab stage.Tab) {
 	n.overlay = tab
 	if tab == stage.LearnTab {
 		n.guide.Refresh()
+		n.session.env.Out.Announce(text.Get("path.shown"))
 		return
 	}
 	n.session.env.Out.Announce(text.Get("viewer.nothing_yet"))

@@ -183,7 +183,7 @@ func (w *QMainWindow) SetCentralWidget(central Widget) {
 }
 
 // FocusWidget is nil if no widget in the window has had the focus.
-func (w *QMainWindow) FocusWidget() *QWidget {
+func (w *QWidget) FocusWidget() *QWidget {
 	return widgetAt(C.qt_widget_window_focus(w.pointer))
 }
 

@@ -35,6 +35,7 @@ func newOverviewPage(d *progressDialog) *overviewPage {
 	column := style.Column(style.Gap, p.choices, p.filters, p.charts)
 	column.AddSpace()
 	p.QScrollArea = style.Scrolling(column)
+	p.SetAccessibleName(text.Get("progress.overview"))
 	return p
 }
 
@@ -66,7 +67,6 @@ func (p *overviewPage) show(o records.Overview) {
 	} else {
 		p.charts.set([]any{o.Size, o.Latest}, func() qt.Widget { return p.dialog.newBoardCharts(o) })
 	}
-	qt.SetTabOrder(p.choices.part.Children()[len(o.Sizes)], p.filters.Children()[0])
 }
 
 func (p *overviewPage) newChoices(o records.Overview) qt.Widget {

@@ -32,6 +32,7 @@ func newPatternsPage(d *progressDialog) *patternsPage {
 	}), qt.AlignLeft)
 	column.AddSpace()
 	p.QScrollArea = style.Scrolling(column)
+	p.SetAccessibleName(text.Get("progress.patterns"))
 	return p
 }
 

@@ -107,6 +107,7 @@ func fetch[T any](d *progressDialog, query func(context.Context, *records.Record
 			d.status.Set(text.Get("records.failed", "Cause", err))
 		default:
 			show(value)
+			style.OrderTabs(d.tabs, d.pages[d.tabs.CurrentIndex()], d.buttons)
 		}
 	})
 }
