@@ -15,6 +15,7 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/archive"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/xtest"
@@ -132,6 +133,15 @@ func TestTheWindowCanFollowTheCellSize(t *testing.T) {
 	before := read(p.Width)
 	p.keys("ctrl+=")
 	p.expect("a wider window that holds the board", func() bool { return p.Width() > before && len(p.board.cells) == 16*12 })
+}
+
+func TestAStartOnALargePositionShowsAllOfIt(t *testing.T) {
+	doc, err := formats.Read(strings.NewReader("50x16x99\n"+strings.Repeat(strings.Repeat("H", 50)+"\n", 16)), "wide")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := openWindow(t, play.Options{File: doc})
+	p.expect("every cell in view", func() bool { return len(p.board.cells) == 50*16 })
 }
 
 func TestAPictureOnTheClipboardGetsItsHint(t *testing.T) {

@@ -3,12 +3,43 @@
 package widgets
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/play"
+	"minesweeper/internal/qt"
+	"minesweeper/internal/store/storetest"
 	"minesweeper/internal/xtest"
 )
+
+// Keys that were typed ahead reach a dialog between its closing and its deletion.
+func TestAnAnswerForAClosedDialogIsDropped(t *testing.T) {
+	options := play.Options{DataDir: t.TempDir()}
+	if err := storetest.Fill(options.DataDir, 300); err != nil {
+		t.Fatal(err)
+	}
+	p := openWindow(t, options)
+	widgets := 0
+	for round := range 6 {
+		desktop.Keys("ctrl+t")
+		p.expectWindow("Progress")
+		ui(func() {
+			dialog := p.front()
+			parts := dialog.Children()
+			tabs := qt.QTabBar{QWidget: *parts[slices.IndexFunc(parts, func(w *qt.QWidget) bool { return w.Inherits("QTabBar") })]}
+			dialog.Close()
+			tabs.SetCurrentIndex((tabs.CurrentIndex() + 1) % 3)
+		})
+		p.expectWindow("Minesweeper")
+		p.sync()
+		if round == 0 {
+			widgets = read(app.WidgetCount)
+		}
+	}
+	p.expect("no widget left over", func() bool { return app.WidgetCount() <= widgets })
+}
 
 func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 	options := onBoard(9, 9, 30)

@@ -15,8 +15,8 @@ import (
 // sizing keeps the window steady. Only the player, or a game of another size, resizes it.
 type sizing struct {
 	window *MainWindow
-	// board is the live game's size.
-	board game.Size
+	// board is the live game's size. suited is the one that the window's size is for, which differs after a start on a larger file.
+	board, suited game.Size
 	// needsPanel is set for what cannot do without the panel. It then shows whatever the setting says.
 	showsPanel, needsPanel bool
 	// arranged is the central widget that the places were last worked out for.
@@ -38,8 +38,8 @@ func newSizing(w *MainWindow) *sizing {
 func (s *sizing) plan(hasPanel bool) plan {
 	w := s.window
 	return plan{
-		board: s.board, zoom: w.session.Settings().Zoom, ratio: w.DevicePixelRatio(), scrollBar: w.board.ScrollBarExtent(),
-		leastColumn: max(style.Px(narrowestColumn), w.scoreRow.leastWidth(s.board)), hasPanel: hasPanel,
+		board: s.suited, zoom: w.session.Settings().Zoom, ratio: w.DevicePixelRatio(), scrollBar: w.board.ScrollBarExtent(),
+		leastColumn: max(style.Px(narrowestColumn), w.scoreRow.leastWidth(s.suited)), hasPanel: hasPanel,
 	}
 }
 
@@ -66,6 +66,12 @@ func (s *sizing) update(frame stage.Frame) {
 	}
 	isResized := board.Width != s.board.Width || board.Height != s.board.Height
 	s.board, s.showsPanel, s.arranged = board, showsPanel, w.central
+	if isResized {
+		s.suited = board
+	}
+	if shown := frame.Board.Size; !w.IsVisible() && shown.Cells() > board.Cells() {
+		s.suited = shown
+	}
 	if isResized && w.IsVisible() {
 		s.resize(false)
 	}
@@ -94,7 +100,7 @@ func (s *sizing) resize(anew bool) {
 	width, height := p.suitableSize(mostWidth, mostHeight-bar)
 	height += bar
 	// A size that was stored without a place is from a release that had no panel.
-	if !anew && stored.HasPlace && stored.Columns == s.board.Width && stored.Rows == s.board.Height {
+	if !anew && stored.HasPlace && stored.Columns == s.suited.Width && stored.Rows == s.suited.Height {
 		width, height = min(stored.Width, mostWidth), min(stored.Height, mostHeight)
 	}
 	s.setSize(width, height)
@@ -147,7 +153,7 @@ func (s *sizing) remember() {
 			next.X, next.Y, next.HasPlace = now.X, now.Y, true
 		}
 		if !stored.HasPlace || now.Width != s.given.Width || now.Height != s.given.Height {
-			next.Width, next.Height, next.Columns, next.Rows = now.Width, now.Height, s.board.Width, s.board.Height
+			next.Width, next.Height, next.Columns, next.Rows = now.Width, now.Height, s.suited.Width, s.suited.Height
 		}
 		s.given = now
 	}

@@ -26,7 +26,7 @@ var (
 var stormKeys = []string{
 	"Up", "Down", "Left", "Right", "Home", "End", "PageUp", "PageDown", "ctrl+Home", "ctrl+End", "space", "space", "Return", "f", "f",
 	"h", "h", "h", "n", "w", "c", "m", "1", "2", "ctrl+e", "g", "o", "p", "r", ",", ".", "Escape", "Escape", "Tab", "F2", "ctrl+r", "ctrl+z", "ctrl+z", "ctrl+shift+z",
-	"ctrl+=", "ctrl+-", "ctrl+0", "ctrl+c", "ctrl+shift+c", "ctrl+v", "v", "t", "l", "ctrl+p", "ctrl+l", "F9",
+	"ctrl+=", "ctrl+-", "ctrl+0", "ctrl+c", "ctrl+shift+c", "ctrl+v", "v", "t", "l", "ctrl+p", "ctrl+l", "ctrl+t", "ctrl+u", "ctrl+d", "ctrl+g", "F9",
 }
 
 func TestAStormLeavesTheGameConsistent(t *testing.T) {

@@ -4,12 +4,18 @@ package qt
 import "C"
 
 // QDialog frees itself when it is finished.
-type QDialog struct{ QWidget }
+type QDialog struct {
+	QWidget
+	isFinished *bool
+}
 
 func newDialog(class, title string, parent Widget) QDialog {
-	d := QDialog{newWidget(class, parent)}
+	d := QDialog{newWidget(class, parent), new(bool)}
 	d.SetWindowTitle(title)
-	d.connect(C.QT_FINISHED, d.DeleteLater)
+	d.connect(C.QT_FINISHED, func() {
+		*d.isFinished = true
+		d.DeleteLater()
+	})
 	return d
 }
 
@@ -21,6 +27,9 @@ func NewQDialog(title string, parent Widget) *QDialog {
 func (d *QDialog) Open()   { d.invoke("open") }
 func (d *QDialog) Accept() { d.invoke("accept") }
 func (d *QDialog) Reject() { d.invoke("reject") }
+
+// IsFinished is the one method that may be called once the dialog has been freed. Work that ends later must ask it first.
+func (d *QDialog) IsFinished() bool { return *d.isFinished }
 
 func (d *QDialog) ConnectFinished(slot func(accepted bool)) {
 	d.connectInt(C.QT_FINISHED, func(result int) { slot(result != 0) })

@@ -53,6 +53,10 @@ func TestHelpedMovesAreCountedApart(t *testing.T) {
 	if r.Helped != 1 || r.Headline() != "1 of 1 move sound" || !strings.Contains(r.Cost(), "1 move") {
 		t.Errorf("got %q, %q", r.Headline(), r.Cost())
 	}
+	r, _ = Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1})
+	if advice := r.AdviceText(); strings.Contains(advice, "sound") || !strings.Contains(advice, "Nudge") {
+		t.Errorf("with no move of the player's own, got %q", advice)
+	}
 }
 
 func TestAHelpedGuessThatLosesIsAForcedGuess(t *testing.T) {

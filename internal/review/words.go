@@ -119,8 +119,10 @@ func (r *Report) AdviceText() string {
 		return text.Sentences(verdict, tip)
 	case r.Ending == LostToForcedGuess:
 		return text.Get("review.advice.bad_luck")
+	case r.Helped > 0 && r.Counts == [len(kindKeys)]int{}:
+		return text.Get("review.advice.try_nudge")
 	case r.Helped > 0:
-		return text.Get("review.advice.helped")
+		return text.Sentences(text.Get("review.advice.helped"), text.Get("review.advice.try_nudge"))
 	}
 	return ""
 }

@@ -20,7 +20,6 @@ import (
 type calendar struct {
 	dialog
 	host           *Host
-	isClosed       bool
 	today, month   time.Time
 	title, summary *style.Label
 	days           [6 * 7]*qt.QPushButton
@@ -48,7 +47,6 @@ func showCalendar(h *Host) {
 	c.copy = c.buttons.AddButton(text.Get("daily.copy"), qt.ActionRole, h.then(func() { h.Session.Share(c.dayOf(c.today).ShareLines()) }))
 	c.copy.SetEnabled(false)
 	c.buttons.AddButton(text.Get("dialog.close"), qt.RejectRole, c.Reject)
-	c.ConnectFinished(func(bool) { c.isClosed = true })
 	c.turn(0)
 	c.open(h.then(func() { h.Session.Do(stage.DailyBoard) }))
 }
@@ -106,7 +104,7 @@ func (c *calendar) turn(months int) {
 	play.Query(c.host.Session, func(_ context.Context, r *records.Records) (records.Month, error) { return r.Month(month, today) },
 		func(found records.Month, err error) {
 			switch {
-			case c.isClosed || !month.Equal(c.month):
+			case c.IsFinished() || !month.Equal(c.month):
 			case err != nil:
 				c.summary.Set(text.Get("records.failed", "Cause", err))
 			default:

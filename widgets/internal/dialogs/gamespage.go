@@ -107,7 +107,7 @@ func (p *gamesPage) reviewChosen() {
 func (p *gamesPage) exportChosen() {
 	d := p.dialog
 	d.host.Session.Files.Export(*p.chosen, func(name string, save func(path string)) {
-		if d.isOpen() {
+		if !d.IsFinished() {
 			askWhereToSave(d.host, d, name, formats.ReplayFile.Saves(), save)
 		}
 	})
@@ -119,7 +119,7 @@ func (p *gamesPage) exportAll() {
 		d.status.Set(text.Get("window.working"))
 		d.host.Session.Files.ExportAll(path, filter, func(news string) {
 			d.host.Session.Tell(news)
-			if d.isOpen() {
+			if !d.IsFinished() {
 				d.status.Set(news)
 			}
 		})

@@ -19,7 +19,6 @@ import (
 // importDialog follows an import, and then lists what was skipped and why. Closing it cancels the rest.
 type importDialog struct {
 	dialog
-	finished bool
 	status   *style.Label
 	progress *qt.QProgressBar
 	button   *qt.QPushButton
@@ -36,10 +35,7 @@ func showImport(h *Host, paths []string) {
 	d.button = d.buttons.AddButton(text.Get("dialog.cancel"), qt.RejectRole, d.Reject)
 
 	wanted, cancel := context.WithCancel(context.Background())
-	d.ConnectFinished(func(bool) {
-		d.finished = true
-		cancel()
-	})
+	d.ConnectFinished(func(bool) { cancel() })
 	var report archive.Report
 	play.Amend(h.Session, func(ctx context.Context, r *records.Records) (err error) {
 		defer context.AfterFunc(ctx, cancel)()
@@ -52,7 +48,7 @@ func showImport(h *Host, paths []string) {
 		}
 		h.Session.Tell(summary)
 		h.Session.Backlog.Start()
-		if !d.finished {
+		if !d.IsFinished() {
 			d.showReport(summary, report.Skipped)
 		}
 	})
@@ -68,7 +64,7 @@ func (d *importDialog) postProgress() func(done, total int) {
 		}
 		last = time.Now()
 		qt.Post(func() {
-			if !d.finished {
+			if !d.IsFinished() {
 				d.progress.SetMaximum(total)
 				d.progress.SetValue(done)
 				d.status.Set(text.Get("records.import.progress", "Done", done, "Total", total))

@@ -24,7 +24,7 @@ type progressDialog struct {
 	// status tells of a failure, a file that was written, or the reviewing of stored games.
 	status    *style.Label
 	reviewing *qt.QProgressBar
-	// asked counts the queries, so that an answer to an earlier one, or one after the dialog has closed, is dropped.
+	// asked counts the queries, so that an answer to an earlier one is dropped.
 	asked    int
 	loadedAt time.Time
 }
@@ -63,7 +63,7 @@ func showProgress(h *Host) {
 	d.add(d.status, d.reviewing)
 	d.reviewing.SetFixedHeight(style.Px(style.Gap))
 	d.reviewing.Hide()
-	d.ConnectFinished(func(bool) { d.asked, h.Session.Backlog.Changed = -1, nil })
+	d.ConnectFinished(func(bool) { h.Session.Backlog.Changed = nil })
 	d.load()
 	h.Session.Backlog.Changed = d.showBacklog
 	h.Session.Backlog.Start()
@@ -71,8 +71,6 @@ func showProgress(h *Host) {
 	d.openToRead()
 	d.tabs.SetFocus()
 }
-
-func (d *progressDialog) isOpen() bool { return d.asked >= 0 }
 
 func (d *progressDialog) load() {
 	d.loadedAt = time.Now()
@@ -102,7 +100,7 @@ func fetch[T any](d *progressDialog, query func(context.Context, *records.Record
 	asked := d.asked
 	play.Query(d.host.Session, query, func(value T, err error) {
 		switch {
-		case asked != d.asked:
+		case d.IsFinished() || asked != d.asked:
 		case err != nil:
 			d.status.Set(text.Get("records.failed", "Cause", err))
 		default:
@@ -131,7 +129,7 @@ func (d *progressDialog) askToDelete(title, question, yes string, remove func(*r
 			if err != nil {
 				d.host.Session.Tell(text.Get("records.not_deleted", "Cause", err))
 			}
-			if d.isOpen() {
+			if !d.IsFinished() {
 				d.load()
 			}
 		})

@@ -36,7 +36,7 @@ func newResultTable(page *gamesPage) *resultTable {
 	// Qt names a row only when the keys move to it, which would leave out the first.
 	t.ConnectEvent(qt.FocusInEvent, func() {
 		qt.Post(func() {
-			if d.isOpen() && t.CurrentRow() >= 0 {
+			if !d.IsFinished() && t.CurrentRow() >= 0 {
 				d.host.App.Announce(t.CurrentRowText())
 			}
 		})
@@ -61,7 +61,7 @@ func (t *resultTable) sortBy(index int) {
 }
 
 func (t *resultTable) chooseCurrent() {
-	if !t.page.dialog.isOpen() {
+	if t.page.dialog.IsFinished() {
 		return
 	}
 	t.page.choose(nil)
