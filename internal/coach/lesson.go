@@ -23,7 +23,7 @@ const (
 	SpeedLesson    = "speed"
 )
 
-// lessonFiles are taught in the order of their names. docs/dev/teaching.md has their format.
+// lessonFiles are taught in the order of their names. Each is a [Lesson].
 //
 //go:embed lessons/*.toml
 var lessonFiles embed.FS
@@ -38,8 +38,10 @@ type Lesson struct {
 
 type part struct {
 	// Say is the key of the prompt in the catalogue's "lesson" topic.
-	Say  string
+	Say string
+	// Goal is read, open, flag, chord, guess, or clear to win the board.
 	Goal Goal
+	// Help is optional: nudge, hint or odds.
 	Help Help
 	// Board is read by parseBoard. A part that has none is a new drill of the lesson's pattern.
 	Board string

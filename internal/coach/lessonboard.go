@@ -12,6 +12,14 @@ import (
 )
 
 // parseBoard reads a lesson's board: a row a line, and a word a cell. A word is the cell's sign, then its marks.
+//
+// A sign is a digit for an open cell, "." for a covered safe one, "*" for a covered mine and "F" for a flagged one. The marks are:
+//
+//	A to D   a lettered number
+//	a to d   shaded, as a group in that letter's colour
+//	<        that group holds its mines at most
+//	! + g    shown as a mine, as safe, as a good guess
+//	?        the move must be made here
 func parseBoard(board string) (Task, error) {
 	words, height := strings.Fields(board), len(strings.Split(strings.TrimSpace(board), "\n"))
 	position := solver.Position{Cells: slices.Repeat([]int8{solver.Covered}, len(words))}

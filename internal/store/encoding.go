@@ -12,6 +12,7 @@ import (
 
 // Blobs are varints. A layout has one for each mine: the safe cells since the last.
 // A move has three: its action, its cell plus one, and its time in milliseconds.
+// The actions from 0 are open, flag, flag or question mark, chord, undo and redo.
 // A point has three signed ones: the change in its time, X and Y since the point before.
 
 // errBadGame means that one game's rows make no sense, which says nothing against the rest of the file.

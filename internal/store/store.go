@@ -1,8 +1,3 @@
-// Package store keeps the settings, the running games, the finished ones and the coach's progress
-// in one SQLite file. Several processes can share it. docs/dev/storage.md describes the file.
-//
-// Saves return at once, and a goroutine commits them. A query sees what has been committed,
-// so call [Store.Flush] first to see one's own saves.
 package store
 
 import (
