@@ -52,6 +52,8 @@ func (c *CellWidget) MousePressEvent(event qt.QMouseEvent) {
 	session := c.board.session
 	if event.Buttons == event.Button {
 		session.Controls.CancelGesture() // No other button is down, even if its release went astray.
+	} else if !session.Controls.HasButtonDown() {
+		return // The first button went down elsewhere, so Qt will not send this one's release.
 	}
 	c.board.motion.stop()
 

@@ -29,6 +29,8 @@ var stormKeys = []string{
 	"ctrl+=", "ctrl+-", "ctrl+0", "ctrl+c", "ctrl+shift+c", "ctrl+v", "v", "t", "l", "ctrl+p", "ctrl+l", "ctrl+t", "ctrl+u", "ctrl+d", "ctrl+g", "F9",
 }
 
+// A long storm needs QT_XCB_NO_MITSHM=1. Under such a flood of events, the descriptor of a resized window's
+// shared memory can reach libxcb ahead of its reply, and libxcb then drops the connection, with error 7.
 func TestAStormLeavesTheGameConsistent(t *testing.T) {
 	const betweenChecks = 250
 	p := openWindow(t, play.Options{})

@@ -56,6 +56,26 @@ func TestAGameByMouse(t *testing.T) {
 	p.expectState(27, "covered")
 }
 
+// Qt gives a widget no release unless it had the first press.
+func TestAButtonHeldFromADialogLeavesNoCellPressed(t *testing.T) {
+	p := openWindow(t, onWall())
+	desktop.Keys("F1")
+	p.expectWindow("How to play")
+	pointAt(read(func() qt.QRect { return p.front().GlobalRect() }))
+	desktop.Down(xtest.Left)
+	desktop.Keys("Escape")
+	p.expectWindow("Minesweeper")
+	pointAt(p.rectOf(9))
+	desktop.Click(xtest.Middle)
+	desktop.Up(xtest.Left)
+	p.sync()
+	if read(p.anyPressed) {
+		t.Error("a cell stayed pressed")
+	}
+	p.click(xtest.Left, 0)
+	p.expectScore(15)
+}
+
 func TestAGameByKeyboard(t *testing.T) {
 	p := openWindow(t, onWall())
 	if read(func() bool { return p.board.cells[0].shown.Cursor }) {

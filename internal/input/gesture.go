@@ -81,6 +81,9 @@ func (s *Gesture) resolve(kind formats.EventKind) formats.EventKind {
 	return kind
 }
 
+// HasButtonDown reports whether any press awaits its release.
+func (s *Gesture) HasButtonDown() bool { return s.left || s.right || s.middle }
+
 // Mark returns the move that a right click on a cell makes.
 func (s *Gesture) Mark(cell int) game.Move {
 	if s.QuestionMarks {

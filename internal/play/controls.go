@@ -75,6 +75,9 @@ func (c *Controls) TouchMove(x, y float32) { c.pointer.TouchMove(game.Point{X: x
 // TouchEnd takes the last finger lifting.
 func (c *Controls) TouchEnd() { c.moveIf(c.pointer.TouchEnd(c.mode())) }
 
+// HasButtonDown reports whether a press on the board awaits its release.
+func (c *Controls) HasButtonDown() bool { return c.pointer.HasButtonDown() }
+
 // CancelGesture forgets the buttons that are down, as their release may never come.
 func (c *Controls) CancelGesture() { c.pointer.Cancel() }
 
