@@ -109,8 +109,8 @@ func BenchmarkScrollToFrame(b *testing.B) {
 			}
 		}
 	}))
-	lastRow := read(func() qt.QRect { return p.board.cells[len(p.board.cells)-12].GlobalRect() })
-	lastRow.Width, lastRow.Y, lastRow.Height = 12*lastRow.Width, lastRow.Y+lastRow.Height/2, 1
+	lastRow := read(func() qt.QRect { return p.board.cells[len(p.board.cells)-40].GlobalRect() })
+	lastRow.Width, lastRow.Y, lastRow.Height = 40*lastRow.Width, lastRow.Y+lastRow.Height/2, 1
 	var times []time.Duration
 	for b.Loop() {
 		for step := range 600 {
