@@ -15,6 +15,7 @@ func (g *Game) BBBV() (done, total int) {
 	return g.layout.bbbv(g.tiles)
 }
 
+// bbbv scans the board once. A solvedCount gives the same figures, but is slow to set up on a huge board.
 func (l *Layout) bbbv(tiles []Tile) (done, total int) {
 	shown := make([]bool, len(l.cells))
 	count := func(isDone bool) {

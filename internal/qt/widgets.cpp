@@ -246,12 +246,12 @@ void qt_tree_add_row(qt_object object, qt_text columns) {
 
 void qt_tree_fit_columns(qt_object object) {
 	QTreeWidget *tree = as<QTreeWidget>(object);
+	tree->header()->setStretchLastSection(false); // Padding on top of the stretch would overflow.
 	for (int column = 0; column < tree->columnCount(); column++) {
 		tree->resizeColumnToContents(column);
-		if (column < tree->columnCount() - 1) {
-			tree->setColumnWidth(column, tree->columnWidth(column) + tree->fontMetrics().height() / 2);
-		}
+		tree->setColumnWidth(column, tree->columnWidth(column) + tree->fontMetrics().height() / 2);
 	}
+	tree->header()->setStretchLastSection(true);
 }
 
 qt_object qt_button_box_add(qt_object box, qt_text text, int role) {
