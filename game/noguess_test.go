@@ -94,7 +94,7 @@ func TestReleasedSeedsKeepTheirExpertBoards(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		fmt.Fprint(sum, layout.Mines())
+		_, _ = fmt.Fprint(sum, layout.Mines())
 	}
 	if sum.Sum32() != 0x1c42f9c4 {
 		t.Errorf("the sum is %#x", sum.Sum32())

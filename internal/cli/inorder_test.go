@@ -4,8 +4,8 @@ import "testing"
 
 func TestInOrderKeepsTheOrderAndCanBeLeft(t *testing.T) {
 	next := 0
-	for square := range inOrder(1_000_000, func(i int) (int, error) { return i * i, nil }) {
-		if square != next*next {
+	for square, err := range inOrder(1_000_000, func(i int) (int, error) { return i * i, nil }) {
+		if err != nil || square != next*next {
 			t.Fatalf("got %d in place %d", square, next)
 		}
 		if next++; next == 1000 {

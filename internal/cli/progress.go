@@ -13,7 +13,7 @@ import (
 )
 
 // progress is a line on standard error that says how far a run has got.
-// It appears only on a terminal, and only once the run has proved long.
+// It appears only on a terminal, and only once the run has proved long. A failure to draw it is no reason to stop.
 type progress struct {
 	// terminal is nil if nothing is to be shown.
 	terminal    io.Writer
@@ -42,13 +42,13 @@ func (p *progress) set(done float64) {
 		return
 	}
 	line := p.description + " " + text.Share(done, 1)
-	fmt.Fprint(p.terminal, "\r", line)
+	_, _ = fmt.Fprint(p.terminal, "\r", line)
 	p.due, p.shownWidth = time.Now().Add(100*time.Millisecond), uniseg.StringWidth(line)
 }
 
 func (p *progress) erase() {
 	if p.shownWidth > 0 {
-		fmt.Fprint(p.terminal, "\r", strings.Repeat(" ", p.shownWidth), "\r")
+		_, _ = fmt.Fprint(p.terminal, "\r", strings.Repeat(" ", p.shownWidth), "\r")
 		p.shownWidth = 0
 	}
 }
