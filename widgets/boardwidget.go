@@ -44,6 +44,7 @@ type BoardWidget struct {
 	focusedCell    int
 	spotlight      int // waiting for the first arrangement
 	isLive         bool
+	identity       any
 	// typeTile is set while the board is being edited.
 	typeTile func(game.Tile)
 
@@ -113,7 +114,9 @@ func (b *BoardWidget) show(frame stage.Frame, events stage.Events) {
 	if events.Spotlight != game.Outside {
 		b.spotlight = events.Spotlight
 	}
-	if frame.Switches.Paused || b.outdated {
+	isAnother := board.Identity != b.identity
+	b.identity = board.Identity
+	if frame.Switches.Paused || b.outdated || isAnother { // A wave would mix the last board's cells with this one's.
 		b.motion.stop()
 	} else if events.Motion.Kind != stage.NoMotion {
 		b.motion.start(events.Motion)

@@ -14,6 +14,7 @@ func (s *Session) Frame() stage.Frame {
 	if n.mode != n.live && f.Header.Back.Label == "" {
 		f.Header.Back = s.env.Offer(stage.Return, "offer.return")
 	}
+	f.Board.Identity = n.mode.Version().Board
 	switch n.overlay {
 	case stage.LearnTab:
 		f.Tab, f.Panel = n.overlay, n.guide.Path()

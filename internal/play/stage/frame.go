@@ -64,8 +64,10 @@ func HeaderOf(g *game.Game) Header {
 
 // Board is the grid. The session gives each cell's [Look].
 type Board struct {
-	Size   game.Size
-	Cursor int
+	// Identity changes when another game or task takes the board, even one of the same size.
+	Identity any
+	Size     game.Size
+	Cursor   int
 	// IsLive is set for the game in play, the only board whose size the window follows.
 	IsLive bool
 	// Trail is the latest places of a replay's pointer.
