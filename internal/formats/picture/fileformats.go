@@ -1,12 +1,9 @@
 package picture
 
 import (
-	_ "image/gif" // Each of these registers its decoder.
-	_ "image/png"
 	"slices"
 
 	"github.com/bep/imagemeta"
-	_ "golang.org/x/image/webp"
 )
 
 // fileFormat is a kind of picture file.

@@ -3,12 +3,9 @@ package picture
 import (
 	"bytes"
 	"image"
-	_ "image/gif" // Each of these registers its decoder.
-	_ "image/png"
 	"slices"
 
 	"github.com/bep/imagemeta"
-	_ "golang.org/x/image/webp"
 )
 
 // orientation is EXIF's number for how the picture is stored, or 0 if it has none.
