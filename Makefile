@@ -22,7 +22,7 @@ test:
 
 # SQLite is left uninstrumented, as it would take most of the time. One goroutine at a time uses it.
 race:
-	go test -race -gcflags='modernc.org/...=-race=false' ./internal/play ./internal/store -rapid.checks 5
+	go test -race -gcflags='modernc.org/...=-race=false' ./internal/play ./internal/records/store -rapid.checks 5
 
 lint:
 	@deploy/setup.sh build
@@ -46,10 +46,10 @@ fuzz:
 	done
 
 fit:
-	go run ./internal/tools/fit $(ARGS)
+	go run ./internal/dev/fit $(ARGS)
 
 human-times:
-	go run ./internal/tools/humantimes $(GAMES)
+	go run ./internal/dev/humantimes $(GAMES)
 
 images:
 	@deploy/setup.sh build images

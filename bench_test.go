@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/store/storetest"
+	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/text"
 )
 

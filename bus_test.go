@@ -13,7 +13,7 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"minesweeper/internal/xtest"
+	"minesweeper/internal/dev/xtest"
 )
 
 func must[T any](value T, err error) T {

@@ -9,18 +9,17 @@ import (
 
 // layers is the direction of every import between our packages: each may import only those in earlier rows.
 var layers = [][]string{
-	{"internal/prospect", "internal/reach"},
-	{"game/solver", "utils", "internal/qt", "internal/proptest", "internal/xtest"},
+	{"game/logic", "game/solver/prospect"},
+	{"game/solver", "utils", "internal/qt", "internal/dev/proptest", "internal/dev/xtest"},
 	{"game"},
-	{"internal/text", "internal/visible", "internal/route", "internal/rebuild", "internal/singles", "internal/autoplay"},
-	{"internal/safefile"},
-	{"internal/formats/plaintext", "internal/formats/picture", "internal/explain", "internal/store", "internal/tools/fit"},
-	{"internal/formats/grid"},
-	{"internal/formats", "internal/store/storetest"},
-	{"internal/input", "internal/review"},
-	{"internal/replay"},
-	{"internal/coach", "internal/archive", "internal/tools/humantimes"},
-	{"internal/findings"},
+	{"game/route", "game/autoplay", "game/input"},
+	{"internal/text"},
+	{"internal/formats/safefile", "internal/formats/plaintext", "internal/formats/picture", "internal/coach/explain", "internal/dev/fit"},
+	{"internal/formats/grid", "internal/coach/puzzles", "internal/records/store"},
+	{"internal/formats", "internal/dev/storetest"},
+	{"internal/formats/replay", "internal/coach/review"},
+	{"internal/coach", "internal/records/archive", "internal/dev/humantimes"},
+	{"internal/coach/findings"},
 	{"internal/records"},
 	{"internal/play/stage"},
 	{"internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle"},
@@ -40,8 +39,8 @@ func mayImport(name, imported string) bool {
 	switch imported {
 	case "internal/qt":
 		return isWindow
-	case "internal/store":
-		return slices.Contains([]string{"internal/records", "internal/archive", "internal/store/storetest"}, name)
+	case "internal/records/store":
+		return slices.Contains([]string{"internal/records", "internal/records/archive", "internal/dev/storetest"}, name)
 	case "internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle":
 		return name == "internal/play"
 	case "internal/play/stage":

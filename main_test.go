@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/xtest"
+	"minesweeper/internal/dev/xtest"
 )
 
 // program is the real executable, built once for all the tests.

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/game"
-	"minesweeper/internal/proptest"
+	"minesweeper/internal/dev/proptest"
 )
 
 func init() { proptest.Seed(500) }

@@ -50,3 +50,21 @@ func pathLength(size Size, path []Point) float64 {
 	}
 	return length * pixelsPerCell
 }
+
+// PathFromStart begins a pointer's path at the cell that started the clock, unless it begins there already.
+func PathFromStart(size Size, moves []Move, path []Point) []Point {
+	if len(path) == 0 || path[0].At == 0 {
+		return path
+	}
+	start := Outside
+	for _, move := range moves {
+		if move.At == 0 && move.Action == Open {
+			start = move.Cell
+		}
+	}
+	if start == Outside || path[0].Cell(size) == start {
+		return path
+	}
+	row, column := size.RowColumn(start)
+	return slices.Concat([]Point{{X: float32(column) + 0.5, Y: float32(row) + 0.5}}, path)
+}

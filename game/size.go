@@ -10,7 +10,11 @@
 // if the cell is off the board, as a slice does.
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"minesweeper/game/solver"
+)
 
 // MaxSide is the most rows or columns that a board can have.
 const MaxSide = 1000
@@ -94,3 +98,13 @@ func Presets() []Preset {
 		{"ranking", Size{8, 8, 10}},
 	}
 }
+
+// IsCloseBy reports whether two cells are within two rows and columns of each other, as those around one number are.
+// That is one place on the board, for a verdict, a review and a retry alike.
+func (s Size) IsCloseBy(a, b int) bool {
+	rows, columns := a/s.Width-b/s.Width, a%s.Width-b%s.Width
+	return max(rows, -rows, columns, -columns) <= 2
+}
+
+// SizeOf returns a position's size. Its mines may be [solver.UnknownMines].
+func SizeOf(p solver.Position) Size { return Size{Width: p.Width, Height: p.Height, Mines: p.Mines} }

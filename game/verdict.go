@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/reach"
 )
 
 // Finding is the kind of a [Verdict].
@@ -148,8 +147,8 @@ func (t Trial) plainlySafe(ctx context.Context, a *solver.Analysis, near int) in
 	if err != nil || hint.Level >= reason.Level {
 		return nearest
 	}
-	width := t.position.Width
-	if reason.Level < solver.TopLevel && reach.IsCloseBy(width, near, nearest) && !reach.IsCloseBy(width, near, hint.Cell) {
+	size := SizeOf(t.position)
+	if reason.Level < solver.TopLevel && size.IsCloseBy(near, nearest) && !size.IsCloseBy(near, hint.Cell) {
 		return nearest
 	}
 	return hint.Cell

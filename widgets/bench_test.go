@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/storetest"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
-	"minesweeper/internal/store/storetest"
-	"minesweeper/internal/xtest"
 	"minesweeper/widgets/internal/style"
 )
 

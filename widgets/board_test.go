@@ -13,12 +13,12 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/archive"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
-	"minesweeper/internal/xtest"
+	"minesweeper/internal/records/archive"
 	"minesweeper/widgets/internal/dialogs"
 )
 

@@ -5,7 +5,7 @@ package widgets
 import (
 	"math"
 
-	"minesweeper/internal/input"
+	"minesweeper/game/input"
 	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/style"
 )

@@ -9,9 +9,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play"
-	"minesweeper/internal/xtest"
 )
 
 // safeOnShow works out the safe cells from what the board shows.

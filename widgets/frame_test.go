@@ -9,9 +9,9 @@ import (
 	"slices"
 	"testing"
 
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
-	"minesweeper/internal/xtest"
 )
 
 // blankPicture has no board that the reader could find.

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
-	"minesweeper/internal/xtest"
 )
 
 var (

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/storetest"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
-	"minesweeper/internal/store/storetest"
-	"minesweeper/internal/xtest"
 )
 
 // Keys that were typed ahead reach a dialog between its closing and its deletion.

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/xtest"
 )
 
 func (p *player) awaitIdle() {
@@ -72,7 +72,7 @@ func TestARushRunsOut(t *testing.T) {
 	p.expectTitle("Puzzle 2")
 	p.click(xtest.Left, p.unprovedOnShow())
 	p.expectMessage("A miss costs")
-	ui(func() { skipped = coach.RushTime })
+	ui(func() { skipped = puzzles.RushTime })
 	p.expectMessage("Time is up")
 	p.expect("a best score", func() bool { return strings.Contains(p.message(), "Your best rush") })
 	p.press("Look over the miss")

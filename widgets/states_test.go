@@ -13,14 +13,14 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/game/solver"
-	"minesweeper/internal/input"
+	"minesweeper/internal/dev/storetest"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
-	"minesweeper/internal/store/storetest"
 	"minesweeper/internal/text"
-	"minesweeper/internal/xtest"
 	"minesweeper/widgets/internal/style"
 )
 

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/xtest"
 	"minesweeper/widgets/internal/style"
 )
 

@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
-	"minesweeper/internal/xtest"
 	"minesweeper/widgets/internal/style"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"minesweeper/internal/prospect"
+	"minesweeper/game/solver/prospect"
 )
 
 // Reason says how a guess was chosen.

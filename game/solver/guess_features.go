@@ -3,7 +3,7 @@ package solver
 import (
 	"math"
 
-	"minesweeper/internal/prospect"
+	"minesweeper/game/solver/prospect"
 )
 
 // This file describes a guess to the network that values it. Any change here needs a new fit; see docs/dev/solver.md.

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"minesweeper/internal/prospect"
+	"minesweeper/game/solver/prospect"
 )
 
 // lookAhead scores the near-safest cells by what each number that they can show would lead to.

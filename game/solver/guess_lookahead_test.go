@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"minesweeper/internal/prospect"
+	"minesweeper/game/solver/prospect"
 )
 
 // eachGuess visits the positions of some games in which no cell is safe.

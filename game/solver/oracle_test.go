@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"minesweeper/internal/proptest"
+	"minesweeper/internal/dev/proptest"
 )
 
 func init() { proptest.Seed(1500) }

@@ -10,11 +10,10 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 func (p *Program) analyzeCommand() *cobra.Command {
@@ -81,7 +80,7 @@ func (p *Program) reportFailure(err error, asJSON bool) error {
 
 type answer struct {
 	size     game.Size
-	position *visible.Position
+	position *game.Position
 	// doubtful is nil unless the position is from a picture.
 	doubtful []int
 	*solver.Analysis

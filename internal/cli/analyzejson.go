@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
 

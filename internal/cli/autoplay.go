@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game"
-	"minesweeper/internal/autoplay"
+	"minesweeper/game/autoplay"
 	"minesweeper/internal/text"
 )
 

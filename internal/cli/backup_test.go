@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/store/storetest"
+	"minesweeper/internal/dev/storetest"
 )
 
 func TestABackupMovesTheRecordsAndOverwritesNothing(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"minesweeper/game"
-	"minesweeper/internal/autoplay"
+	"minesweeper/game/autoplay"
 )
 
 type result struct {

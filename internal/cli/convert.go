@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/formats"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -52,7 +52,7 @@ func (p *Program) generateCommand() *cobra.Command {
 	board.addStart(text.Get("generate.flag.start"))
 	command.Flags().StringVar(&g.drill, "drill", "", text.Get("drill.flag"))
 	board.complete("drill", drillNames()...)
-	command.Flags().IntVar(&g.rating, "rating", 0, text.Get("generate.flag.rating", "Least", coach.LowestRating, "Most", coach.HighestRating))
+	command.Flags().IntVar(&g.rating, "rating", 0, text.Get("generate.flag.rating", "Least", puzzles.LowestRating, "Most", puzzles.HighestRating))
 	command.Flags().StringVar(&g.code, "puzzle", "", text.Get("generate.flag.puzzle"))
 	command.Flags().IntVar(&g.count, "count", 1, text.Get("generate.flag.count"))
 	command.Flags().StringVarP(&g.output, "output", "o", "", text.Get("generate.flag.output"))

@@ -7,7 +7,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )

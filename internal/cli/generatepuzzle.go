@@ -3,7 +3,7 @@ package cli
 import (
 	"context"
 
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -21,11 +21,11 @@ func (g *generation) runPuzzles(board *boardFlags) error {
 	if err := g.preparePositions(board, "rating", "seed"); err != nil {
 		return err
 	}
-	if g.rating < coach.LowestRating || g.rating > coach.HighestRating {
-		return usageError{text.Error("generate.bad_rating", "Least", coach.LowestRating, "Most", coach.HighestRating, "Value", g.rating)}
+	if g.rating < puzzles.LowestRating || g.rating > puzzles.HighestRating {
+		return usageError{text.Error("generate.bad_rating", "Least", puzzles.LowestRating, "Most", puzzles.HighestRating, "Value", g.rating)}
 	}
 	return g.writeEach(board.seedOrRandom(), func(seed uint64, _ func(float64)) (generated, error) {
-		return generatedPuzzle(coach.NewPuzzle(context.Background(), coach.Wish{Rating: g.rating}, seed))
+		return generatedPuzzle(puzzles.New(context.Background(), puzzles.Wish{Rating: g.rating}, seed))
 	})
 }
 
@@ -37,11 +37,11 @@ func (g *generation) runPuzzleCode(board *boardFlags) error {
 		return usageError{text.Error("generate.has_its_own", "Flag", "count", "Own", "puzzle")}
 	}
 	return g.writeEach(0, func(uint64, func(float64)) (generated, error) {
-		return generatedPuzzle(coach.ParsePuzzle(context.Background(), g.code))
+		return generatedPuzzle(puzzles.Parse(context.Background(), g.code))
 	})
 }
 
-func generatedPuzzle(p *coach.Puzzle, err error) (generated, error) {
+func generatedPuzzle(p *puzzles.Puzzle, err error) (generated, error) {
 	if err != nil {
 		return generated{}, err
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/archive"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
 )
 

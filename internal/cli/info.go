@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/game/route"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/replay"
-	"minesweeper/internal/review"
-	"minesweeper/internal/route"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
-	"minesweeper/internal/review"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/text"
 )
 

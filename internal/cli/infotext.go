@@ -7,7 +7,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/store/storetest"
+	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/text"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/findings"
+	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )

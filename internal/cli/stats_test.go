@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/store"
-	"minesweeper/internal/store/storetest"
+	"minesweeper/internal/dev/storetest"
+	"minesweeper/internal/records/store"
 )
 
 func statsRows(t *testing.T, dir string) [][]string {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -43,7 +43,7 @@ func (p *Program) windowCommand() *cobra.Command {
 		case len(args) == 1:
 			options.File, err = p.windowFile(command, args[0], &board)
 		case board.any("puzzle"):
-			_, err = coach.ParsePuzzle(command.Context(), *puzzle)
+			_, err = puzzles.Parse(command.Context(), *puzzle)
 			options.Puzzle, err = *puzzle, cmp.Or(board.refuseOtherBoardFlags("puzzle"), err)
 		default:
 			err = board.addToOptions(&options)

@@ -7,8 +7,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
-	"minesweeper/internal/reach"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/text"
 )
 
@@ -49,7 +49,7 @@ func exampleWithMine(ctx context.Context, trial game.Trial, cell int) []int {
 	mines, _ := solver.Sample(ctx, p, solver.Wish{Mines: []int{cell}}, random, solver.DefaultLimit) // Without one, the words must do.
 	isOpen := func(neighbour int) bool { return p.Cells[neighbour] != solver.Covered }
 	return slices.DeleteFunc(mines, func(mine int) bool {
-		isFar := size.Cells() > MostPuzzleSide*MostPuzzleSide && !reach.IsCloseBy(p.Width, cell, mine)
+		isFar := size.Cells() > puzzles.MostSide*puzzles.MostSide && !size.IsCloseBy(cell, mine)
 		return mine != cell && (isFar || trial.Flags()[mine] || !slices.ContainsFunc(size.Neighbours(mine, new([8]int)), isOpen))
 	})
 }

@@ -8,14 +8,13 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/visible"
 )
 
 // Drill is a small position in which one pattern is the next move.
 type Drill struct {
 	Pattern solver.Pattern
 	// The position's flags are all provably mines.
-	visible.Position
+	game.Position
 	// Layout is one that fits, so that cells can be opened.
 	Layout *game.Layout
 	// Safe is every provably safe cell, in row order.

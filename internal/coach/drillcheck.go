@@ -5,7 +5,6 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/visible"
 )
 
 // consider returns the board as a drill, if it makes a good one. It also returns the cells that
@@ -48,7 +47,7 @@ func (s *drillSearch) examine(ctx context.Context, board *drillBoard, safe cellS
 	if safe == 0 || !s.isHardToHit(safe.count(), candidates.count()) {
 		return nil, nil
 	}
-	position := visible.Position{Position: s.turn.position(board), Flags: s.turn.flags(board)}
+	position := game.Position{Position: s.turn.position(board), Flags: s.turn.flags(board)}
 	drill := &Drill{Pattern: s.pattern, Position: position, Safe: s.turn.cells(board.grid, safe)}
 	if s.hidesFlags {
 		clear(drill.Flags)

@@ -12,7 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
 

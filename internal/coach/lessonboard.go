@@ -8,7 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 )
 
 // parseBoard reads a lesson's board: a row a line, and a word a cell. A word is the cell's sign, then its marks.
@@ -38,7 +38,7 @@ func parseBoard(board string) (Task, error) {
 	if err != nil {
 		return Task{}, err
 	}
-	task := newTask(Read, "", layout, movesTo(position, flags))
+	task := newTask(Read, "", layout, (&game.Position{Position: position, Flags: flags}).Moves())
 	if !slices.Equal(task.Game().Position().Cells, position.Cells) {
 		return Task{}, fmt.Errorf("the numbers are not those of the mines:\n%s", board)
 	}

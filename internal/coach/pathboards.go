@@ -6,16 +6,17 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/puzzles"
 )
 
 // mostTries bounds the search for a board that needs a chapter's own pattern.
 const mostTries = 1000
 
 // needs reports whether some ideas need only what has been taught up to the lesson, and whether they need its own pattern.
-func (l Lesson) needs(ideas []Idea) (onlyTaught, ownPattern bool) {
+func (l Lesson) needs(ideas []puzzles.Idea) (onlyTaught, ownPattern bool) {
 	taught := solver.Patterns()[:slices.Index(solver.Patterns(), l.Pattern())+1]
 	for _, idea := range ideas {
-		if idea.isTooLong || slices.ContainsFunc(idea.Patterns, func(p solver.Pattern) bool { return !slices.Contains(taught, p) }) {
+		if idea.IsTooLong || slices.ContainsFunc(idea.Patterns, func(p solver.Pattern) bool { return !slices.Contains(taught, p) }) {
 			return false, false
 		}
 		ownPattern = ownPattern || idea.Pattern == l.Pattern()
@@ -24,14 +25,14 @@ func (l Lesson) needs(ideas []Idea) (onlyTaught, ownPattern bool) {
 }
 
 // Puzzle returns one that begins with the lesson's pattern, and needs nothing that comes later. It fails only if the context ends.
-func (l Lesson) Puzzle(ctx context.Context, seed uint64) (*Puzzle, error) {
+func (l Lesson) Puzzle(ctx context.Context, seed uint64) (*puzzles.Puzzle, error) {
 	const triesForTwoIdeas = 40
 	for try := uint64(0); ; try++ {
 		drill, err := NewDrill(ctx, l.Pattern(), seed+try)
 		if err != nil {
 			return nil, err
 		}
-		p := puzzleFrom(ctx, drill.Layout, openCells(drill.Position.Position))
+		p := puzzles.From(ctx, drill.Layout, puzzles.OpenCells(drill.Position.Position))
 		if p == nil || len(p.Ideas) == 1 && try < triesForTwoIdeas && p.Ideas[0].Level == 2 {
 			continue
 		}
@@ -69,7 +70,7 @@ func (l Lesson) Board(ctx context.Context, seed uint64) (Board, error) {
 		if b.Layout, err = b.Dealing.Layout(ctx, b.Start, seed+try, nil); err != nil {
 			return b, err
 		}
-		if p := puzzleFrom(ctx, b.Layout, []int{b.Start}); p != nil {
+		if p := puzzles.From(ctx, b.Layout, []int{b.Start}); p != nil {
 			if onlyTaught, ownPattern := l.needs(p.Ideas); onlyTaught && (ownPattern || try > mostTries) {
 				return b, nil
 			}

@@ -5,10 +5,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
-	"minesweeper/internal/reach"
-	"minesweeper/internal/rebuild"
-	"minesweeper/internal/review"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/text"
 )
 
@@ -54,7 +53,7 @@ type Task struct {
 	Drilled solver.Pattern
 
 	// Puzzle is set for the goal Solve.
-	Puzzle *Puzzle
+	Puzzle *puzzles.Puzzle
 	// Answer, unless it is nil, is a cell close by Near that a retry asks about. Only that place counts.
 	Answer *int
 	// AnyLowRisk accepts every guess of the lowest risk, as a lesson teaches no more.
@@ -74,11 +73,11 @@ func newTask(goal Goal, prompt string, layout *game.Layout, moves []game.Move) T
 }
 
 // Game returns a new game that stands at the task's position.
-func (t Task) Game() *game.Game { return rebuild.Game(t.Layout, t.Moves) }
+func (t Task) Game() *game.Game { return game.Rebuild(t.Layout, t.Moves) }
 
 // IsInPlace reports whether a cell is in the part of the board that the task is about.
 func (t Task) IsInPlace(cell int) bool {
-	return t.Answer == nil || reach.IsCloseBy(t.Layout.Size().Width, t.Near, cell)
+	return t.Answer == nil || t.Layout.Size().IsCloseBy(t.Near, cell)
 }
 
 // GoesOnFrom reports whether the task's position is that of a game.
@@ -108,23 +107,21 @@ func (t Task) Spoken() string {
 
 // Task asks for a safe cell in the drill.
 func (d *Drill) Task() Task {
-	task := newTask(Open, "puzzle.find_safe", d.Layout, movesTo(d.Position.Position, d.Flags))
+	task := newTask(Open, "puzzle.find_safe", d.Layout, d.Moves())
 	task.Drilled = d.Pattern
 	return task
 }
 
-// movesTo returns moves that bring a new game to a position.
-func movesTo(p solver.Position, flags []bool) []game.Move {
-	var moves []game.Move
-	for cell, number := range p.Cells {
-		switch {
-		case number != solver.Covered:
-			moves = append(moves, game.Move{Action: game.Open, Cell: cell})
-		case flags[cell]:
-			moves = append(moves, game.Move{Action: game.Flag, Cell: cell})
-		}
-	}
-	return moves
+// WholePuzzle asks for all of a puzzle.
+func WholePuzzle(p *puzzles.Puzzle) Task {
+	task := newTask(Solve, "puzzle.solve", p.Layout, p.Moves())
+	task.Puzzle = p
+	return task
+}
+
+// FirstIdea asks for one safe cell of a puzzle.
+func FirstIdea(p *puzzles.Puzzle) Task {
+	return newTask(Open, "puzzle.find_safe", p.Layout, p.Moves())
 }
 
 // Retry asks about the place of a mistake, in the position just before it.

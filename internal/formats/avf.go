@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/internal/text"
 )
 
@@ -24,9 +25,9 @@ var avfLevels = map[int]game.Size{
 	5: {Width: 30, Height: 16, Mines: 99},
 }
 
-var avfEvents = [256]EventKind{
-	1: Moved, 3: LeftDown, 5: LeftUp, 21: LeftUp, 9: RightDown, 17: RightUp, 145: RightUp,
-	33: MiddleDown, 65: MiddleUp, 193: MiddleUp, 11: ShiftLeftDown,
+var avfEvents = [256]input.EventKind{
+	1: input.Moved, 3: input.LeftDown, 5: input.LeftUp, 21: input.LeftUp, 9: input.RightDown, 17: input.RightUp, 145: input.RightUp,
+	33: input.MiddleDown, 65: input.MiddleUp, 193: input.MiddleUp, 11: input.ShiftLeftDown,
 }
 
 // avfSummary finds the "[0|" that starts the summary. A lone "[" can be part of the filler before it.

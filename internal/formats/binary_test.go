@@ -15,13 +15,13 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/game"
-	"minesweeper/internal/visible"
+	"minesweeper/game/input"
 )
 
 // Each of these is the same game: on a board 4 wide and 3 high with mines in cells 1 and 11, a
 // click on cell 8, a flag on cell 1 at 1.5 s, and a last movement outside the board at 2 s.
 var sampleEvents = []Event{
-	{LeftDown, 8, 0, 0}, {LeftUp, 8, 0, 0}, {RightDown, 1, 1500 * time.Millisecond, 1}, {Moved, game.Outside, 2 * time.Second, 2},
+	{input.LeftDown, 8, 0, 0}, {input.LeftUp, 8, 0, 0}, {input.RightDown, 1, 1500 * time.Millisecond, 1}, {input.Moved, game.Outside, 2 * time.Second, 2},
 }
 
 func avfSample() []byte {
@@ -216,7 +216,7 @@ func TestPositionsSurviveARoundTrip(t *testing.T) {
 		for _, cell := range rapid.SliceOf(rapid.IntRange(0, g.Size().Cells()-1)).Draw(t, "cells") {
 			g.Apply(game.Move{Action: game.Action(cell % 3), Cell: cell})
 		}
-		want := visible.Of(g)
+		want := g.Visible()
 		got := roundTrip(t, "mine", Contents{Position: want})
 		if got.Size != g.Size() || !slices.Equal(got.Position.Cells, want.Cells) || !slices.Equal(got.Position.Flags, want.Flags) {
 			t.Fatalf("got %s", summary(got, nil))

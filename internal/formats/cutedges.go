@@ -4,13 +4,12 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // AddLines puts covered cells around a position that is only part of a board, and drops its total.
 func (d *Document) AddLines(top, bottom, left, right int) {
 	size := game.Size{Width: d.Size.Width + left + right, Height: d.Size.Height + top + bottom, Mines: solver.UnknownMines}
-	whole, doubtful := visible.Covered(size), make([]bool, size.Cells())
+	whole, doubtful := game.CoveredPosition(size), make([]bool, size.Cells())
 	for cell, number := range d.Position.Cells {
 		row, column := d.Size.RowColumn(cell)
 		to := size.Cell(row+top, column+left)

@@ -7,7 +7,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats/grid"
 	"minesweeper/internal/formats/picture"
-	"minesweeper/internal/visible"
 )
 
 // MaxFileSize is the most bytes that are read.
@@ -21,7 +20,7 @@ type Document struct {
 	// Start is the cell to open first, or game.Outside.
 	Start int
 	// Position comes with a Layout too where it gives every mine away.
-	Position *visible.Position
+	Position *game.Position
 	Replay   *Replay
 	// Picture is set if the position was read from a screenshot.
 	Picture *picture.Reading

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/internal/text"
 )
 
@@ -74,7 +75,7 @@ func readEVF(data []byte) (*Document, error) {
 		c.fail(offset, text.Error("replay.wrong_total", "Mines", size.Mines))
 	}
 	add := func(code, x, y, milliseconds int) {
-		replay.add(size, cellSize, EventKind(code), x, y, time.Duration(milliseconds)*time.Millisecond)
+		replay.add(size, cellSize, input.EventKind(code), x, y, time.Duration(milliseconds)*time.Millisecond)
 	}
 	if version < newestEVF {
 		readOldEVFEvents(&c, add)
@@ -116,7 +117,7 @@ func readEVF4Description(c *cursor, summary int) (time.Time, string) {
 
 func readOldEVFEvents(c *cursor, add func(code, x, y, milliseconds int)) {
 	for code := c.number(1); code != evfEnd && code != evfPause; code = c.number(1) {
-		if code > int(MiddleChanged) {
+		if code > int(input.MiddleChanged) {
 			c.fail(c.offset-1, unknownEvent("EVF", code))
 		}
 		milliseconds := c.number(3)
@@ -137,7 +138,7 @@ func readEVF4Events(c *cursor, add func(code, x, y, milliseconds int)) {
 		}
 		milliseconds += c.number(1)
 		switch {
-		case code <= int(MiddleChanged):
+		case code <= int(input.MiddleChanged):
 			x, y = x+c.signed16(), y+c.signed16()
 			add(code, x, y, milliseconds)
 		case code >= 81 && code <= 83 || code == 99: // the game's state
@@ -178,7 +179,7 @@ func writeEVF(r *Recording) ([]byte, error) {
 	data = append(data, mineBitmap(layout)...)
 	data = append(data, 0, 0) // no metrics
 	// Other readers insist on a first event that needs no earlier one.
-	data = appendEVFEvents(data, slices.Insert(strokes, 0, stroke{kind: Moved, pixel: outsidePixel(size)}))
+	data = appendEVFEvents(data, slices.Insert(strokes, 0, stroke{kind: input.Moved, pixel: outsidePixel(size)}))
 	return append(data, evfEnd, 0, 0), nil // no checksum
 }
 

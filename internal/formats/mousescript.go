@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 )
 
 // writtenCellSize is the size in pixels of a cell in the replays that are written.
@@ -20,7 +21,7 @@ func outsidePixel(size game.Size) pixel {
 
 // stroke is an event as it is written.
 type stroke struct {
-	kind EventKind
+	kind input.EventKind
 	pixel
 	at time.Duration
 }
@@ -54,7 +55,7 @@ func (r *Recording) script(withQuestionMarks bool) []stroke {
 		m.settleOn(move.Cell)
 		if isMark && withQuestionMarks && marking != (move.Action == game.FlagOrQuestion) {
 			marking = !marking
-			m.write(MarksSwitched, move.At)
+			m.write(input.MarksSwitched, move.At)
 		}
 		for _, kind := range buttonsFor(move.Action) {
 			m.write(kind, move.At)
@@ -62,20 +63,20 @@ func (r *Recording) script(withQuestionMarks bool) []stroke {
 	}
 	if !g.Status().Over() {
 		m.follow(len(game.PathUntil(m.ahead, r.Time)))
-		m.write(Moved, r.Time)
+		m.write(input.Moved, r.Time)
 	}
 	return m.strokes
 }
 
 // buttonsFor returns the press and release that stand for a move in a file.
-func buttonsFor(action game.Action) [2]EventKind {
+func buttonsFor(action game.Action) [2]input.EventKind {
 	switch action {
 	case game.Open:
-		return [2]EventKind{LeftDown, LeftUp}
+		return [2]input.EventKind{input.LeftDown, input.LeftUp}
 	case game.Chord:
-		return [2]EventKind{MiddleDown, MiddleUp}
+		return [2]input.EventKind{input.MiddleDown, input.MiddleUp}
 	}
-	return [2]EventKind{RightDown, RightUp}
+	return [2]input.EventKind{input.RightDown, input.RightUp}
 }
 
 // mouse follows a recorded path, and writes down what it does.
@@ -108,7 +109,7 @@ func (m *mouse) follow(points int) {
 			m.pixel = pixel{int(x), int(y)}
 		}
 		if m.isWorthWriting() {
-			m.write(Moved, point.At)
+			m.write(input.Moved, point.At)
 		}
 	}
 	m.ahead = m.ahead[points:]
@@ -137,7 +138,7 @@ func (m *mouse) settleOn(cell int) {
 	}
 }
 
-func (m *mouse) write(kind EventKind, at time.Duration) {
+func (m *mouse) write(kind input.EventKind, at time.Duration) {
 	if len(m.strokes) > 0 {
 		at = max(at, m.strokes[len(m.strokes)-1].at)
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
@@ -16,8 +17,8 @@ import (
 // RAWVF is the plain-text replay: "Key: value" lines, "Board:" and its rows, then an event a line.
 
 var rawvfEvents = [...]string{
-	Moved: "mv", LeftDown: "lc", LeftUp: "lr", RightDown: "rc", RightUp: "rr", MiddleDown: "mc", MiddleUp: "mr",
-	ShiftLeftDown: "sc", MarksSwitched: "mt",
+	input.Moved: "mv", input.LeftDown: "lc", input.LeftUp: "lr", input.RightDown: "rc", input.RightUp: "rr", input.MiddleDown: "mc", input.MiddleUp: "mr",
+	input.ShiftLeftDown: "sc", input.MarksSwitched: "mt",
 }
 
 func hasPrefixFold(s, prefix string) bool {
@@ -198,10 +199,10 @@ func (r *rawvfReader) readEvent(line string) error {
 	first, second := cutField(pixels)
 	x, errX := strconv.Atoi(first)
 	y, errY := strconv.Atoi(strings.TrimSpace(second))
-	if (!closed || errX != nil || errY != nil) && EventKind(kind) != MarksSwitched {
+	if (!closed || errX != nil || errY != nil) && input.EventKind(kind) != input.MarksSwitched {
 		return text.Error("replay.rawvf_position", "Event", name)
 	}
-	r.replay.add(r.size, r.cellSize, EventKind(kind), x, y, at)
+	r.replay.add(r.size, r.cellSize, input.EventKind(kind), x, y, at)
 	return nil
 }
 

@@ -5,32 +5,12 @@ import (
 	"time"
 
 	"minesweeper/game"
-)
-
-// EventKind is something that a mouse button did.
-type EventKind uint8
-
-// Most formats number the first nine alike, from 1.
-const (
-	Moved EventKind = iota + 1
-	LeftDown
-	LeftUp
-	RightDown
-	RightUp
-	MiddleDown
-	MiddleUp
-	PresetFlag // a flag that stood before the recording began
-	BothDown
-	LeftChanged
-	RightChanged
-	MiddleChanged
-	ShiftLeftDown
-	MarksSwitched // the question-mark setting was turned on or off
+	"minesweeper/game/input"
 )
 
 // Event is a button's action over a cell, which may be game.Outside.
 type Event struct {
-	Kind EventKind
+	Kind input.EventKind
 	Cell int
 	At   time.Duration
 	// Point is where in the replay's path the pointer then was.
@@ -66,15 +46,15 @@ type Replay struct {
 }
 
 // add records an event at a position in pixels.
-func (r *Replay) add(size game.Size, cellSize int, kind EventKind, x, y int, at time.Duration) {
+func (r *Replay) add(size game.Size, cellSize int, kind input.EventKind, x, y int, at time.Duration) {
 	cell := game.Outside
 	if x >= 0 && y >= 0 {
 		cell = size.Cell(y/cellSize, x/cellSize)
 	}
-	if kind != PresetFlag && kind != MarksSwitched {
+	if kind != input.PresetFlag && kind != input.MarksSwitched {
 		r.moveTo(game.Point{At: at, X: float32(x) / float32(cellSize), Y: float32(y) / float32(cellSize)})
 	}
-	if n := len(r.Events); n > 0 && r.Events[n-1].Kind == Moved {
+	if n := len(r.Events); n > 0 && r.Events[n-1].Kind == input.Moved {
 		r.Events = r.Events[:n-1]
 	}
 	r.Events = append(r.Events, Event{kind, cell, at, max(len(r.Path)-1, 0)})

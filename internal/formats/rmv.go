@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/internal/text"
 )
 
@@ -65,7 +66,7 @@ func readRMV(data []byte) (*Document, error) {
 func (r *rmvReader) readPresetFlags() {
 	for count := r.number(2); count > 0 && r.err == nil; count-- {
 		column, row := r.number(1), r.number(1)
-		r.replay.add(r.size, 1, PresetFlag, column, row, 0)
+		r.replay.add(r.size, 1, input.PresetFlag, column, row, 0)
 	}
 }
 
@@ -92,23 +93,23 @@ func (r *rmvReader) readEvents() {
 	var at time.Duration
 	for first := true; r.err == nil; {
 		switch code := r.number(1); {
-		case code >= int(Moved) && code <= int(MiddleUp):
+		case code >= int(input.Moved) && code <= int(input.MiddleUp):
 			at = time.Duration(r.number(3)) * time.Millisecond
 			r.take(1) // which buttons are down
 			x, y = r.signed16(), r.signed16()
 			if r.version == 1 {
 				x, y = x-rmv1Left, y-rmv1Top
 			}
-			if first && EventKind(code) == LeftUp { // Recording can begin in the middle of the first click.
-				r.replay.add(r.size, r.cellSize, LeftDown, x, y, at)
+			if first && input.EventKind(code) == input.LeftUp { // Recording can begin in the middle of the first click.
+				r.replay.add(r.size, r.cellSize, input.LeftDown, x, y, at)
 			}
 			first = false
-			r.replay.add(r.size, r.cellSize, EventKind(code), x, y, at)
+			r.replay.add(r.size, r.cellSize, input.EventKind(code), x, y, at)
 		case code == 28 && r.version == 2: // a small movement
 			at += time.Duration(r.number(1)) * time.Millisecond
 			step := int8(r.number(1))
 			x, y = x+int(step>>4), y+int(step<<4>>4)
-			r.replay.add(r.size, r.cellSize, Moved, x, y, at)
+			r.replay.add(r.size, r.cellSize, input.Moved, x, y, at)
 		case code >= 9 && code <= 14 || code >= 18 && code <= 27: // a cell's picture
 			r.take(2)
 		case code >= 15 && code <= 17: // the end

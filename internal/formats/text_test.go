@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"minesweeper/internal/proptest"
+	"minesweeper/internal/dev/proptest"
 )
 
 func init() { proptest.Seed(300) }

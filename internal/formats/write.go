@@ -8,9 +8,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/safefile"
+	"minesweeper/internal/formats/safefile"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 const programName = "Minesweeper in Go and Qt"
@@ -20,7 +19,7 @@ type Contents struct {
 	Layout *game.Layout
 	// Start is the cell to open first, or game.Outside.
 	Start     int
-	Position  *visible.Position
+	Position  *game.Position
 	Recording *Recording
 }
 
@@ -98,7 +97,7 @@ func appendLayout(data []byte, layout *game.Layout, safe byte) []byte {
 	return data
 }
 
-func writeMine(p *visible.Position) ([]byte, error) {
+func writeMine(p *game.Position) ([]byte, error) {
 	if p.Mines == solver.UnknownMines {
 		return nil, text.Error("writing.no_total")
 	}

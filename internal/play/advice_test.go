@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
-	"minesweeper/internal/input"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/stage"
 )
 

@@ -4,7 +4,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // actionOf returns what a command does now, or nil.
@@ -50,7 +49,7 @@ func (n *navigator) Action(command stage.Command) func() {
 	case stage.StudyBoard:
 		return func() { n.study(n.mode.Position(), nil) }
 	case stage.NewPosition:
-		return func() { n.study(visible.Covered(n.live.Size()), nil) }
+		return func() { n.study(game.CoveredPosition(n.live.Size()), nil) }
 	case stage.CopyBoard:
 		return s.Files.copyBoard
 	case stage.CopyPosition:

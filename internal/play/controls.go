@@ -2,7 +2,7 @@ package play
 
 import (
 	"minesweeper/game"
-	"minesweeper/internal/input"
+	"minesweeper/game/input"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )

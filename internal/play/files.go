@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/picture"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/replay"
 	"minesweeper/internal/text"
 )
 
@@ -54,7 +54,7 @@ func (f *Files) Open(path string) {
 // OpenPasted is Open for text or a picture that was pasted or dropped.
 func (f *Files) OpenPasted(data []byte) {
 	const longestMessage = 2000 // A code may come with a few words around it.
-	if code := coach.FindPuzzleCode(data[:min(len(data), longestMessage)]); code != "" {
+	if code := puzzles.FindCode(data[:min(len(data), longestMessage)]); code != "" {
 		f.session.Run(func() { f.session.nav.guide.OpenPuzzle(code) })
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/input"
+	"minesweeper/game/input"
 	"minesweeper/internal/play/stage"
 )
 

@@ -14,7 +14,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
-	"minesweeper/internal/store"
+	"minesweeper/internal/records/store"
 )
 
 var kills = flag.Int("kills", 20, "how many times to kill a playing process")

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
+	"minesweeper/game/route"
 	"minesweeper/game/solver"
-	"minesweeper/internal/input"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
-	"minesweeper/internal/route"
 )
 
 func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {

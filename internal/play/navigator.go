@@ -15,7 +15,6 @@ import (
 	"minesweeper/internal/play/viewer"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // navigator is the way from one mode to the next. It answers the modes' [stage.Requests].
@@ -128,7 +127,7 @@ func (n *navigator) watchLast(purpose stage.Command) {
 	})
 }
 
-func (n *navigator) study(p *visible.Position, reading *picture.Reading, notes ...string) {
+func (n *navigator) study(p *game.Position, reading *picture.Reading, notes ...string) {
 	n.mode.BeforeLeaving(func() {
 		n.live.Exposure.BeforeSolving(p.Position, func() {
 			n.enter(study.New(n.session.env, p, reading, n.live.Exposure.NoteSolved))

@@ -10,6 +10,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/stage"
 )
 
@@ -58,7 +59,7 @@ func TestASolvedPuzzleRaisesTheRatingAndHelpLeavesIt(t *testing.T) {
 	p.run(stage.Puzzles)
 	p.solvePuzzle()
 	raised := p.rating()
-	if task := p.task(); task.Headline != "Solved!" || !strings.HasPrefix(task.Standing.Change, "+") || raised <= coach.FirstRating.Value {
+	if task := p.task(); task.Headline != "Solved!" || !strings.HasPrefix(task.Standing.Change, "+") || raised <= puzzles.FirstRating.Value {
 		t.Fatalf("at %v: %+v", raised, task)
 	}
 	p.take("A harder one")
@@ -113,7 +114,7 @@ func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 	p.Close()
 
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	if p.Frame().Header.Title != title || !slices.Equal(p.nav.mode.Position().Cells, position) || p.rating() >= coach.FirstRating.Value {
+	if p.Frame().Header.Title != title || !slices.Equal(p.nav.mode.Position().Cells, position) || p.rating() >= puzzles.FirstRating.Value {
 		t.Fatalf("%q is on show, at a rating of %v", p.Frame().Header.Title, p.rating())
 	}
 	p.solvePuzzle()
@@ -130,7 +131,7 @@ func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 
 func TestAPuzzleGoesOnWhereItsWindowWasClosed(t *testing.T) {
 	dir := t.TempDir()
-	made, _ := coach.NewPuzzle(t.Context(), coach.Wish{Rating: 2000}, 5)
+	made, _ := puzzles.New(t.Context(), puzzles.Wish{Rating: 2000}, 5)
 	p := sit(t, Options{DataDir: dir, Puzzle: made.Code()})
 	p.answerIdea()
 	caption, position := p.caption(), p.nav.mode.Position().Cells
@@ -141,13 +142,13 @@ func TestAPuzzleGoesOnWhereItsWindowWasClosed(t *testing.T) {
 }
 
 func TestAPastedCodeOpensItsPuzzleUnrated(t *testing.T) {
-	made, _ := coach.NewPuzzle(t.Context(), coach.Wish{Rating: 1400}, 5)
+	made, _ := puzzles.New(t.Context(), puzzles.Wish{Rating: 1400}, 5)
 	p := sit(t, Options{})
 	p.paste(made.Code()[:len(made.Code())-2])
 	p.expectMessage("damaged or cut short")
 	p.paste(" " + made.Code() + "\n")
 	p.solvePuzzle()
-	if p.headline() != "Solved!" || p.rating() != coach.FirstRating.Value {
+	if p.headline() != "Solved!" || p.rating() != puzzles.FirstRating.Value {
 		t.Errorf("%q, at a rating of %v", p.headline(), p.rating())
 	}
 }
@@ -159,10 +160,10 @@ func TestARushKeepsItsScoreAndItsMisses(t *testing.T) {
 	p.answerIdea()
 	p.answerIdea()
 	p.missIdea()
-	if p.Can(stage.GiveHint) || p.Frame().Header.Clock.Truncate(time.Second) > coach.RushTime-coach.RushPenalty {
+	if p.Can(stage.GiveHint) || p.Frame().Header.Clock.Truncate(time.Second) > puzzles.RushTime-puzzles.RushPenalty {
 		t.Errorf("%v is left", p.Frame().Header.Clock)
 	}
-	p.wait(coach.RushTime)
+	p.wait(puzzles.RushTime)
 	if task := p.task(); task.Headline != "Time is up" || task.Standing.Value != "2" || p.records.Learning.BestRush() != 2 {
 		t.Fatalf("got %+v", task)
 	}

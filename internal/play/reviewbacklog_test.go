@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"minesweeper/internal/findings"
+	"minesweeper/internal/coach/findings"
+	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/records"
-	"minesweeper/internal/store/storetest"
 )
 
 func TestStoredGamesAreReviewedOnceAndNeverInARankedGame(t *testing.T) {

@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/input"
+	"minesweeper/game/input"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
-	"minesweeper/internal/store"
+	"minesweeper/internal/records/store"
 )
 
 // The originals repeated a board at each launch, or at two restarts within a second. Here the clock stands still.

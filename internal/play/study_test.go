@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/internal/formats/picture"
-	"minesweeper/internal/input"
 	"minesweeper/internal/play/stage"
 )
 

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
+	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/input"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/proptest"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )

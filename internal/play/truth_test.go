@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/input"
 	"minesweeper/internal/play/stage"
 )
 

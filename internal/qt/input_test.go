@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/xtest"
+	"minesweeper/internal/dev/xtest"
 )
 
 func TestLatinKey(t *testing.T) {

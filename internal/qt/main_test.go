@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/xtest"
+	"minesweeper/internal/dev/xtest"
 )
 
 // A process has one platform, so the tests run offscreen, and those that need real input run again in a child.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"minesweeper/internal/findings"
+	"minesweeper/internal/coach/findings"
 )
 
 // OfBoard is the records of one kind of board.

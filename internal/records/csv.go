@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"minesweeper/internal/store"
+	"minesweeper/internal/records/store"
 )
 
 // The columns of stats --csv. Scripts may count them, so new ones go last.

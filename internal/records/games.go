@@ -6,7 +6,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/store"
+	"minesweeper/internal/records/store"
 )
 
 // Games is what a mode needs of the running and the finished games.

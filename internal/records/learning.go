@@ -5,8 +5,8 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/review"
-	"minesweeper/internal/store"
+	"minesweeper/internal/coach/review"
+	"minesweeper/internal/records/store"
 )
 
 // Learning is the player's progress with the coach. The methods that note something return at once.

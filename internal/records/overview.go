@@ -8,7 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/findings"
+	"minesweeper/internal/coach/findings"
 )
 
 // Scope chooses the games of the overview. A nil field takes every kind.

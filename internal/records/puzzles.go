@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/text"
 )
 
@@ -59,8 +59,8 @@ func Score(try PuzzleTry) (solved, counts bool) {
 }
 
 // Rating returns the player's rating, and what it was after each puzzle that counted.
-func (p Puzzles) Rating() (rating coach.Rating, history []float64) {
-	rating = coach.FirstRating
+func (p Puzzles) Rating() (rating puzzles.Rating, history []float64) {
+	rating = puzzles.FirstRating
 	for _, try := range p {
 		if solved, counts := Score(try); counts {
 			rating = rating.After(try.Rating, solved)
@@ -91,7 +91,7 @@ func (p Puzzles) Due(now time.Time) (codes []string) {
 }
 
 // RatingText gives a rating, with a question mark while it is provisional.
-func RatingText(rating coach.Rating) string {
+func RatingText(rating puzzles.Rating) string {
 	if rating.IsProvisional() {
 		return text.Get("puzzle.provisional", "Rating", int(rating.Value))
 	}

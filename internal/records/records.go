@@ -7,8 +7,8 @@ import (
 	"context"
 	"path/filepath"
 
-	"minesweeper/internal/archive"
-	"minesweeper/internal/store"
+	"minesweeper/internal/records/archive"
+	"minesweeper/internal/records/store"
 )
 
 // Records is the data folder's file. Its methods, and those of its fields, may be called from any goroutine.

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"math"
 
-	"minesweeper/internal/findings"
-	"minesweeper/internal/review"
+	"minesweeper/internal/coach/findings"
+	"minesweeper/internal/coach/review"
 )
 
 // Backlog is how far the reviewing of the stored games has come. Its zero value is the start.

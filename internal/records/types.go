@@ -1,6 +1,6 @@
 package records
 
-import "minesweeper/internal/store"
+import "minesweeper/internal/records/store"
 
 // These are the store's values, so that no user of the records needs the store.
 type (

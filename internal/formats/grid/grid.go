@@ -20,7 +20,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Board is a layout, a position, or both where a position gives every mine away.
@@ -29,7 +28,7 @@ type Board struct {
 	Format   string
 	Size     game.Size
 	Layout   *game.Layout
-	Position *visible.Position
+	Position *game.Position
 	// Start is the cell to open first, or game.Outside.
 	Start int
 	// Notes are whole sentences that say how the board was read, where that was not plain.

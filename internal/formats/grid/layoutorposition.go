@@ -7,7 +7,6 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // This file decides whether a board of signs is a layout or a position, and builds the result.
@@ -155,8 +154,8 @@ func (b *signBoard) asLayout(l legend) (*Board, error) {
 	return result, nil
 }
 
-func (b *signBoard) position(l legend) *visible.Position {
-	p := visible.Covered(b.size)
+func (b *signBoard) position(l legend) *game.Position {
+	p := game.CoveredPosition(b.size)
 	p.Mines = b.mines
 	for cell, index := range b.cells {
 		p.Cells[cell] = int8(l[index])

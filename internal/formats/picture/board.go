@@ -8,7 +8,6 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/visible"
 )
 
 // board is a grid as it is being read.
@@ -135,7 +134,7 @@ func (b *board) groupsByLead() []*group {
 }
 
 func (b *board) reading(cropped image.Image) *Reading {
-	position := visible.Covered(game.Size{Width: b.grid.x.count, Height: b.grid.y.count, Mines: solver.UnknownMines})
+	position := game.CoveredPosition(game.Size{Width: b.grid.x.count, Height: b.grid.y.count, Mines: solver.UnknownMines})
 	position.Cells = b.cells
 	for cell, g := range b.groupOf {
 		position.Flags[cell] = g != nil && g.symbol == flag

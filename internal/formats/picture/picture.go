@@ -14,8 +14,8 @@ package picture
 import (
 	"image"
 
+	"minesweeper/game"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // The two ways in which a sound picture is refused. [ReadFramed] may still read it.
@@ -27,7 +27,7 @@ var (
 // Reading is the position in a picture. Its slices have an entry for each cell, in row order.
 type Reading struct {
 	// The position's mine total is unknown.
-	visible.Position
+	game.Position
 	// Kinds is equal for cells that looked alike, so that one correction can serve them all.
 	Kinds []int
 	// Doubtful marks the cells that a person should check.

@@ -7,7 +7,6 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/singles"
 )
 
 // easyPlayer plays what single numbers prove, as far as the player has asked for that.
@@ -44,7 +43,7 @@ func (e *easyPlayer) flagAround(click game.Move) bool {
 		return false
 	}
 	e.playedAfter = append(e.playedAfter, -1) // The first flag counts as the player's own move, which Undo takes back anyway.
-	e.play(singles.Moves{Flag: unflagged})
+	e.play(game.EasyMoves{Flag: unflagged})
 	return true
 }
 
@@ -87,7 +86,7 @@ func (e *easyPlayer) tick() {
 	e.dueAt = time.Time{}
 	p := m.Position()
 	m.Background(&e.finding, stage.BriefWait, func(ctx context.Context) func() {
-		moves, _ := singles.Find(ctx, p.Position, p.Flags) // With no answer, there is nothing to play.
+		moves, _ := game.FindEasyMoves(ctx, p.Position, p.Flags) // With no answer, there is nothing to play.
 		return func() {
 			if m.TakesMoves() && !m.referee.ruling.IsRunning() {
 				e.play(moves)
@@ -100,7 +99,7 @@ func (e *easyPlayer) tick() {
 }
 
 // play passes over the cells that the player has changed meanwhile.
-func (e *easyPlayer) play(moves singles.Moves) {
+func (e *easyPlayer) play(moves game.EasyMoves) {
 	m, said := e.mode, e.mode.Out.Announcement
 	m.match.assist()
 	for _, move := range moves.InOrder() {

@@ -7,12 +7,12 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"minesweeper/game"
+	"minesweeper/game/route"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
-	"minesweeper/internal/review"
-	"minesweeper/internal/route"
 	"minesweeper/internal/text"
 )
 

@@ -2,7 +2,7 @@ package live
 
 import (
 	"minesweeper/game"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )

@@ -8,10 +8,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/rebuild"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Guide says what there is to do today.
@@ -68,10 +66,10 @@ func (m *Mode) Refresh() {
 	m.guide.Refresh()
 }
 
-func (m *Mode) Size() game.Size             { return m.match.game.Size() }
-func (m *Mode) Position() *visible.Position { return visible.Of(m.match.game) }
-func (m *Mode) Move(move game.Move)         { m.mover.make(move) }
-func (m *Mode) WithHelp(give func())        { m.helper.withHelp(give) }
+func (m *Mode) Size() game.Size          { return m.match.game.Size() }
+func (m *Mode) Position() *game.Position { return m.match.game.Visible() }
+func (m *Mode) Move(move game.Move)      { m.mover.make(move) }
+func (m *Mode) WithHelp(give func())     { m.helper.withHelp(give) }
 
 func (m *Mode) Version() stage.Version {
 	return stage.Version{Board: m.match, Undos: m.match.undos, Openings: m.match.game.Score()}
@@ -196,7 +194,7 @@ func (m *Mode) Point(x, y float32, pressing bool) {
 	if g.clock.IsRunning() && (pressing || isDue) {
 		g.record.Path = append(g.record.Path, game.Point{At: now, X: x, Y: y})
 		if len(path) == 0 {
-			g.record.Path = rebuild.PathFromStart(m.Size(), g.game.Moves(), g.record.Path)
+			g.record.Path = game.PathFromStart(m.Size(), g.game.Moves(), g.record.Path)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"

@@ -8,9 +8,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
-	"minesweeper/internal/replay"
 	"minesweeper/internal/text"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"

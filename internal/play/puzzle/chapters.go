@@ -52,7 +52,7 @@ func (g *Guide) takeStep(chapter coach.Lesson, step coach.Step) {
 			if err != nil {
 				return nil, err
 			}
-			return []coach.Task{p.Task()}, nil
+			return []coach.Task{coach.WholePuzzle(p)}, nil
 		})
 	default:
 		g.env.Requests.Prepare(func(ctx context.Context) func() {

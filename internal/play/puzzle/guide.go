@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 )
@@ -15,7 +16,7 @@ type Guide struct {
 	progress *progress
 	// upcoming are the rated puzzles that may be wanted next. The map is replaced, and never changed.
 	preparing stage.Job
-	upcoming  map[coach.Wish]*coach.Puzzle
+	upcoming  map[puzzles.Wish]*puzzles.Puzzle
 	// sitting is how the latest rated puzzles went.
 	sitting stage.RecentResults
 }
@@ -24,7 +25,7 @@ type Guide struct {
 type progress struct {
 	coach.Learner
 	puzzles  records.Puzzles
-	rating   coach.Rating
+	rating   puzzles.Rating
 	cleared  []string
 	bestRush int
 	hasWon   bool

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -13,7 +13,7 @@ import (
 // ideas is an attempt at a whole puzzle: the player answers each idea, and the easy moves after it are played.
 type ideas struct {
 	attempt *attempt
-	solving *coach.Solving
+	solving *puzzles.Solving
 	// try has the marks and the answers so far, whether or not it is stored.
 	try  records.PuzzleTry
 	left int

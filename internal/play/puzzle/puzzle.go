@@ -12,7 +12,6 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Mode plays the tasks of one source.
@@ -36,13 +35,13 @@ func newMode(env *stage.Env, s *source) *Mode {
 	return m
 }
 
-func (m *Mode) Size() game.Size             { return m.attempt.game.Size() }
-func (m *Mode) Tile(cell int) game.Tile     { return m.attempt.game.Tile(cell) }
-func (m *Mode) Position() *visible.Position { return visible.Of(m.attempt.game) }
-func (m *Mode) HasOdds() bool               { return m.isOpen() || !m.isOver && m.attempt.task.Goal == coach.Read }
-func (m *Mode) isTimed() bool               { return m.source.timeLeft != nil }
-func (m *Mode) Move(move game.Move)         { m.attempt.move(move) }
-func (m *Mode) LookAway()                   { m.attempt.clock.Run(false) }
+func (m *Mode) Size() game.Size          { return m.attempt.game.Size() }
+func (m *Mode) Tile(cell int) game.Tile  { return m.attempt.game.Tile(cell) }
+func (m *Mode) Position() *game.Position { return m.attempt.game.Visible() }
+func (m *Mode) HasOdds() bool            { return m.isOpen() || !m.isOver && m.attempt.task.Goal == coach.Read }
+func (m *Mode) isTimed() bool            { return m.source.timeLeft != nil }
+func (m *Mode) Move(move game.Move)      { m.attempt.move(move) }
+func (m *Mode) LookAway()                { m.attempt.clock.Run(false) }
 
 func (m *Mode) Point(float32, float32, bool) { m.attempt.clock.Run(m.isOpen()) }
 

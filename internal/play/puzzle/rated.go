@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -15,21 +16,21 @@ import (
 const stepOfDifficulty = 250
 
 // finder returns a puzzle, given the player's attempts, and what to store of it if it is new. It runs in the background.
-type finder func(context.Context, records.Puzzles) (*coach.Puzzle, records.PuzzleTry, error)
+type finder func(context.Context, records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error)
 
 // setRated sets the rated puzzle that was left unfinished, or else a new one some way from the player's rating.
 func (g *Guide) setRated(offset int) {
 	seed, upcoming := g.env.Seed(), g.upcoming
-	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*coach.Puzzle, records.PuzzleTry, error) {
+	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
 		if try := tries.Find(isUnfinishedRated); try != nil {
 			return parse(ctx, try.Code)
 		}
 		rating, _ := tries.Rating()
-		wish, try := coach.Wish{Rating: rating.NextPuzzle(offset)}, records.PuzzleTry{Rated: true}
+		wish, try := puzzles.Wish{Rating: rating.NextPuzzle(offset)}, records.PuzzleTry{Rated: true}
 		if p := upcoming[wish]; p != nil && tries.Find(hasCode(p.Code())) == nil {
 			return p, try, nil
 		}
-		p, err := coach.NewPuzzle(ctx, wish, seed)
+		p, err := puzzles.New(ctx, wish, seed)
 		return p, try, err
 	})
 }
@@ -40,21 +41,21 @@ func hasCode(code string) func(records.PuzzleTry) bool {
 	return func(try records.PuzzleTry) bool { return try.Code == code }
 }
 
-func parse(ctx context.Context, code string) (*coach.Puzzle, records.PuzzleTry, error) {
-	p, err := coach.ParsePuzzle(ctx, code)
+func parse(ctx context.Context, code string) (*puzzles.Puzzle, records.PuzzleTry, error) {
+	p, err := puzzles.Parse(ctx, code)
 	return p, records.PuzzleTry{}, err
 }
 
 // OpenPuzzle sets the puzzle of a code. It is unrated, as whoever has the code can have the answer.
 func (g *Guide) OpenPuzzle(code string) {
-	g.setPuzzle(func(ctx context.Context, _ records.Puzzles) (*coach.Puzzle, records.PuzzleTry, error) {
+	g.setPuzzle(func(ctx context.Context, _ records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
 		return parse(ctx, code)
 	})
 }
 
 // ReopenPuzzle sets the puzzle that a window was closed on, if there is one.
 func (g *Guide) ReopenPuzzle() {
-	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*coach.Puzzle, records.PuzzleTry, error) {
+	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
 		if try := tries.Find(func(try records.PuzzleTry) bool { return try.OnShow && !try.Finished }); try != nil {
 			return parse(ctx, try.Code)
 		}
@@ -64,11 +65,11 @@ func (g *Guide) ReopenPuzzle() {
 
 func (g *Guide) setDaily() {
 	now, today := g.env.Now(), g.env.Today()
-	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*coach.Puzzle, records.PuzzleTry, error) {
+	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
 		if try := tries.OfDay(today); try != nil {
 			return parse(ctx, try.Code)
 		}
-		p, err := coach.DailyPuzzle(ctx, now)
+		p, err := puzzles.Daily(ctx, now)
 		return p, records.PuzzleTry{Day: today}, err
 	})
 }
@@ -92,13 +93,13 @@ func (g *Guide) setPuzzle(find finder) {
 }
 
 // prepareNext makes the next puzzle while the player thinks, for either outcome of this one.
-func (g *Guide) prepareNext(rating coach.Rating, puzzle int) {
+func (g *Guide) prepareNext(rating puzzles.Rating, puzzle int) {
 	seed := g.env.Seed()
 	g.env.Runner.Run(g.env.Runner.Context(), &g.preparing, stage.NoWait, func(ctx context.Context) func() {
-		upcoming := make(map[coach.Wish]*coach.Puzzle)
+		upcoming := make(map[puzzles.Wish]*puzzles.Puzzle)
 		for _, solved := range []bool{true, false} {
-			wish := coach.Wish{Rating: rating.After(puzzle, solved).NextPuzzle(0)}
-			upcoming[wish], _ = coach.NewPuzzle(ctx, wish, seed) // It fails only if it is cancelled, and is then dropped.
+			wish := puzzles.Wish{Rating: rating.After(puzzle, solved).NextPuzzle(0)}
+			upcoming[wish], _ = puzzles.New(ctx, wish, seed) // It fails only if it is cancelled, and is then dropped.
 		}
 		return func() { g.upcoming = upcoming }
 	})
@@ -107,18 +108,18 @@ func (g *Guide) prepareNext(rating coach.Rating, puzzle int) {
 // onePuzzle is a rated, a daily or a pasted puzzle on show, and the player's record around it.
 type onePuzzle struct {
 	guide  *Guide
-	puzzle *coach.Puzzle
+	puzzle *puzzles.Puzzle
 	// try is the first attempt. This one is it, unless isRepeat.
 	try      records.PuzzleTry
 	isRepeat bool
 	// others are the attempts at all other puzzles, and rating and history what they come to.
 	others  records.Puzzles
-	rating  coach.Rating
+	rating  puzzles.Rating
 	history []float64
 	cleared []string
 }
 
-func newOnePuzzle(g *Guide, p *coach.Puzzle, try records.PuzzleTry, tries records.Puzzles) *onePuzzle {
+func newOnePuzzle(g *Guide, p *puzzles.Puzzle, try records.PuzzleTry, tries records.Puzzles) *onePuzzle {
 	o := &onePuzzle{guide: g, puzzle: p, try: try}
 	for _, stored := range tries {
 		if stored.Code == try.Code {
@@ -132,7 +133,7 @@ func newOnePuzzle(g *Guide, p *coach.Puzzle, try records.PuzzleTry, tries record
 }
 
 func (o *onePuzzle) source() *source {
-	s := &source{tasks: []coach.Task{o.puzzle.Task()}, title: o.title, conclusion: o.conclusion, describe: o.describe}
+	s := &source{tasks: []coach.Task{coach.WholePuzzle(o.puzzle)}, title: o.title, conclusion: o.conclusion, describe: o.describe}
 	if o.isRepeat {
 		return s
 	}
@@ -213,8 +214,8 @@ func missedPuzzles(ctx context.Context, tries records.Puzzles, now time.Time) (t
 	const mostInARound = 2
 	due := tries.Due(now)
 	for _, code := range due[:min(len(due), mostInARound)] {
-		if p, err := coach.ParsePuzzle(ctx, code); err == nil {
-			tasks = append(tasks, p.Task())
+		if p, err := puzzles.Parse(ctx, code); err == nil {
+			tasks = append(tasks, coach.WholePuzzle(p))
 		}
 	}
 	return tasks

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
 )
@@ -25,13 +26,13 @@ type rush struct {
 
 func (g *Guide) startRush() {
 	seed := g.env.Seed()
-	r := &rush{guide: g, begun: g.env.Now(), clock: g.env.NewClock(), allowed: coach.RushTime}
+	r := &rush{guide: g, begun: g.env.Now(), clock: g.env.NewClock(), allowed: puzzles.RushTime}
 	more := func(ctx context.Context, index int) (coach.Task, error) {
-		p, err := coach.NewPuzzle(ctx, coach.RushWish(index), seed+uint64(index))
+		p, err := puzzles.New(ctx, puzzles.RushWish(index), seed+uint64(index))
 		if err != nil {
 			return coach.Task{}, err
 		}
-		return p.FirstIdea(), nil
+		return coach.FirstIdea(p), nil
 	}
 	g.start(&source{
 		title: func() string { return text.Get("rush.name") }, caption: "rush.caption", more: more, again: g.startRush,
@@ -52,10 +53,10 @@ func (r *rush) count(task coach.Task, result result) {
 	r.clock.Run(true)
 	if result.isClean() {
 		r.score, r.run = r.score+1, r.run+1
-		r.lastChange = coach.RushBonus(r.run)
+		r.lastChange = puzzles.RushBonus(r.run)
 		env.Learning.SaveRush(r.begun, r.score)
 	} else {
-		r.run, r.lastChange, r.missed = 0, -coach.RushPenalty, append(r.missed, task)
+		r.run, r.lastChange, r.missed = 0, -puzzles.RushPenalty, append(r.missed, task)
 	}
 	r.allowed += r.lastChange
 	env.Out.Announce(stage.SpokenHeading(r.standing().Change))

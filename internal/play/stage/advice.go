@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"minesweeper/game"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Advice is what the solver has put on a mode's board. It keeps facts, each tied to the position that it
@@ -105,7 +104,7 @@ func (f *finding) staysSafe(mode Mode) bool {
 }
 
 // Think works on the position in the background, in place of whatever advice was on show.
-func (a *Advice) Think(work func(context.Context, *visible.Position) func()) {
+func (a *Advice) Think(work func(context.Context, *game.Position) func()) {
 	position := a.mode.Position()
 	a.shown, a.thinkingAbout = nil, a.mode.Version()
 	a.base.Background(&a.thinking, FullWait, func(ctx context.Context) func() { return work(ctx, position) })

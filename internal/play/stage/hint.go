@@ -8,9 +8,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil.
@@ -42,7 +41,7 @@ func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
 	if a.Only != nil {
 		find, near = explain.Why, *a.Only
 	}
-	a.ask(func(ctx context.Context, p *visible.Position) func() {
+	a.ask(func(ctx context.Context, p *game.Position) func() {
 		hint, err := find(ctx, p.Position, p.Flags, near)
 		if err != nil {
 			return func() { a.TellFailure(err) }
@@ -52,7 +51,7 @@ func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
 }
 
 // ask is Think for help that the player has asked for, which ends Why?.
-func (a *Advice) ask(work func(context.Context, *visible.Position) func()) {
+func (a *Advice) ask(work func(context.Context, *game.Position) func()) {
 	a.mode.WithHelp(func() {
 		a.asking = false
 		a.Think(work)
@@ -95,7 +94,7 @@ func (a *Advice) TellFailure(err error) {
 // GiveBestGuess marks the cell most likely to lead to a win. It never opens it.
 func (a *Advice) GiveBestGuess() {
 	size := a.mode.Size()
-	a.ask(func(ctx context.Context, p *visible.Position) func() {
+	a.ask(func(ctx context.Context, p *game.Position) func() {
 		analysis, err := solver.Analyze(ctx, p.Position, solver.DefaultLimit)
 		if err != nil {
 			return func() { a.TellFailure(err) }

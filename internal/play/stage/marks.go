@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 )
 
 // Marks is what is pointed out on some cells. Its zero value has none.

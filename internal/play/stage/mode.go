@@ -8,9 +8,8 @@ import (
 	"context"
 
 	"minesweeper/game"
+	"minesweeper/game/input"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/input"
-	"minesweeper/internal/visible"
 )
 
 // Mode is something that a session can show. [Base] has a default for most of these.
@@ -19,7 +18,7 @@ type Mode interface {
 	// Version names the position on show.
 	Version() Version
 	// Position and Contents are what the solver may see, and what may be written to a file.
-	Position() *visible.Position
+	Position() *game.Position
 	Contents(formats.Kind) (formats.Contents, error)
 
 	// Frame and Decorate say what to draw, beyond the tiles and the advice on them. They change nothing.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/game"
-	"minesweeper/internal/replay"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
 )
 

@@ -3,8 +3,8 @@ package stage
 import (
 	"time"
 
-	"minesweeper/internal/explain"
-	"minesweeper/internal/review"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/text"
 )
 

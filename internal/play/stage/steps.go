@@ -3,7 +3,7 @@ package stage
 import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
 

@@ -4,9 +4,8 @@ import (
 	"context"
 
 	"minesweeper/game"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // AskWhy explains the covered cell that the player points at, and from then on each one that is clicked.
@@ -41,7 +40,7 @@ func (a *Advice) ExplainCell(cell int) {
 		return
 	}
 	a.mode.WithHelp(func() {
-		a.Think(func(ctx context.Context, p *visible.Position) func() {
+		a.Think(func(ctx context.Context, p *game.Position) func() {
 			reason, err := explain.Why(ctx, p.Position, p.Flags, cell)
 			if err != nil {
 				return func() { a.TellFailure(err) }

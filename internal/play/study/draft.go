@@ -7,7 +7,6 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/visible"
 )
 
 type shape stage.Shape
@@ -27,7 +26,7 @@ type draftCell struct {
 	doubtful bool
 }
 
-func draftOf(p *visible.Position, reading *picture.Reading) draft {
+func draftOf(p *game.Position, reading *picture.Reading) draft {
 	d := draft{shape{Size: game.Size{Width: p.Width, Height: p.Height, Mines: p.Mines}}, make([]draftCell, len(p.Cells))}
 	for i, number := range p.Cells {
 		cell := &d.cells[i]
@@ -77,8 +76,8 @@ func (s shape) isBeyondCut(cell int) bool {
 	return s.Cell(row-lines[0], column-lines[2]) == game.Outside
 }
 
-func (d draft) position() *visible.Position {
-	p := visible.Covered(d.shape.whole())
+func (d draft) position() *game.Position {
+	p := game.CoveredPosition(d.shape.whole())
 	for i, cell := range d.cells {
 		if cell.tile.IsNumber() {
 			p.Cells[i] = int8(cell.tile)

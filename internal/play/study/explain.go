@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 
+	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // explain puts the hint, or else the best guess, on the position.
@@ -18,7 +18,7 @@ func (m *Mode) explain() {
 		return
 	}
 	near := m.Cursor
-	m.Advice.Think(func(ctx context.Context, p *visible.Position) func() {
+	m.Advice.Think(func(ctx context.Context, p *game.Position) func() {
 		hint, err := explain.Hint(ctx, p.Position, p.Flags, near)
 		noProof := errors.Is(err, solver.ErrNoSafeCell) || errors.Is(err, solver.ErrGaveUp)
 		switch {

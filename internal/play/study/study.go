@@ -10,7 +10,6 @@ import (
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Mode is a study.
@@ -28,7 +27,7 @@ type Mode struct {
 }
 
 // New takes the reading of the picture that the position is from, or nil.
-func New(env *stage.Env, p *visible.Position, reading *picture.Reading, solving func(solver.Position)) *Mode {
+func New(env *stage.Env, p *game.Position, reading *picture.Reading, solving func(solver.Position)) *Mode {
 	m := &Mode{draft: draftOf(p, reading), solving: solving}
 	if reading != nil {
 		m.picture = reading.Board
@@ -38,13 +37,13 @@ func New(env *stage.Env, p *visible.Position, reading *picture.Reading, solving 
 	return m
 }
 
-func (m *Mode) Size() game.Size             { return m.draft.shape.whole() }
-func (m *Mode) Tile(cell int) game.Tile     { return m.draft.cells[cell].tile }
-func (m *Mode) Position() *visible.Position { return m.draft.position() }
-func (m *Mode) Version() stage.Version      { return stage.Version{Board: m, Undos: m.edits} }
-func (m *Mode) TakesMoves() bool            { return true }
-func (m *Mode) HasOdds() bool               { return m.draft.hasNumbers() }
-func (m *Mode) knowsTotal() bool            { return m.Size().Mines != solver.UnknownMines }
+func (m *Mode) Size() game.Size          { return m.draft.shape.whole() }
+func (m *Mode) Tile(cell int) game.Tile  { return m.draft.cells[cell].tile }
+func (m *Mode) Position() *game.Position { return m.draft.position() }
+func (m *Mode) Version() stage.Version   { return stage.Version{Board: m, Undos: m.edits} }
+func (m *Mode) TakesMoves() bool         { return true }
+func (m *Mode) HasOdds() bool            { return m.draft.hasNumbers() }
+func (m *Mode) knowsTotal() bool         { return m.Size().Mines != solver.UnknownMines }
 
 func (m *Mode) Contents(formats.Kind) (formats.Contents, error) {
 	return formats.Contents{Position: m.Position(), Start: game.Outside}, nil

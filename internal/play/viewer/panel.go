@@ -2,9 +2,9 @@ package viewer
 
 import (
 	"minesweeper/internal/coach"
-	"minesweeper/internal/explain"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 )
 

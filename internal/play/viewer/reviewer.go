@@ -6,8 +6,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/review"
 )
 
 // mostMoments keeps a game with thousands of guesses from making thousands of cards.

@@ -6,12 +6,11 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/route"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/play/stage"
-	"minesweeper/internal/replay"
-	"minesweeper/internal/route"
 	"minesweeper/internal/text"
-	"minesweeper/internal/visible"
 )
 
 // Mode is a viewer.
@@ -56,15 +55,15 @@ func NewOfRoute(env *stage.Env, r *Route) *Mode {
 	return m
 }
 
-func (m *Mode) game() *game.Game            { return m.player.Game() }
-func (m *Mode) Size() game.Size             { return m.game().Size() }
-func (m *Mode) Tile(cell int) game.Tile     { return m.game().Tile(cell) }
-func (m *Mode) Position() *visible.Position { return visible.Of(m.game()) }
-func (m *Mode) Version() stage.Version      { return stage.Version{Board: m, Undos: m.player.Index()} }
-func (m *Mode) HasOdds() bool               { return !m.game().Status().Over() }
-func (m *Mode) LookAway()                   { m.playback.stop() }
-func (m *Mode) Leave()                      { m.playback.stop() }
-func (m *Mode) Tick()                       { m.playback.tick() }
+func (m *Mode) game() *game.Game         { return m.player.Game() }
+func (m *Mode) Size() game.Size          { return m.game().Size() }
+func (m *Mode) Tile(cell int) game.Tile  { return m.game().Tile(cell) }
+func (m *Mode) Position() *game.Position { return m.game().Visible() }
+func (m *Mode) Version() stage.Version   { return stage.Version{Board: m, Undos: m.player.Index()} }
+func (m *Mode) HasOdds() bool            { return !m.game().Status().Over() }
+func (m *Mode) LookAway()                { m.playback.stop() }
+func (m *Mode) Leave()                   { m.playback.stop() }
+func (m *Mode) Tick()                    { m.playback.tick() }
 
 // WithHelp stops the playback, which must not run on behind the advice.
 func (m *Mode) WithHelp(give func()) {

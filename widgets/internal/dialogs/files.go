@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"minesweeper/internal/archive"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )

@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"minesweeper/internal/archive"
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"minesweeper/internal/explain"
-	"minesweeper/internal/findings"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/findings"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
-	"minesweeper/internal/review"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )

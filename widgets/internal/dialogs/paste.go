@@ -6,8 +6,8 @@ import (
 	"os"
 	"strings"
 
-	"minesweeper/internal/archive"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/records/archive"
 )
 
 // Paste opens what is on the clipboard.

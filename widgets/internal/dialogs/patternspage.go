@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"minesweeper/internal/coach"
-	"minesweeper/internal/explain"
-	"minesweeper/internal/findings"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/play/stage"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"

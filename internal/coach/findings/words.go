@@ -1,0 +1,38 @@
+package findings
+
+import (
+	"math"
+	"time"
+
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/text"
+)
+
+// Words gives a finding in a sentence, or "" for none.
+func (f Finding) Words() string {
+	id := "progress.finding." + string(f.Kind)
+	switch f.Kind {
+	case Faster, Slower:
+		return text.Get(id, "Share", text.Share(f.Amount, 0), "Date", text.Date(f.Since))
+	case WinsMore, WinsLess:
+		return text.Get(id, "Number", int(math.Round(100*f.Amount)), "Date", text.Date(f.Since))
+	case MissedPattern:
+		return text.Get(id, "Name", explain.PatternName(f.Pattern), "Number", f.Count, "Of", f.Of)
+	case AvoidableLosses:
+		return text.Get(id, "Number", f.Count, "Of", f.Of)
+	case SlowPattern:
+		return text.Get(id, "Name", explain.PatternName(f.Pattern), "Time", text.Seconds(time.Duration(f.Amount*float64(time.Second)), 1))
+	}
+	return ""
+}
+
+// Headline is the trend, or says why there is none.
+func (f Findings) Headline() string {
+	switch {
+	case f.Trend.Kind != "":
+		return f.Trend.Words()
+	case f.IsTooSoon:
+		return text.Get("progress.too_soon", "Number", fewestValues)
+	}
+	return text.Get("progress.no_trend")
+}

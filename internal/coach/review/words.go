@@ -1,0 +1,128 @@
+package review
+
+import (
+	"cmp"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/text"
+)
+
+// Headline leads a review: "128 of 130 moves sound".
+func (r *Report) Headline() string {
+	sound := r.Counts[Proved] + r.Counts[GoodGuess]
+	if all := sound + len(r.Mistakes()); all > 0 {
+		return text.Get("review.headline", "Sound", sound, "Count", all)
+	}
+	return text.Get("review.no_move")
+}
+
+// Cost says what the other moves risked, and which were left out. It may be empty.
+func (r *Report) Cost() string {
+	var sentences, risks []string
+	for _, kind := range []Kind{PoorGuess, NeedlessRisk} {
+		if r.Counts[kind] > 0 {
+			risks = append(risks, kind.Counted(r.Counts[kind]))
+		}
+	}
+	if count := r.Counts[PoorGuess] + r.Counts[NeedlessRisk]; count > 0 {
+		risk := chanceOfLosing(r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind != Blunder }))
+		sentences = append(sentences, text.Get("review.cost", "Mistakes", text.List(risks...), "Risk", text.Percent(risk), "Count", count))
+	}
+	if r.Counts[Blunder] > 0 {
+		sentences = append(sentences, text.Get("review.blunders", "Count", r.Counts[Blunder]))
+	}
+	if r.Helped > 0 {
+		sentences = append(sentences, text.Get("review.helped_apart", "Count", r.Helped))
+	}
+	tooHard := 0
+	for _, u := range r.Unrated {
+		if u.Verdict.Finding == game.TooHard {
+			tooHard++
+		}
+	}
+	if tooHard > 0 {
+		sentences = append(sentences, text.Get("review.too_hard", "Count", tooHard))
+	}
+	if r.Partial {
+		sentences = append(sentences, text.Get("review.partial"))
+	}
+	return text.Sentences(sentences...)
+}
+
+// chanceOfLosing stays short of a certainty, which only a blunder is.
+func chanceOfLosing(risks []Decision) float64 {
+	survival := 1.0
+	for _, d := range risks {
+		survival *= 1 - d.Verdict.Risk
+	}
+	return min(1-survival, 0.9999)
+}
+
+// MomentWords says what there is to say of a key moment.
+func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
+	switch {
+	case d.Blind:
+		blind := r.BlindClicks()
+		return explain.Plain(text.Get("review.blind_clicks", "Count", len(blind), "Risk", text.Percent(chanceOfLosing(blind))))
+	case d.Kind == Proved:
+		return explain.Plain(text.Get("review.took_pattern", "Name", explain.PatternName(d.Pattern)))
+	case d.Kind == NeedlessRisk && d.Pattern == "":
+		return explain.VerdictWords(size, d.Verdict).Then(explain.Plain(text.Get("review.nothing_close_by")))
+	}
+	return explain.VerdictWords(size, d.Verdict)
+}
+
+// speedAdvice names spare clicks first, as a move's time includes the flags before it.
+// It is "" for a player with few of those, who reads single numbers about as fast as tournament players.
+func (r *Report) speedAdvice() string {
+	own, theirs := r.Patterns[solver.Single].Typical(), TournamentTime(solver.Single)
+	isSlow, setsManyFlags := own >= theirs+theirs/5, 4*r.flags > r.clicks
+	switch {
+	case isSlow && setsManyFlags:
+		return text.Get("review.advice.fewer_flags", "Number", r.flags, "Of", r.clicks)
+	case 3*r.clicks > 4*r.bbbv:
+		return text.Get("review.advice.fewer_clicks", "Number", r.clicks, "Of", r.bbbv)
+	case !isSlow:
+		return ""
+	}
+	return text.Get("review.advice.room_for_speed", "Time", text.Seconds(own, 2), "Other", text.Seconds(theirs, 2))
+}
+
+// AdviceText is the closing advice.
+func (r *Report) AdviceText() string {
+	advice := r.Advise()
+	var verdict, tip string
+	switch advice.Cause {
+	case MissedPattern:
+		verdict = text.Get("review.advice.missed", "Name", explain.PatternName(advice.Pattern))
+		tip = text.Get("review.practise." + explain.PatternKey(advice.Pattern))
+	case Haste:
+		verdict = text.Get("review.advice.haste", "Risk", text.Percent(min(advice.Risk, 0.9999)))
+		if r.Ending == LostToBlunder || advice.Risk == 1 { // An undo may have gone on from the slip.
+			verdict = text.Get("review.advice.slip")
+		}
+	case Guessing:
+		verdict = text.Get("review.practise_guessing")
+	case SlowPattern:
+		verdict = text.Get("review.advice.slow", "Name", explain.PatternName(advice.Pattern), "Time", text.Seconds(advice.Lost, 1))
+	}
+	switch {
+	case r.IsFlawless():
+		praise := text.Get("review.advice.flawless")
+		if len(r.BlindClicks()) > 0 {
+			praise = text.Get("review.advice.flawless_after_start")
+		}
+		return text.Sentences(praise, cmp.Or(verdict, r.speedAdvice()))
+	case advice.Cause != NoCause:
+		return text.Sentences(verdict, tip)
+	case r.Ending == LostToForcedGuess:
+		return text.Get("review.advice.bad_luck")
+	case r.Helped > 0 && r.Counts == [len(kindKeys)]int{}:
+		return text.Get("review.advice.try_nudge")
+	case r.Helped > 0:
+		return text.Sentences(text.Get("review.advice.helped"), text.Get("review.advice.try_nudge"))
+	}
+	return ""
+}

@@ -1,0 +1,164 @@
+// Package archive adds replay files, folders and zips of them, and backups to the records.
+package archive
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"minesweeper/internal/records/store"
+	"minesweeper/internal/text"
+)
+
+// batchSize is how many files are stored in one transaction. No more than two batches are in memory.
+const batchSize = 100
+
+// Report says what became of the files.
+type Report struct {
+	Imported, Duplicates int
+	// Backups counts those that were merged.
+	Backups int
+	Skipped []Skipped
+}
+
+// Skipped is a file or a folder that could not be imported.
+type Skipped struct {
+	File string
+	// Reason is a clause that does not name the file.
+	Reason error
+}
+
+// Summary words the counts, in whole sentences.
+func (r Report) Summary() string {
+	sentences := []string{text.Get("import.imported", "Count", r.Imported)}
+	if r.Duplicates > 0 {
+		sentences = append(sentences, text.Get("import.duplicates", "Count", r.Duplicates))
+	}
+	if r.Backups > 0 {
+		sentences = append(sentences, text.Get("backup.merged"))
+	}
+	if len(r.Skipped) > 0 {
+		sentences = append(sentences, text.Get("import.skipped", "Count", len(r.Skipped)))
+	}
+	return text.Sentences(sentences...)
+}
+
+// String words the file and the reason.
+func (s Skipped) String() string { return text.Get("import.reason", "File", s.File, "Cause", s.Reason) }
+
+// Import adds the backups and replays among the paths, and in every folder and zip below them, to the records.
+// Progress, which may be nil, is called on the caller's goroutine with the number of files dealt with.
+//
+// It fails only if the context ends or the store does. The report then says what was imported before that, which stays.
+func Import(ctx context.Context, db *store.Store, paths []string, progress func(done, total int)) (Report, error) {
+	if progress == nil {
+		progress = func(int, int) {}
+	}
+	found := find(ctx, paths)
+	defer found.close()
+	files, report := slices.Concat(found.originals, found.texts), Report{Skipped: found.skipped}
+	for _, backup := range found.backups {
+		if err := ctx.Err(); err != nil {
+			return report, err
+		}
+		if err := report.merge(db, backup); err != nil {
+			return report, err
+		}
+	}
+	progress(0, len(files))
+
+	// The next batch is read while this one is stored.
+	reading, stop := context.WithCancel(ctx)
+	defer stop()
+	batches := make(chan []entry)
+	go readBatches(reading, files, batches)
+	done := 0
+	for batch := range batches {
+		if ctx.Err() != nil {
+			break
+		}
+		if err := report.store(db, batch); err != nil {
+			return report, err
+		}
+		done += len(batch)
+		progress(done, len(files))
+	}
+	return report, ctx.Err()
+}
+
+func (r *Report) merge(db *store.Store, path string) error {
+	added, duplicates, err := db.Merge(path)
+	if unreadable, ok := errors.AsType[store.UnreadableError](err); ok {
+		r.Skipped = append(r.Skipped, Skipped{path, unreadable.Cause})
+		return nil
+	}
+	if err == nil {
+		r.Imported, r.Duplicates, r.Backups = r.Imported+added, r.Duplicates+duplicates, r.Backups+1
+	}
+	return err
+}
+
+// entry is a file, and its game or why it has none.
+type entry struct {
+	file     string
+	finished store.Finished
+	err      error
+}
+
+func readBatches(ctx context.Context, files []source, batches chan<- []entry) {
+	defer close(batches)
+	for some := range slices.Chunk(files, batchSize) {
+		batch := readOnAllCores(ctx, some)
+		if ctx.Err() != nil {
+			return
+		}
+		select {
+		case batches <- batch:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func readOnAllCores(ctx context.Context, files []source) []entry {
+	batch := make([]entry, len(files))
+	var taken atomic.Int64
+	var readers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		readers.Go(func() {
+			for ctx.Err() == nil {
+				i := int(taken.Add(1)) - 1
+				if i >= len(files) {
+					return
+				}
+				finished, err := readGame(files[i])
+				batch[i] = entry{files[i].name, finished, err}
+			}
+		})
+	}
+	readers.Wait()
+	return batch
+}
+
+func (r *Report) store(db *store.Store, batch []entry) error {
+	var games []store.Finished
+	for _, e := range batch {
+		if e.err != nil {
+			r.Skipped = append(r.Skipped, Skipped{e.file, e.err})
+		} else {
+			games = append(games, e.finished)
+		}
+	}
+	duplicates, err := db.Import(games)
+	for _, isDuplicate := range duplicates {
+		if isDuplicate {
+			r.Duplicates++
+		} else {
+			r.Imported++
+		}
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package archive
+
+import (
+	"minesweeper/game"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/formats/replay"
+	"minesweeper/internal/records/store"
+	"minesweeper/internal/text"
+)
+
+var outcomes = map[game.Status]store.Outcome{game.Won: store.Won, game.Lost: store.Lost, game.Playing: store.Abandoned}
+
+func readGame(s source) (store.Finished, error) {
+	file, err := s.open()
+	if err != nil {
+		return store.Finished{}, withoutName(err)
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	doc, err := formats.Read(file, s.name)
+	if err != nil {
+		return store.Finished{}, withoutName(err)
+	}
+	if doc.Replay == nil {
+		return store.Finished{}, text.Error("import.not_a_replay")
+	}
+	r := replay.Perform(doc)
+	if r.Game.Status() == game.Ready {
+		return store.Finished{}, text.Error("import.not_started")
+	}
+	if r.Ended.IsZero() { // The nearest thing to its date is when it was saved.
+		r.Ended = s.modified
+	}
+	return finishedOf(r), nil
+}
+
+// withoutName takes off the path that the reader puts before its errors.
+func withoutName(err error) error {
+	if named, ok := err.(interface{ Unwrap() []error }); ok && len(named.Unwrap()) > 0 {
+		return named.Unwrap()[0]
+	}
+	return err
+}
+
+func finishedOf(r *formats.Recording) store.Finished {
+	g := r.Game
+	start := replay.FirstOpened(g)
+	done, total := g.BBBV()
+	return store.Finished{
+		Game: store.Game{
+			Board: store.Board{Dealing: dealingOf(r, start)}, Start: start, Layout: g.Layout(),
+			Moves: g.Moves(), Path: r.Path, Time: r.Time, Assisted: !r.Fair(), Paused: r.Paused,
+		},
+		Outcome: outcomes[g.Status()],
+		Figures: store.Figures{Time: r.Time, BBBV: total, BBBVDone: done, Clicks: g.Clicks().Total()},
+		Ended:   r.Ended,
+	}
+}
+
+// dealingOf chooses the board that a game is ranked on. No file names its rule for the first click.
+// The ranking programs make that click safe and no more; for the rest, it is the kindest rule that fits.
+func dealingOf(r *formats.Recording, start int) game.Dealing {
+	dealing := game.Dealing{Size: r.Game.Size(), Guesses: r.Guesses}
+	switch {
+	case r.NoGuess:
+		dealing.Grade = game.AnyGrade
+	case start == game.Outside:
+		dealing.FirstClick = game.FirstAnywhere
+	case r.Official || r.Game.Layout().Number(start) > 0:
+		dealing.FirstClick = game.FirstSafe
+	}
+	return dealing
+}
