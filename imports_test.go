@@ -15,9 +15,10 @@ var layers = [][]string{
 	{"game/route", "game/autoplay", "game/input"},
 	{"internal/text"},
 	{"internal/formats/safefile", "internal/formats/plaintext", "internal/formats/picture", "internal/coach/explain", "internal/dev/fit"},
-	{"internal/formats/grid", "internal/coach/puzzles", "internal/records/store"},
+	{"internal/formats/grid", "internal/records/store"},
 	{"internal/formats", "internal/dev/storetest"},
 	{"internal/formats/replay", "internal/coach/review"},
+	{"internal/coach/puzzles"},
 	{"internal/coach", "internal/records/archive", "internal/dev/humantimes"},
 	{"internal/coach/findings"},
 	{"internal/records"},
@@ -50,7 +51,10 @@ func mayImport(name, imported string) bool {
 }
 
 // The rules touch no file, clock, logger or global random source. They use time for Duration, and rand for a seeded PCG.
-var pure = []string{"cmp", "context", "errors", "fmt", "math", "math/bits", "math/rand/v2", "slices", "sync", "time"}
+var pure = []string{
+	"cmp", "context", "embed", "encoding/json", "errors", "fmt", "image", "iter", "maps", "math", "math/bits", "math/rand/v2",
+	"slices", "sync", "sync/atomic", "time",
+}
 
 func TestImportsPointOneWay(t *testing.T) {
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
