@@ -139,7 +139,14 @@ func (b *board) reading(cropped image.Image) *Reading {
 	for cell, g := range b.groupOf {
 		position.Flags[cell] = g != nil && g.symbol == flag
 	}
-	return &Reading{Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Board: cropped}
+	edge := func(isReal bool) Edge {
+		if isReal {
+			return EdgeReal
+		}
+		return EdgeInDoubt
+	}
+	edges := Edges{edge(b.known.Min.Y == 0), edge(b.known.Max.Y == position.Height), edge(b.known.Min.X == 0), edge(b.known.Max.X == position.Width)}
+	return &Reading{Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Hidden: make([]bool, len(b.cells)), Edges: edges, Board: cropped}
 }
 
 // kinds numbers the looks. Groups that only a gradient or blur kept apart become one kind.

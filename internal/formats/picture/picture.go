@@ -32,6 +32,11 @@ type Reading struct {
 	Kinds []int
 	// Doubtful marks the cells that a person should check.
 	Doubtful []bool
+	// Hidden marks the cells that something lies over, such as a button. They are given as covered and doubtful,
+	// but may be open, so none is a move to offer.
+	Hidden []bool
+	// Edges says where the board may go on. No line is added to the position for them.
+	Edges Edges
 	// Board is the picture cropped to the grid. Its bounds start at 0, 0.
 	Board image.Image
 }
