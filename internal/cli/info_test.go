@@ -72,8 +72,8 @@ func TestInfoAndConvertSayHowABoardWasRead(t *testing.T) {
 func TestInfoReviewsAReplay(t *testing.T) {
 	const start = "Width: 5\nHeight: 5\nMines: 4\nBoard:\n00000\n00000\n0*0*0\n00000\n*000*\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n"
 	const lost = start + "1 lc (40 40)\n1 lr (40 40)\n2.5 lc (24 40)\n2.5 lr (24 40)\n"
-	expectJSON(t, run(start, "info", "-", "--json").stdout, `{"decisions":0, "accuracy":null}`)
-	expectJSON(t, run(lost, "info", "-", "--json").stdout, `{"decisions":2, "accuracy":0.5,
+	expectJSON(t, run(start, "info", "-", "--json").stdout, `{"guesses":[], "avoidable_risks":[]}`)
+	expectJSON(t, run(lost, "info", "-", "--json").stdout, `{
 		"move_counts":{"proved":1, "good_guess":0, "poor_guess":0, "needless_risk":0, "blunder":1}}`)
 	got := run(lost, "info", "-").stdout
 	for _, want := range []string{

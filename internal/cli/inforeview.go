@@ -12,9 +12,6 @@ import (
 )
 
 type reviewJSON struct {
-	Decisions int `json:"decisions"`
-	// Accuracy is null if there was no decision.
-	Accuracy *float64 `json:"accuracy"`
 	// MoveCounts has every kind of move, even one that was never made.
 	MoveCounts     map[string]int `json:"move_counts"`
 	Guesses        []riskJSON     `json:"guesses"`
@@ -39,10 +36,7 @@ type riskJSON struct {
 }
 
 func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
-	found := reviewJSON{Decisions: len(report.Decisions), MoveCounts: map[string]int{}, Guesses: []riskJSON{}, AvoidableRisks: []riskJSON{}}
-	if share, ok := report.Accuracy(); ok {
-		found.Accuracy = &share
-	}
+	found := reviewJSON{MoveCounts: map[string]int{}, Guesses: []riskJSON{}, AvoidableRisks: []riskJSON{}}
 	found.Patterns, found.ReviewPartial = []patternJSON{}, report.Partial
 	for _, pattern := range solver.Patterns() {
 		if tally := report.Patterns[pattern]; tally.Solved > 0 {

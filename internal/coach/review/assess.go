@@ -29,8 +29,8 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 	if layout == nil { // no cell was ever opened
 		return report, nil
 	}
-	a := assessor{report: report, view: newView(layout), helped: helped, isBlind: true}
-	a.view.workLeft = limit
+	a := assessor{report: report, known: newKnowledge(layout), helped: helped, isBlind: true}
+	a.known.workLeft = limit
 	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action == game.Undo }) {
 		a.tried = map[uint64][][]int{}
 	}
@@ -40,14 +40,14 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 		}
 	}
 	report.longThinks = notablyLong(a.slow, a.thinks)
-	clicks := a.view.game.Clicks()
+	clicks := a.known.game.Clicks()
 	report.clicks, report.flags, report.bbbv = clicks.Total(), clicks.Right, layout.BBBV()
 	report.Ending = a.ending()
 	return report, nil
 }
 
 func (a *assessor) ending() Ending {
-	switch status := a.view.game.Status(); {
+	switch status := a.known.game.Status(); {
 	case status == game.Won:
 		return Won
 	case status != game.Lost:
@@ -61,7 +61,7 @@ func (a *assessor) ending() Ending {
 // assessor rates each move just before it is made.
 type assessor struct {
 	report *Report
-	view   *view
+	known  *knowledge
 	helped []int
 
 	// isBlind holds from the first click until an opening, or a move that is no guess.
@@ -76,9 +76,9 @@ type assessor struct {
 }
 
 func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
-	g, r := a.view.game, a.report
+	g, r := a.known.game, a.report
 	targets := g.Targets(m)
-	r.Partial = r.Partial || len(targets) > 0 && a.view.workLeft <= 0
+	r.Partial = r.Partial || len(targets) > 0 && a.known.workLeft <= 0
 	if r.Partial {
 		g.Apply(m)
 		return nil
@@ -89,7 +89,7 @@ func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
 		}
 	}
 	before := g.Score()
-	a.view.apply(m)
+	a.known.apply(m)
 	if len(targets) > 0 || g.Score() > before {
 		r.Openings = append(r.Openings, m.At)
 	}
@@ -101,23 +101,23 @@ func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
 const firstBurst, burstPace = 1500 * time.Millisecond, 500 * time.Millisecond
 
 func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []int) error {
-	v, r := a.view, a.report
-	earlier := a.tried[v.fingerprint]
+	k, r := a.known, a.report
+	earlier := a.tried[k.fingerprint]
 	if slices.ContainsFunc(earlier, func(cells []int) bool { return slices.Equal(cells, targets) }) {
 		return nil
 	}
 	if a.tried != nil {
-		a.tried[v.fingerprint] = append(earlier, targets)
+		a.tried[k.fingerprint] = append(earlier, targets)
 	}
-	d := Decision{Move: index, At: m.At, Lost: slices.ContainsFunc(targets, v.layout.IsMine)}
+	d := Decision{Move: index, At: m.At, Lost: slices.ContainsFunc(targets, k.layout.IsMine)}
 	if len(r.Openings) > 0 {
 		d.Think = max(m.At-r.Openings[len(r.Openings)-1], 0)
 	}
-	if v.game.Score() == 0 && !d.Lost {
+	if k.game.Score() == 0 && !d.Lost {
 		return nil
 	}
 	var err error
-	if d.Verdict, d.Pattern, err = v.judge(ctx, m, targets); err != nil {
+	if d.Verdict, d.Pattern, err = k.judge(ctx, m, targets); err != nil {
 		return err
 	}
 	kind, isRated := kindOf(d.Verdict)
@@ -142,7 +142,7 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 	}
 	isMetAgain := len(earlier) > 0
 	r.AllCounts[kind]++
-	if kind != Proved || !isMetAgain && !v.isEasy(ctx, d) {
+	if kind != Proved {
 		r.Decisions = append(r.Decisions, d)
 	}
 	if !d.Blind {

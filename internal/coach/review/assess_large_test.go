@@ -56,11 +56,11 @@ func playAtRandom(size game.Size) (*game.Layout, []game.Move) {
 
 func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
 	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
-	v, differing, riskError := newView(layout), 0, 0.0
+	k, differing, riskError := newKnowledge(layout), 0, 0.0
 	for _, m := range moves {
-		if v.game.Score() > 0 {
-			want, _ := v.game.Trial(m).Judge(t.Context())
-			got, _, _ := v.judge(t.Context(), m, v.game.Targets(m))
+		if k.game.Score() > 0 {
+			want, _ := k.game.Trial(m).Judge(t.Context())
+			got, _, _ := k.judge(t.Context(), m, k.game.Targets(m))
 			if got.Finding == game.Proved && want.Finding != game.Proved || got.Finding == game.Avoidable && layout.IsMine(got.Evidence) {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}
@@ -69,7 +69,7 @@ func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
 			}
 			riskError += math.Abs(got.Risk-want.Risk) / float64(len(moves))
 		}
-		v.apply(m)
+		k.apply(m)
 	}
 	if differing > len(moves)/200 || riskError > 0.01 {
 		t.Errorf("%d of %d findings differ, and the risks by %.4f", differing, len(moves), riskError)

@@ -2,7 +2,6 @@ package review
 
 import (
 	"fmt"
-	"maps"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/game/solver"
 )
 
 // cellSet has a bit for each cell of a tiny board.
@@ -72,58 +70,25 @@ func certain(cells, known cellSet, clues []tinyClue, total int) (safe, mines cel
 	}
 }
 
-// step returns all that any size of the clues prove, with those that are chosen already.
-func (p tinyPosition) step(known cellSet, chosen, others []tinyClue, size int) (safe, mines cellSet) {
-	var cells cellSet
-	for _, clue := range chosen {
-		cells |= clue.around & p.covered &^ known
-	}
-	safe, mines = certain(cells, known, chosen, -1)
-	for i := 0; size > 0 && i < len(others); i++ {
-		moreSafe, moreMines := p.step(known, append(chosen, others[i]), others[i+1:], size-1)
-		safe, mines = safe|moreSafe, mines|moreMines
-	}
-	return safe, mines
-}
-
-func (p tinyPosition) level(safe, mines cellSet) int {
-	if safe == 0 {
-		return 0
-	}
-	known := p.flags & mines
-	for size := 1; size < solver.TopLevel; {
-		safe, found := p.step(known, nil, p.clues, size)
-		known |= found
-		if safe != 0 || known.count() == p.mines {
-			return size
-		}
-		if found == 0 {
-			size++
-		}
-	}
-	return solver.TopLevel
-}
-
 // naiveRating takes from the solver only how good a guess was, and whether it was a coin toss.
-func naiveRating(t *testing.T, g *game.Game, m game.Move) (kind Kind, level int) {
+func naiveRating(t *testing.T, g *game.Game, m game.Move) Kind {
 	p := tinyPositionOf(g)
 	safe, mines := certain(p.covered, 0, p.clues, p.mines)
-	level = p.level(safe, mines)
 	targets := g.Targets(m)
 	verdict, _ := g.Trial(m).Judge(t.Context())
 	isWrongFlag := func(cell int) bool { return p.flags.has(cell) && !g.Layout().IsMine(cell) }
 	switch {
 	case !slices.ContainsFunc(targets, func(cell int) bool { return !safe.has(cell) }):
-		return Proved, level
+		return Proved
 	case slices.ContainsFunc(targets, mines.has),
 		m.Action == game.Chord && slices.ContainsFunc(g.Size().Neighbours(m.Cell, new([8]int)), isWrongFlag):
-		return Blunder, level
+		return Blunder
 	case safe != 0 && !verdict.IsCoinToss():
-		return NeedlessRisk, level
+		return NeedlessRisk
 	case verdict.Good:
-		return GoodGuess, level
+		return GoodGuess
 	}
-	return PoorGuess, level
+	return PoorGuess
 }
 
 // carelessMove mostly suits the layout, so that a game lasts.
@@ -144,7 +109,7 @@ func carelessMove(random *rand.Rand, g *game.Game) game.Move {
 
 func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	kinds, levels := map[Kind]bool{}, map[int]bool{}
+	kinds := map[Kind]bool{}
 	for seed := range uint64(500) {
 		size := game.Size{Width: 4 + random.IntN(2), Height: 2 + random.IntN(2), Mines: 2 + random.IntN(4)}
 		layout, _ := game.Deal(size, game.FirstSafe, 0, seed)
@@ -158,10 +123,10 @@ func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 			position := fmt.Sprint(g.Position().Cells)
 			attempt := fmt.Sprint(position, g.Targets(m))
 			if len(g.Targets(m)) > 0 && g.Score() > 0 && !met[attempt] {
-				kind, level := naiveRating(t, g, m)
+				kind := naiveRating(t, g, m)
 				counts[kind]++
-				kinds[kind], levels[level] = true, true
-				if kind != Proved || level > 1 && !met[position] {
+				kinds[kind] = true
+				if kind != Proved {
 					want = append(want, fmt.Sprint(i, kind))
 				}
 				if kind == Proved && !met[position] {
@@ -183,7 +148,7 @@ func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 			t.Fatalf("seed %d: got %q, %v, %d; want %q, %v, %d", seed, got, report.Counts, seen, want, counts, firstMet)
 		}
 	}
-	if len(kinds) != len(Kinds()) || len(levels) != solver.TopLevel+1 {
-		t.Errorf("the games met only %v, and levels %v", kinds, slices.Sorted(maps.Keys(levels)))
+	if len(kinds) != len(Kinds()) {
+		t.Errorf("the games met only %v", kinds)
 	}
 }

@@ -64,7 +64,7 @@ func TestEachKindOfMove(t *testing.T) {
 		moves  []game.Move
 		want   []string
 	}{
-		"a pattern":           {wall, []game.Move{start, openAt(1, 12)}, []string{"Proved"}},
+		"a pattern":           {wall, []game.Move{start, openAt(1, 12)}, nil},
 		"a lucky risk":        {wall, []game.Move{start, openAt(1, 22)}, []string{"Needless risk, and lucky"}},
 		"an unlucky risk":     {wall, []game.Move{start, openAt(1, 20)}, []string{"Needless risk, and it lost"}},
 		"a known mine":        {wall, []game.Move{start, openAt(1, 11)}, []string{"Blunder"}},
@@ -84,13 +84,6 @@ func TestEachKindOfMove(t *testing.T) {
 
 func TestThinkingRunsFromTheLastOpening(t *testing.T) {
 	r := assess(t, wall, openAt(0, 0), moveAt(2, game.Flag, 24), openAt(3, 0), openAt(5, 12), openAt(7, 10))
-	want := Decision{
-		Move: 3, At: 5 * time.Second, Think: 5 * time.Second, Pattern: solver.OneOne,
-		Verdict: game.Verdict{Cell: 12, Evidence: game.Outside},
-	}
-	if len(r.Decisions) != 1 || r.Decisions[0] != want {
-		t.Errorf("got %+v", r.Decisions)
-	}
 	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneOne: tallyOf(1, 5*time.Second), solver.Single: tallyOf(1, 2*time.Second)}) {
 		t.Errorf("got %v", r.Patterns)
 	}
@@ -142,14 +135,14 @@ func TestAGameWithFairGuessesIsRatedAsItWasPlayed(t *testing.T) {
 func TestAMoveAtTheWorkLimitIsNotRated(t *testing.T) {
 	size := game.Size{Width: 61, Height: 61, Mines: 900}
 	layout, _ := game.Deal(size, game.FirstOpening, 0, 1)
-	a := assessor{report: &Report{}, view: newView(layout)}
-	a.view.apply(openAt(0, 0))
+	a := assessor{report: &Report{}, known: newKnowledge(layout)}
+	a.known.apply(openAt(0, 0))
 	for cell := range size.Cells() { // A lattice links the whole board into one part.
 		if row, column := size.RowColumn(cell); row%2 == 1 && column%2 == 1 && !layout.IsMine(cell) && layout.Number(cell) > 1 {
-			a.view.apply(openAt(0, cell))
+			a.known.apply(openAt(0, cell))
 		}
 	}
-	a.view.workLeft = workLimit
+	a.known.workLeft = workLimit
 	mines := layout.Mines()
 	if err := a.play(t.Context(), 0, openAt(1, mines[len(mines)/2])); err != nil {
 		t.Fatal(err)

@@ -15,42 +15,42 @@ const (
 	workLimit = 60_000_000
 )
 
-func (v *view) isLarge() bool { return v.size.Cells() > smallBoard }
+func (k *knowledge) isLarge() bool { return k.size.Cells() > smallBoard }
 
 // judge returns a move's verdict, and its pattern: see [Decision].
-func (v *view) judge(ctx context.Context, m game.Move, targets []int) (game.Verdict, solver.Pattern, error) {
-	if !slices.ContainsFunc(targets, v.layout.IsMine) {
-		if pattern, isProved := v.prove(ctx, targets); isProved {
+func (k *knowledge) judge(ctx context.Context, m game.Move, targets []int) (game.Verdict, solver.Pattern, error) {
+	if !slices.ContainsFunc(targets, k.layout.IsMine) {
+		if pattern, isProved := k.prove(ctx, targets); isProved {
 			return game.Verdict{Finding: game.Proved, Cell: targets[0], Evidence: game.Outside}, pattern, nil
 		}
-		verdict, isClear := v.judgeLocally(ctx, m, targets)
+		verdict, isClear := k.judgeLocally(ctx, m, targets)
 		if isClear && verdict.Finding == game.Proved {
-			return verdict, v.patternOf(ctx, verdict.Cell, solver.LongChain), nil
+			return verdict, k.patternOf(ctx, verdict.Cell, solver.LongChain), nil
 		}
 		if isClear {
-			return verdict, v.missedPattern(ctx, verdict), nil
+			return verdict, k.missedPattern(ctx, verdict), nil
 		}
 	}
-	v.workLeft -= v.size.Cells()
-	verdict, err := v.game.Trial(m).Judge(ctx)
+	k.workLeft -= k.size.Cells()
+	verdict, err := k.game.Trial(m).Judge(ctx)
 	if verdict.Finding == game.Proved { // It took more than the cells around it.
 		return verdict, solver.LongChain, err
 	}
-	return verdict, v.missedPattern(ctx, verdict), err
+	return verdict, k.missedPattern(ctx, verdict), err
 }
 
 // prove returns the hardest pattern that some safe cells need. The mines that they rest on stay known.
-func (v *view) prove(ctx context.Context, targets []int) (pattern solver.Pattern, isProved bool) {
+func (k *knowledge) prove(ctx context.Context, targets []int) (pattern solver.Pattern, isProved bool) {
 	pattern = solver.Single
 	hardest, restedOn := 1, []int(nil)
 	for _, cell := range targets {
-		if v.isPlainlySafe(cell) {
+		if k.isPlainlySafe(cell) {
 			continue
 		}
-		if v.isLarge() && !v.reasoner(0).hasSettled(cell) && v.hasSafeCell() {
+		if k.isLarge() && !k.upToPairs().hasSettled(cell) && k.hasSafeCell() {
 			return "", false // judgeLocally looks for a longer proof, at no extra cost.
 		}
-		reason, mines := v.reasonFor(ctx, cell)
+		reason, mines := k.reasonFor(ctx, cell)
 		if reason == nil {
 			return "", false
 		}
@@ -60,14 +60,14 @@ func (v *view) prove(ctx context.Context, targets []int) (pattern solver.Pattern
 		restedOn = append(restedOn, mines...)
 	}
 	for _, mine := range restedOn {
-		v.isKnown[mine] = true
+		k.isKnown[mine] = true
 	}
 	return pattern, true
 }
 
 // reasonFor returns the easiest steps that settle a cell, and the mines that they find. It is nil if there are none.
-func (v *view) reasonFor(ctx context.Context, cell int) (*solver.Hint, []int) {
-	p := v.patchAround(cell)
+func (k *knowledge) reasonFor(ctx context.Context, cell int) (*solver.Hint, []int) {
+	p := k.patchAround(cell)
 	reason, err := solver.FindReason(ctx, p.position, p.known, p.inside(cell), solver.DefaultLimit)
 	if err != nil {
 		return nil, nil
@@ -82,7 +82,7 @@ func (v *view) reasonFor(ctx context.Context, cell int) (*solver.Hint, []int) {
 	return reason, mines
 }
 
-// hardestToLastMine is a hint's level and pattern, except that once every mine is found, the rest is free.
+// hardestToLastMine is a hint's level and pattern, but a count that only says that no mine is left is no step.
 func hardestToLastMine(hint *solver.Hint, mines int) (level int, pattern solver.Pattern) {
 	level, pattern = 1, solver.Single
 	found := len(hint.Known)
@@ -99,21 +99,21 @@ func hardestToLastMine(hint *solver.Hint, mines int) (level int, pattern solver.
 }
 
 // missedPattern is the pattern that would have spared a mistake, at its place. It is "" if nothing there could be proved.
-func (v *view) missedPattern(ctx context.Context, verdict game.Verdict) solver.Pattern {
+func (k *knowledge) missedPattern(ctx context.Context, verdict game.Verdict) solver.Pattern {
 	cell := verdict.Evidence
 	switch {
 	case verdict.Finding == game.KnownMine:
 		cell = verdict.Cell
-	case verdict.Finding != game.Avoidable && verdict.Finding != game.WrongChord, !v.size.IsCloseBy(verdict.Cell, cell):
+	case verdict.Finding != game.Avoidable && verdict.Finding != game.WrongChord, !k.size.IsCloseBy(verdict.Cell, cell):
 		return ""
-	case v.isPlainlySafe(cell):
+	case k.isPlainlySafe(cell):
 		return solver.Single
 	}
-	return v.patternOf(ctx, cell, "")
+	return k.patternOf(ctx, cell, "")
 }
 
-func (v *view) patternOf(ctx context.Context, cell int, otherwise solver.Pattern) solver.Pattern {
-	if reason, _ := v.reasonFor(ctx, cell); reason != nil {
+func (k *knowledge) patternOf(ctx context.Context, cell int, otherwise solver.Pattern) solver.Pattern {
+	if reason, _ := k.reasonFor(ctx, cell); reason != nil {
 		return reason.Pattern
 	}
 	return otherwise
@@ -121,13 +121,13 @@ func (v *view) patternOf(ctx context.Context, cell int, otherwise solver.Pattern
 
 // judgeLocally judges a move on a large board from the cells around it. It reports false where that will not do:
 // whether a guess was forced, and how good it was, depends on the whole board.
-func (v *view) judgeLocally(ctx context.Context, m game.Move, targets []int) (verdict game.Verdict, isClear bool) {
-	if !v.isLarge() || m.Action == game.Chord || !v.hasSafeCell() {
+func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int) (verdict game.Verdict, isClear bool) {
+	if !k.isLarge() || m.Action == game.Chord || !k.hasSafeCell() {
 		return verdict, false
 	}
 	cell := targets[0]
-	p := v.patchAround(cell)
-	if !p.addRestOfBoard(v.size) {
+	p := k.patchAround(cell)
+	if !p.addRestOfBoard(k.size) {
 		return verdict, false
 	}
 	a, err := solver.Analyze(ctx, p.position, solver.DefaultLimit)
@@ -138,14 +138,14 @@ func (v *view) judgeLocally(ctx context.Context, m game.Move, targets []int) (ve
 	if verdict.Risk == 0 {
 		return game.Verdict{Finding: game.Proved, Cell: cell, Evidence: game.Outside}, true
 	}
-	verdict.Evidence, _ = v.reasoner(0).firstSafe(v.isOpen)
+	verdict.Evidence, _ = k.upToPairs().firstSafe(k.isOpen)
 	for _, safe := range a.Safe {
 		safe = p.onBoard(safe)
-		if safe < 0 || safe >= v.size.Cells() {
+		if safe < 0 || safe >= k.size.Cells() {
 			continue
 		}
-		isBetter := !v.size.IsCloseBy(cell, verdict.Evidence) || v.isPlainlySafe(safe)
-		if isBetter && !v.isOpen(safe) && v.size.IsCloseBy(cell, safe) {
+		isBetter := !k.size.IsCloseBy(cell, verdict.Evidence) || k.isPlainlySafe(safe)
+		if isBetter && !k.isOpen(safe) && k.size.IsCloseBy(cell, safe) {
 			verdict.Evidence = safe
 		}
 	}
@@ -153,7 +153,7 @@ func (v *view) judgeLocally(ctx context.Context, m game.Move, targets []int) (ve
 }
 
 // hasSafeCell reports whether steps of two numbers prove one, anywhere.
-func (v *view) hasSafeCell() bool {
-	_, found := v.reasoner(0).firstSafe(v.isOpen)
+func (k *knowledge) hasSafeCell() bool {
+	_, found := k.upToPairs().firstSafe(k.isOpen)
 	return found
 }

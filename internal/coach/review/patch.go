@@ -23,32 +23,32 @@ type patch struct {
 	firstRow int
 }
 
-func (v *view) areaAround(cell, reach int) image.Rectangle {
-	row, column := v.size.RowColumn(cell)
-	return image.Rect(max(column-reach, 0), max(row-reach, 0), min(column+reach+1, v.size.Width), min(row+reach+1, v.size.Height))
+func (k *knowledge) areaAround(cell, reach int) image.Rectangle {
+	row, column := k.size.RowColumn(cell)
+	return image.Rect(max(column-reach, 0), max(row-reach, 0), min(column+reach+1, k.size.Width), min(row+reach+1, k.size.Height))
 }
 
 // patchAround covers the numbers along a cut, as they count cells beyond it.
-func (v *view) patchAround(cell int) *patch {
-	area, total := image.Rect(0, 0, v.size.Width, v.size.Height), v.size.Mines
-	if v.isLarge() {
-		area, total = v.areaAround(cell, patchReach), solver.UnknownMines
+func (k *knowledge) patchAround(cell int) *patch {
+	area, total := image.Rect(0, 0, k.size.Width, k.size.Height), k.size.Mines
+	if k.isLarge() {
+		area, total = k.areaAround(cell, patchReach), solver.UnknownMines
 	}
 	count := area.Dx() * area.Dy()
-	v.workLeft -= count
-	p := &patch{area: area, boardWidth: v.size.Width, known: make([]bool, 0, count)}
+	k.workLeft -= count
+	p := &patch{area: area, boardWidth: k.size.Width, known: make([]bool, 0, count)}
 	p.position = solver.Position{Width: area.Dx(), Height: area.Dy(), Mines: total, Cells: make([]int8, 0, count)}
 	for row := area.Min.Y; row < area.Max.Y; row++ {
-		isCutRow := isCut(row, area.Min.Y, area.Max.Y, v.size.Height)
+		isCutRow := isCut(row, area.Min.Y, area.Max.Y, k.size.Height)
 		for column := area.Min.X; column < area.Max.X; column++ {
-			at, number := row*v.size.Width+column, int8(solver.Covered)
-			if v.isOpen(at) && !isCutRow && !isCut(column, area.Min.X, area.Max.X, v.size.Width) {
-				number = int8(v.tiles[at])
+			at, number := row*k.size.Width+column, int8(solver.Covered)
+			if k.isOpen(at) && !isCutRow && !isCut(column, area.Min.X, area.Max.X, k.size.Width) {
+				number = int8(k.tiles[at])
 			}
-			if v.layout.IsMine(at) {
+			if k.layout.IsMine(at) {
 				p.mines++
 			}
-			p.position.Cells, p.known = append(p.position.Cells, number), append(p.known, v.isKnown[at])
+			p.position.Cells, p.known = append(p.position.Cells, number), append(p.known, k.isKnown[at])
 		}
 	}
 	return p

@@ -54,12 +54,12 @@ type Report struct {
 
 	// AllCounts is Counts with the blind moves.
 	AllCounts [len(kindKeys)]int
-	// Decisions are the moves that were not proved, and those made while single numbers gave no safe cell, in order.
+	// Decisions are the moves that were not proved, in order.
 	Decisions []Decision
 
 	// clicks and flags are the game's, and bbbv the board's.
 	clicks, flags, bbbv int
-	// longThinks are the longest first. They need not be decisions.
+	// longThinks are the longest first.
 	longThinks []Decision
 }
 
@@ -109,16 +109,6 @@ func (d Decision) ending() Ending {
 		return LostToNeedlessRisk
 	}
 	return LostToForcedGuess
-}
-
-// Accuracy is the share of decisions that were no mistake. It reports false if there was no decision.
-// It is a released figure, and says little: it leaves out all the easy moves, and so rates most fast wins at 0.
-func (r *Report) Accuracy() (share float64, ok bool) {
-	if len(r.Decisions) == 0 {
-		return 0, false
-	}
-	sound := r.decisionsThat(func(d Decision) bool { return !d.Kind.IsMistake() })
-	return float64(len(sound)) / float64(len(r.Decisions)), true
 }
 
 // Mistakes returns the poor guesses, needless risks and blunders, in order.

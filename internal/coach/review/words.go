@@ -9,7 +9,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-// Headline leads a review: "128 of 130 moves sound".
+// Headline leads a reknown: "128 of 130 moves sound".
 func (r *Report) Headline() string {
 	sound := r.Counts[Proved] + r.Counts[GoodGuess]
 	if all := sound + len(r.Mistakes()); all > 0 {

@@ -5,9 +5,8 @@ import (
 	"minesweeper/game/solver"
 )
 
-// reasoner knows all that steps of one level, or easier ones, prove from the open cells.
-type reasoner struct {
-	level   int
+// pairReasoner knows all that steps of one or two numbers prove from the open cells.
+type pairReasoner struct {
 	tracker solver.Tracker
 	// told is how many of the open cells the tracker knows. At 0 it starts anew.
 	told int
@@ -16,13 +15,13 @@ type reasoner struct {
 }
 
 // forgetBeyond follows an undo. A tracker cannot forget a part of what it knows.
-func (r *reasoner) forgetBeyond(opened int) {
+func (r *pairReasoner) forgetBeyond(opened int) {
 	if r.told > opened {
 		r.told = 0
 	}
 }
 
-func (r *reasoner) catchUp(layout *game.Layout, opened []int) {
+func (r *pairReasoner) catchUp(layout *game.Layout, opened []int) {
 	if r.told == 0 {
 		size := layout.Size()
 		r.tracker.Reset(size.Width, size.Height, size.Mines)
@@ -32,15 +31,15 @@ func (r *reasoner) catchUp(layout *game.Layout, opened []int) {
 		r.tracker.Reveal(cell, layout.Number(cell))
 	}
 	r.told = len(opened)
-	for cell, _, ok := r.tracker.NextSafeUpTo(r.level); ok; cell, _, ok = r.tracker.NextSafeUpTo(r.level) {
+	for cell, _, ok := r.tracker.NextSafeUpTo(2); ok; cell, _, ok = r.tracker.NextSafeUpTo(2) {
 		r.safe = append(r.safe, cell)
 	}
 }
 
-func (r *reasoner) hasSettled(cell int) bool { return !r.tracker.Undecided(cell) }
+func (r *pairReasoner) hasSettled(cell int) bool { return !r.tracker.Undecided(cell) }
 
 // firstSafe returns the covered cell that was proved first, whose proof rests on no other safe cell.
-func (r *reasoner) firstSafe(isOpen func(cell int) bool) (cell int, ok bool) {
+func (r *pairReasoner) firstSafe(isOpen func(cell int) bool) (cell int, ok bool) {
 	for len(r.safe) > 0 && isOpen(r.safe[0]) {
 		r.safe = r.safe[1:]
 	}
