@@ -13,7 +13,7 @@ var layers = [][]string{
 	{"game/solver", "utils", "internal/qt", "internal/dev/proptest", "internal/dev/xtest"},
 	{"game"},
 	{"game/route", "game/autoplay", "game/input"},
-	{"internal/text"},
+	{"internal/text", "internal/records/history"},
 	{"internal/formats/safefile", "internal/formats/plaintext", "internal/formats/picture", "internal/coach/explain", "internal/dev/fit"},
 	{"internal/formats/grid", "internal/records/store"},
 	{"internal/formats", "internal/dev/storetest"},

@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/dev/storetest"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
 
@@ -61,12 +62,12 @@ func TestStatsGivesMarksCountersAndAverages(t *testing.T) {
 	db := store.OpenToWrite(dir, nil)
 	for i := range 5 {
 		took := time.Duration(i+2) * time.Second
-		db.Finish(store.Game{
+		db.Finish(history.Game{
 			ID: int64(i + 1), Layout: layout, Lent: 1, Day: map[int]string{0: "2026-03-01"}[i],
-			Board: store.Board{Dealing: game.Dealing{Size: layout.Size(), Grade: game.Hard, Guesses: game.Fair}, Daily: true},
+			Board: history.Board{Dealing: game.Dealing{Size: layout.Size(), Grade: game.Hard, Guesses: game.Fair}, Daily: true},
 			Moves: []game.Move{{Cell: 3}, {Cell: 3}, {Action: game.Flag, Cell: 1}, {Cell: 0, At: took}},
 			Path:  []game.Point{{X: 3.5, Y: 0.5}, {At: took, X: 0.5, Y: 0.5}},
-		}, store.Won, store.Figures{Time: took, BBBV: 2, BBBVDone: 2, Clicks: 4}, nil)
+		}, history.Won, history.Figures{Time: took, BBBV: 2, BBBVDone: 2, Clicks: 4}, nil)
 	}
 	if err := db.Close(); err != nil {
 		t.Fatal(err)

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"minesweeper/internal/coach/findings"
+	"minesweeper/internal/records/history"
 )
 
 // OfBoard is the records of one kind of board.
 type OfBoard struct {
-	Totals
-	Best     []Result
-	Averages []Average
+	history.Totals
+	Best     []history.Result
+	Averages []history.Average
 	Findings []findings.Finding
 }
 
@@ -24,7 +25,7 @@ func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
 	}
 	var boards []OfBoard
 	for _, totals := range all {
-		filter := Filter{Board: &totals.Board}
+		filter := history.Filter{Board: &totals.Board}
 		best, err := db.Fastest(filter)
 		if err != nil {
 			return nil, err

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"minesweeper/internal/records/store"
+	"minesweeper/internal/records/history"
 )
 
 // The columns of stats --csv. Scripts may count them, so new ones go last.
@@ -33,16 +33,16 @@ func CSVHeadings() string {
 
 // WriteCSVRows writes a row for each game that passes a filter.
 // It writes only numbers, dates and words from fixed lists, so no field can be taken for a formula.
-func (g *Games) WriteCSVRows(ctx context.Context, to io.Writer, filter Filter) error {
+func (g *Games) WriteCSVRows(ctx context.Context, to io.Writer, filter history.Filter) error {
 	out := csv.NewWriter(to)
-	err := flushed(g.db).EachGame(filter, func(result Result, replay *Game) error {
+	err := flushed(g.db).EachGame(filter, func(result history.Result, replay *history.Game) error {
 		return cmp.Or(ctx.Err(), out.Write(append(resultFields(result), replayFields(replay)...)))
 	})
 	out.Flush()
 	return cmp.Or(out.Error(), err)
 }
 
-func resultFields(r store.Result) []string {
+func resultFields(r history.Result) []string {
 	count, mark := strconv.Itoa, strconv.FormatBool
 	return []string{
 		r.Ended.UTC().Format(time.RFC3339), count(r.Width), count(r.Height), count(r.Mines),
@@ -54,7 +54,7 @@ func resultFields(r store.Result) []string {
 }
 
 // replayFields are empty for a game whose replay cannot be read.
-func replayFields(replay *store.Game) []string {
+func replayFields(replay *history.Game) []string {
 	if replay == nil {
 		return make([]string, len(replayHeadings))
 	}

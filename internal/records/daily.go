@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"minesweeper/internal/records/history"
 )
 
 // Month is a page of the calendar.
@@ -16,7 +18,7 @@ type Month struct {
 // Day is what was done of a day's board and puzzle.
 type Day struct {
 	// Board is the first try, and Cleared says that it or a later one was won on the day.
-	Board   *DailyResult
+	Board   *history.DailyResult
 	Cleared bool
 	Puzzle  *PuzzleTry
 }
@@ -61,7 +63,7 @@ func (d Day) hasPuzzle() bool { return d.Puzzle != nil && d.Puzzle.Finished }
 
 // Grade is the best of what was done.
 func (d Day) Grade() DayGrade {
-	isWon := d.Board != nil && d.Board.Outcome == Won
+	isWon := d.Board != nil && d.Board.Outcome == history.Won
 	switch {
 	case isWon && d.Board.Ranked, d.hasPuzzle() && !strings.ContainsRune(d.Puzzle.Marks, HelpedMark) && !strings.ContainsRune(d.Puzzle.Marks, MissMark):
 		return Unaided

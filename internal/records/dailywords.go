@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -13,9 +14,9 @@ func (d Day) Words() string {
 	var parts []string
 	switch {
 	case d.Board == nil:
-	case d.Board.Outcome == Won && d.Board.Ranked:
+	case d.Board.Outcome == history.Won && d.Board.Ranked:
 		parts = append(parts, text.Get("daily.cleared", "Time", text.Seconds(d.Board.Time, 1)))
-	case d.Board.Outcome == Won:
+	case d.Board.Outcome == history.Won:
 		parts = append(parts, text.Get("daily.cleared_unranked", "Time", text.Seconds(d.Board.Time, 1)))
 	case d.Cleared:
 		parts = append(parts, text.Get("daily.cleared_at_last"))
@@ -47,9 +48,9 @@ func DayName(day string) string {
 }
 
 // ShareLine is one line about a day's result. It has nothing in it about the board.
-func ShareLine(result DailyResult) string {
+func ShareLine(result history.DailyResult) string {
 	switch {
-	case result.Outcome != Won:
+	case result.Outcome != history.Won:
 		return text.Get("daily.share_lost", "Day", result.Day)
 	case result.Ranked:
 		return text.Get("daily.share_won", "Day", result.Day, "Time", text.Seconds(result.Time, 1))

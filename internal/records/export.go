@@ -8,10 +8,11 @@ import (
 	"io"
 
 	"minesweeper/internal/formats"
+	"minesweeper/internal/records/history"
 )
 
 // Export writes the games that pass a filter: a table if the path ends in ".csv", and else a zip of replays.
-func (g *Games) Export(ctx context.Context, path string, filter Filter) error {
+func (g *Games) Export(ctx context.Context, path string, filter history.Filter) error {
 	return formats.WriteWith(path, func(file io.Writer) error {
 		if formats.Extension(path) != "csv" {
 			return g.writeZip(ctx, file, filter)
@@ -23,9 +24,9 @@ func (g *Games) Export(ctx context.Context, path string, filter Filter) error {
 	})
 }
 
-func (g *Games) writeZip(ctx context.Context, to io.Writer, filter Filter) error {
+func (g *Games) writeZip(ctx context.Context, to io.Writer, filter history.Filter) error {
 	packed := zip.NewWriter(to)
-	err := flushed(g.db).EachGame(filter, func(result Result, replay *Game) error {
+	err := flushed(g.db).EachGame(filter, func(result history.Result, replay *history.Game) error {
 		if ctx.Err() != nil || replay == nil { // A replay that was lost to damage has nothing to give.
 			return ctx.Err()
 		}

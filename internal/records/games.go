@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
 
@@ -16,18 +17,18 @@ import (
 type Games struct {
 	db *store.Store
 	// last is the latest game that was finished through these records. It serves while the store cannot.
-	last atomic.Pointer[Game]
+	last atomic.Pointer[history.Game]
 }
 
 // Save stores a running game. Other running games on its layout lose their rank, and a rank that was lost stays lost.
-func (g *Games) Save(running Game) { g.db.Save(running) }
+func (g *Games) Save(running history.Game) { g.db.Save(running) }
 
 // Forget removes a running game that leaves no result.
 func (g *Games) Forget(id int64) { g.db.Forget(id) }
 
 // Finish records a game, unless it has a result already, and treats ranks as Save does.
 // It calls done, which may be nil, on another goroutine, once that is on the disk or has failed.
-func (g *Games) Finish(finished Game, outcome Outcome, figures Figures, done func(error)) {
+func (g *Games) Finish(finished history.Game, outcome history.Outcome, figures history.Figures, done func(error)) {
 	if !finished.Counted {
 		g.last.Store(&finished)
 	}
@@ -44,13 +45,13 @@ func flushed(db *store.Store) *store.Store {
 }
 
 // Resume takes over the latest running game that no live window has, or returns nil.
-func (g *Games) Resume() *Game {
+func (g *Games) Resume() *history.Game {
 	resumed, _ := flushed(g.db).Resume()
 	return resumed
 }
 
 // ResumeDaily is Resume for the games on a day's board. It takes the first try before any other.
-func (g *Games) ResumeDaily(day string) *Game {
+func (g *Games) ResumeDaily(day string) *history.Game {
 	resumed, _ := flushed(g.db).ResumeDaily(day)
 	return resumed
 }
@@ -62,7 +63,7 @@ func (g *Games) DailyTried(day string) bool {
 }
 
 // Standing returns where a finished game stands. It is zero for any but a ranked win.
-func (g *Games) Standing(id int64) Standing {
+func (g *Games) Standing(id int64) history.Standing {
 	standing, _ := flushed(g.db).Standing(id)
 	return standing
 }
@@ -74,8 +75,8 @@ func (g *Games) IsRanked(id int64) bool {
 }
 
 // Best returns the best time on a board, and how many ranked wins it has.
-func (g *Games) Best(board Board) (best time.Duration, wins int) {
-	best, wins, _ = flushed(g.db).Best(Filter{Board: &board})
+func (g *Games) Best(board history.Board) (best time.Duration, wins int) {
+	best, wins, _ = flushed(g.db).Best(history.Filter{Board: &board})
 	return best, wins
 }
 
@@ -86,7 +87,7 @@ func (g *Games) Wins() int {
 }
 
 // Last returns the latest game that was played here, up to its first ending. It is nil if there is none.
-func (g *Games) Last() (*Game, error) {
+func (g *Games) Last() (*history.Game, error) {
 	if last := g.last.Load(); last != nil {
 		own := *last
 		own.Assisted = own.Assisted || !g.IsRanked(own.ID)
@@ -100,7 +101,7 @@ func (g *Games) Last() (*Game, error) {
 }
 
 // Recording returns a finished game, up to its first ending.
-func (g *Games) Recording(result Result) (*formats.Recording, error) {
+func (g *Games) Recording(result history.Result) (*formats.Recording, error) {
 	saved, err := flushed(g.db).Replay(result.Number)
 	if err != nil {
 		return nil, err
@@ -123,7 +124,7 @@ func (g *Games) Clear() error {
 }
 
 // Recording makes a game ready to be watched or written.
-func Recording(g Game) *formats.Recording {
+func Recording(g history.Game) *formats.Recording {
 	r := &formats.Recording{
 		Game: g.Played(), Time: g.Time, Path: g.Path, HelpedMoves: g.HelpedMoves,
 		Aids: formats.AidsNone, NoGuess: g.NoGuess(), Guesses: g.Guesses, Paused: g.Paused,

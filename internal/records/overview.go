@@ -9,6 +9,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/findings"
+	"minesweeper/internal/records/history"
 )
 
 // Scope chooses the games of the overview. A nil field takes every kind.
@@ -21,7 +22,7 @@ type Scope struct {
 	Guesses    *game.Guesses
 }
 
-func (s Scope) takes(board Board) bool {
+func (s Scope) takes(board history.Board) bool {
 	return (s.FirstClick == nil || *s.FirstClick == board.FirstClick) &&
 		(s.Grade == nil || *s.Grade == board.Grade) && (s.Guesses == nil || *s.Guesses == board.Guesses)
 }
@@ -32,7 +33,7 @@ type SizeTotals struct {
 	// Best and Wins are of the ranked wins, imported ones too. Won and Played are of the games that were played here.
 	Best              time.Duration
 	Wins, Won, Played int
-	boards            []Board
+	boards            []history.Board
 }
 
 // Overview is the first page of Progress.
@@ -42,7 +43,7 @@ type Overview struct {
 	// Size is the one that Latest and Best are of.
 	Size   game.Size
 	Latest []findings.Game
-	Best   []Result
+	Best   []history.Result
 
 	Puzzles  Puzzles
 	BestRush int
@@ -53,19 +54,19 @@ func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
 	db := flushed(r.db)
 	all, err := db.Totals()
 	o := Overview{Size: scope.Size, Puzzles: r.Learning.Puzzles(), BestRush: r.Learning.BestRush()}
-	hasGames := slices.ContainsFunc(all, func(t Totals) bool { return t.Size == scope.Size })
+	hasGames := slices.ContainsFunc(all, func(t history.Totals) bool { return t.Size == scope.Size })
 	if !scope.IsChosen && !hasGames && len(all) > 0 {
 		o.Size = all[0].Size
 	}
 	errs := []error{err}
 	for _, size := range shownSizes(all, o.Size) {
-		totals := SizeTotals{Size: size, boards: []Board{}}
+		totals := SizeTotals{Size: size, boards: []history.Board{}}
 		for _, t := range all {
 			if t.Size == size && scope.takes(t.Board) {
 				totals.Won, totals.Played, totals.boards = totals.Won+t.Won, totals.Played+t.Played, append(totals.boards, t.Board)
 			}
 		}
-		filter := Filter{Among: totals.boards}
+		filter := history.Filter{Among: totals.boards}
 		totals.Best, totals.Wins, err = db.Best(filter)
 		o.Sizes, errs = append(o.Sizes, totals), append(errs, err)
 		if size == o.Size {
@@ -79,12 +80,12 @@ func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
 }
 
 // shownSizes takes the totals with the most played first.
-func shownSizes(all []Totals, chosen game.Size) []game.Size {
+func shownSizes(all []history.Totals, chosen game.Size) []game.Size {
 	sizes := coach.StandardSizes()
 	if !slices.Contains(sizes, chosen) {
 		return append(sizes, chosen)
 	}
-	if i := slices.IndexFunc(all, func(t Totals) bool { return !slices.Contains(sizes, t.Size) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(t history.Totals) bool { return !slices.Contains(sizes, t.Size) }); i >= 0 {
 		return append(sizes, all[i].Size)
 	}
 	return sizes
@@ -92,6 +93,6 @@ func shownSizes(all []Totals, chosen game.Size) []game.Size {
 
 // Patterns returns how the player does at each pattern, over the latest games of any size and in practice.
 func (r *Records) Patterns(ctx context.Context, now time.Time) ([]findings.Pattern, error) {
-	games, err := r.Games.latest(ctx, Filter{}, false)
+	games, err := r.Games.latest(ctx, history.Filter{}, false)
 	return findings.Patterns(games, coach.Standings(r.Learning.Skills(), now)), err
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"minesweeper/internal/records/archive"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
 
@@ -23,7 +24,7 @@ type Records struct {
 //
 // Report, which may be nil, hears of each change of state, even before Open returns.
 // It is called on any goroutine, and must neither wait nor use the records.
-func Open(dir string, report func(Event)) *Records {
+func Open(dir string, report func(history.Event)) *Records {
 	return over(store.OpenToWrite(dir, report))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
+	"minesweeper/internal/records/history"
 )
 
 // Backlog is how far the reviewing of the stored games has come. Its zero value is the start.
@@ -43,7 +44,7 @@ func (g *Games) ReviewSome(ctx context.Context, b Backlog) (Backlog, error) {
 }
 
 // summarise fails only if the context ends. A replay that was lost has an empty summary.
-func summarise(ctx context.Context, g *Game) (review.Summary, error) {
+func summarise(ctx context.Context, g *history.Game) (review.Summary, error) {
 	if g == nil || g.Layout == nil {
 		return review.Summary{}, nil
 	}
@@ -55,12 +56,12 @@ func summarise(ctx context.Context, g *Game) (review.Summary, error) {
 }
 
 // latest returns the games that findings rest on. If mayReview is set, it reviews those that have no summary, and stores nothing.
-func (g *Games) latest(ctx context.Context, filter Filter, mayReview bool) ([]findings.Game, error) {
+func (g *Games) latest(ctx context.Context, filter history.Filter, mayReview bool) ([]findings.Game, error) {
 	const largestReviewed = 1000 // In cells. A larger board can take seconds.
 	stored, err := flushed(g.db).LatestUnaided(filter, findings.MostGames)
 	games := make([]findings.Game, len(stored))
 	for i, s := range stored {
-		games[i] = findings.Game{Dealing: s.Dealing, Ended: s.Ended, Time: s.Time, BBBV: s.BBBV, IsWon: s.Outcome == Won, IsImported: s.Imported}
+		games[i] = findings.Game{Dealing: s.Dealing, Ended: s.Ended, Time: s.Time, BBBV: s.BBBV, IsWon: s.Outcome == history.Won, IsImported: s.Imported}
 		if json.Unmarshal([]byte(s.Summary), &games[i].Summary) != nil && mayReview && s.Cells() <= largestReviewed {
 			replay, _ := g.db.Replay(s.Number)
 			if games[i].Summary, err = summarise(ctx, replay); err != nil {
@@ -72,7 +73,7 @@ func (g *Games) latest(ctx context.Context, filter Filter, mayReview bool) ([]fi
 }
 
 // Findings returns what the latest games on a board support. It works on records that are open only to read.
-func (g *Games) Findings(ctx context.Context, board Board) (findings.Findings, error) {
-	games, err := g.latest(ctx, Filter{Board: &board}, true)
+func (g *Games) Findings(ctx context.Context, board history.Board) (findings.Findings, error) {
+	games, err := g.latest(ctx, history.Filter{Board: &board}, true)
 	return findings.Find(games), err
 }

@@ -1,77 +1,80 @@
 package records
 
-import "minesweeper/internal/records/store"
+import (
+	"minesweeper/internal/records/history"
+	"minesweeper/internal/records/store"
+)
 
 // These are the store's values, so that no user of the records needs the store.
 type (
 	// Game is a snapshot of a game.
-	Game = store.Game
+	Game = history.Game
 	// Origin is where a game's board came from.
-	Origin = store.Origin
+	Origin = history.Origin
 	// Board is a size and the way of dealing it.
-	Board = store.Board
+	Board = history.Board
 	// Outcome is how a game first ended.
-	Outcome = store.Outcome
+	Outcome = history.Outcome
 	// Figures measure how well a game was played.
-	Figures = store.Figures
+	Figures = history.Figures
 	// Result is a finished game.
-	Result = store.Result
+	Result = history.Result
 	// Standing is where a game stands among the ranked wins on its board.
-	Standing = store.Standing
+	Standing = history.Standing
 	// Rank is a place among wins.
-	Rank = store.Rank
+	Rank = history.Rank
 	// DailyResult is how the first try at a day's board ended.
-	DailyResult = store.DailyResult
+	DailyResult = history.DailyResult
 	// PuzzleTry is the first attempt at a puzzle.
 	PuzzleTry = store.PuzzleTry
 	// Totals sum up the games on a board.
-	Totals = store.Totals
+	Totals = history.Totals
 	// Average is the mean of some of the latest ranked wins.
-	Average = store.Average
+	Average = history.Average
 	// Filter chooses among the results.
-	Filter = store.Filter
+	Filter = history.Filter
 	// Pauses chooses games by whether they were paused.
-	Pauses = store.Pauses
+	Pauses = history.Pauses
 	// Column is something that a table of results shows.
-	Column = store.Column
+	Column = history.Column
 	// Order sorts results by a column.
-	Order = store.Order
+	Order = history.Order
 	// Event is a change in whether games are saved.
-	Event = store.Event
+	Event = history.Event
 )
 
 // The origins of a game.
 const (
-	OriginDealt    = store.OriginDealt
-	OriginDaily    = store.OriginDaily
-	OriginSeeded   = store.OriginSeeded
-	OriginFile     = store.OriginFile
-	OriginAgain    = store.OriginAgain
-	OriginImported = store.OriginImported
+	OriginDealt    = history.OriginDealt
+	OriginDaily    = history.OriginDaily
+	OriginSeeded   = history.OriginSeeded
+	OriginFile     = history.OriginFile
+	OriginAgain    = history.OriginAgain
+	OriginImported = history.OriginImported
 )
 
 // The outcomes of a game.
 const (
-	Won       = store.Won
-	Lost      = store.Lost
-	Abandoned = store.Abandoned
+	Won       = history.Won
+	Lost      = history.Lost
+	Abandoned = history.Abandoned
 )
 
 // The columns of a table of results.
 const (
-	ByDate       = store.ByDate
-	ByTime       = store.ByTime
-	ByBBBV       = store.ByBBBV
-	BySpeed      = store.BySpeed
-	ByEfficiency = store.ByEfficiency
-	ByNotes      = store.ByNotes
-	ByOutcome    = store.ByOutcome
-	ByBoard      = store.ByBoard
+	ByDate       = history.ByDate
+	ByTime       = history.ByTime
+	ByBBBV       = history.ByBBBV
+	BySpeed      = history.BySpeed
+	ByEfficiency = history.ByEfficiency
+	ByNotes      = history.ByNotes
+	ByOutcome    = history.ByOutcome
+	ByBoard      = history.ByBoard
 )
 
 // The kinds of [Event].
 const (
-	SavingFailed = store.SavingFailed
-	SavingWorks  = store.SavingWorks
-	Recovered    = store.Recovered
+	SavingFailed = history.SavingFailed
+	SavingWorks  = history.SavingWorks
+	Recovered    = history.Recovered
 )

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -13,7 +14,7 @@ import (
 func CountingRules() string { return text.Get("stats.counting_rules") }
 
 // BoardName names a board and how it is dealt.
-func BoardName(board Board) string {
+func BoardName(board history.Board) string {
 	if board.Daily {
 		return text.Get("stats.daily_board", "Size", text.Size(board.Size))
 	}
@@ -21,7 +22,7 @@ func BoardName(board Board) string {
 }
 
 // TotalsText sums up a board's games in three lines.
-func TotalsText(t Totals) string {
+func TotalsText(t history.Totals) string {
 	played := text.Get("stats.none_played")
 	if rate, ok := t.WinRate(); ok {
 		played = text.Get("stats.played", "Played", t.Played, "Won", t.Won, "Lost", t.Lost,
@@ -35,7 +36,7 @@ func TotalsText(t Totals) string {
 }
 
 // AveragesText gives each average a line. It is empty if there are none.
-func AveragesText(averages []Average) string {
+func AveragesText(averages []history.Average) string {
 	var lines []string
 	for _, a := range averages {
 		lines = append(lines, text.Get("stats.average", "Wins", a.Wins, "Time", text.Seconds(a.Time, 3),
@@ -45,8 +46,8 @@ func AveragesText(averages []Average) string {
 }
 
 // ShownColumns are the columns of [ResultHeadings] and [ResultColumns], in order.
-func ShownColumns() []Column {
-	return []Column{ByTime, ByBBBV, BySpeed, ByEfficiency, ByDate, ByNotes}
+func ShownColumns() []history.Column {
+	return []history.Column{history.ByTime, history.ByBBBV, history.BySpeed, history.ByEfficiency, history.ByDate, history.ByNotes}
 }
 
 // ResultHeadings are the headings of [ResultColumns].
@@ -59,7 +60,7 @@ func ResultHeadings() []string {
 }
 
 // ResultColumns lays a result out for a table.
-func ResultColumns(r Result) []string {
+func ResultColumns(r history.Result) []string {
 	var cells []string
 	for _, column := range ShownColumns() {
 		cells = append(cells, ColumnText(column, r))
@@ -68,42 +69,42 @@ func ResultColumns(r Result) []string {
 }
 
 var columnNames = [...]string{
-	ByDate: "date", ByTime: "time", ByBBBV: "bbbv", BySpeed: "speed", ByEfficiency: "efficiency",
-	ByNotes: "notes", ByOutcome: "outcome", ByBoard: "board",
+	history.ByDate: "date", history.ByTime: "time", history.ByBBBV: "bbbv", history.BySpeed: "speed", history.ByEfficiency: "efficiency",
+	history.ByNotes: "notes", history.ByOutcome: "outcome", history.ByBoard: "board",
 }
 
 // ColumnHeading is a column's name, as a label.
-func ColumnHeading(c Column) string { return text.Get("stats.column." + columnNames[c]) }
+func ColumnHeading(c history.Column) string { return text.Get("stats.column." + columnNames[c]) }
 
 // ColumnText is what a column shows of a result.
-func ColumnText(c Column, r Result) string {
+func ColumnText(c history.Column, r history.Result) string {
 	switch c {
-	case ByDate:
+	case history.ByDate:
 		return text.DateTime(r.Ended)
-	case ByTime:
+	case history.ByTime:
 		return text.Seconds(r.Time, 3)
-	case ByBBBV:
+	case history.ByBBBV:
 		if r.BBBVDone < r.BBBV {
 			return strconv.Itoa(r.BBBVDone) + "/" + strconv.Itoa(r.BBBV)
 		}
 		return strconv.Itoa(r.BBBV)
-	case BySpeed:
+	case history.BySpeed:
 		if speed, ok := r.Speed(); ok {
 			return text.Decimal(speed, 2)
 		}
 		return "–"
-	case ByEfficiency:
+	case history.ByEfficiency:
 		return text.Share(r.Efficiency(), 0)
-	case ByOutcome:
+	case history.ByOutcome:
 		return text.Get("stats.outcome." + string(r.Outcome))
-	case ByBoard:
+	case history.ByBoard:
 		return BoardName(r.Board)
 	default:
 		return notes(r)
 	}
 }
 
-func notes(r Result) string {
+func notes(r history.Result) string {
 	var labels []string
 	add := func(applies bool, id string, values ...any) {
 		if applies {

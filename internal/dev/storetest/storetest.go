@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
 
@@ -18,15 +19,15 @@ func Fill(dir string, games int) error {
 	}
 	presets := game.Presets()[:5]
 	for i := range games {
-		g := store.Game{ID: int64(i + 1), Board: store.Board{Dealing: game.Dealing{Size: presets[i%len(presets)].Size}}, Moves: moves, Assisted: i%7 == 0}
+		g := history.Game{ID: int64(i + 1), Board: history.Board{Dealing: game.Dealing{Size: presets[i%len(presets)].Size}}, Moves: moves, Assisted: i%7 == 0}
 		layout, err := game.Deal(g.Size, game.FirstOpening, 0, uint64(i))
 		if err != nil {
 			return errors.Join(err, db.Close())
 		}
 		g.Layout = layout
 		g.Time = time.Duration(30_000+i*7919%60_000) * time.Millisecond
-		outcome := []store.Outcome{store.Won, store.Lost, store.Abandoned}[i%3]
-		db.Finish(g, outcome, store.Figures{Time: g.Time, BBBV: 100, BBBVDone: 100, Clicks: len(moves)}, nil)
+		outcome := []history.Outcome{history.Won, history.Lost, history.Abandoned}[i%3]
+		db.Finish(g, outcome, history.Figures{Time: g.Time, BBBV: 100, BBBVDone: 100, Clicks: len(moves)}, nil)
 	}
 	return db.Close()
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 	"minesweeper/internal/text"
 )
@@ -104,7 +105,7 @@ func (r *Report) merge(db *store.Store, path string) error {
 // entry is a file, and its game or why it has none.
 type entry struct {
 	file     string
-	finished store.Finished
+	finished history.Finished
 	err      error
 }
 
@@ -144,7 +145,7 @@ func readOnAllCores(ctx context.Context, files []source) []entry {
 }
 
 func (r *Report) store(db *store.Store, batch []entry) error {
-	var games []store.Finished
+	var games []history.Finished
 	for _, e := range batch {
 		if e.err != nil {
 			r.Skipped = append(r.Skipped, Skipped{e.file, e.err})

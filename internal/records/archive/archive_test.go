@@ -14,6 +14,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/replay"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 	"minesweeper/internal/text"
 )
@@ -106,11 +107,11 @@ func TestAnArchiveIsImportedOnceWithItsDatesAndMarks(t *testing.T) {
 	if err != nil || report.Imported != 2 || report.Duplicates != 1 || !slices.Equal(reasons(report), want) {
 		t.Fatalf("got %+v, %v", report, err)
 	}
-	all, err := db.Games(store.Filter{}, store.Order{Ascending: true}, 0, -1)
+	all, err := db.Games(history.Filter{}, history.Order{Ascending: true}, 0, -1)
 	if err != nil || len(all) != 2 || !all[0].Ended.Equal(played) || !all[1].Ended.Equal(saved) || !all[0].Imported {
 		t.Fatalf("got %+v, %v", all, err)
 	}
-	best, err := db.Fastest(store.Filter{Board: &store.Board{Dealing: game.Dealing{Size: small, FirstClick: game.FirstSafe}}})
+	best, err := db.Fastest(history.Filter{Board: &history.Board{Dealing: game.Dealing{Size: small, FirstClick: game.FirstSafe}}})
 	if err != nil || len(best) != 1 || best[0].Time != fair.Time || !all[1].Assisted {
 		t.Fatalf("the best times are %+v, %v", best, err)
 	}

@@ -4,28 +4,28 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/replay"
-	"minesweeper/internal/records/store"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
-var outcomes = map[game.Status]store.Outcome{game.Won: store.Won, game.Lost: store.Lost, game.Playing: store.Abandoned}
+var outcomes = map[game.Status]history.Outcome{game.Won: history.Won, game.Lost: history.Lost, game.Playing: history.Abandoned}
 
-func readGame(s source) (store.Finished, error) {
+func readGame(s source) (history.Finished, error) {
 	file, err := s.open()
 	if err != nil {
-		return store.Finished{}, withoutName(err)
+		return history.Finished{}, withoutName(err)
 	}
 	defer func() { _ = file.Close() }() // It was only read.
 	doc, err := formats.Read(file, s.name)
 	if err != nil {
-		return store.Finished{}, withoutName(err)
+		return history.Finished{}, withoutName(err)
 	}
 	if doc.Replay == nil {
-		return store.Finished{}, text.Error("import.not_a_replay")
+		return history.Finished{}, text.Error("import.not_a_replay")
 	}
 	r := replay.Perform(doc)
 	if r.Game.Status() == game.Ready {
-		return store.Finished{}, text.Error("import.not_started")
+		return history.Finished{}, text.Error("import.not_started")
 	}
 	if r.Ended.IsZero() { // The nearest thing to its date is when it was saved.
 		r.Ended = s.modified
@@ -41,17 +41,17 @@ func withoutName(err error) error {
 	return err
 }
 
-func finishedOf(r *formats.Recording) store.Finished {
+func finishedOf(r *formats.Recording) history.Finished {
 	g := r.Game
 	start := replay.FirstOpened(g)
 	done, total := g.BBBV()
-	return store.Finished{
-		Game: store.Game{
-			Board: store.Board{Dealing: dealingOf(r, start)}, Start: start, Layout: g.Layout(),
+	return history.Finished{
+		Game: history.Game{
+			Board: history.Board{Dealing: dealingOf(r, start)}, Start: start, Layout: g.Layout(),
 			Moves: g.Moves(), Path: r.Path, Time: r.Time, Assisted: !r.Fair(), Paused: r.Paused,
 		},
 		Outcome: outcomes[g.Status()],
-		Figures: store.Figures{Time: r.Time, BBBV: total, BBBVDone: done, Clicks: g.Clicks().Total()},
+		Figures: history.Figures{Time: r.Time, BBBV: total, BBBVDone: done, Clicks: g.Clicks().Total()},
 		Ended:   r.Ended,
 	}
 }

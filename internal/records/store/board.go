@@ -6,25 +6,11 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
-// Board is a size and the way of dealing it. Games are ranked only against others on the same.
-type Board struct {
-	game.Dealing
-	// Daily marks the boards of the day, which are ranked together whatever their grade.
-	Daily bool
-}
-
-// Ranking returns the board under which games on this one are recorded.
-func (b Board) Ranking() Board {
-	if b.Daily {
-		b.Grade = game.AnyGrade
-	}
-	return b
-}
-
 // boardKey is a board as one column, such as "30x16x99 opening easy luck". A daily one has " daily" added.
-type boardKey Board
+type boardKey history.Board
 
 // Value writes the column.
 func (b boardKey) Value() (driver.Value, error) {

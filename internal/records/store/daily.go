@@ -1,26 +1,21 @@
 package store
 
-import "time"
+import (
+	"time"
 
-// DailyResult is how the first try at a day's board ended.
-type DailyResult struct {
-	Day     string
-	Outcome Outcome
-	Time    time.Duration
-	// Ranked says that the try was not assisted.
-	Ranked bool
-}
+	"minesweeper/internal/records/history"
+)
 
 // DailyResults returns the first try of each day in a month that has one, by [Game.Day].
-func (s *Store) DailyResults(year int, month time.Month) (map[string]DailyResult, error) {
+func (s *Store) DailyResults(year int, month time.Month) (map[string]history.DailyResult, error) {
 	start := time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
 	from, to := start.Format(time.DateOnly), start.AddDate(0, 1, -1).Format(time.DateOnly)
 	// A try that began ranked is the first, even if another window finished a later one sooner.
 	tries, err := s.results("WHERE day != '' AND day BETWEEN ? AND ? ORDER BY assisted AND NOT helped, ended_at, number", from, to)
-	first := make(map[string]DailyResult)
+	first := make(map[string]history.DailyResult)
 	for _, try := range tries {
 		if _, found := first[try.Day]; !found {
-			first[try.Day] = DailyResult{try.Day, try.Outcome, try.Time, !try.Assisted}
+			first[try.Day] = history.DailyResult{Day: try.Day, Outcome: try.Outcome, Time: try.Time, Ranked: !try.Assisted}
 		}
 	}
 	return first, err

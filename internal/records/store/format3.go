@@ -94,6 +94,6 @@ func init() {
 			stored.moves, _ = args[2].([]byte)
 			hasBoard := (*boardKey)(&stored.Board).Scan(args[0]) == nil
 			g, err := stored.decode()
-			return hasBoard && err == nil && g.flaggedNoMine(), nil
+			return hasBoard && err == nil && flaggedNoMine(g), nil
 		})
 }

@@ -5,6 +5,8 @@ import (
 	"os/exec"
 	"syscall"
 	"testing"
+
+	"minesweeper/internal/records/history"
 )
 
 // inOwnProcess runs the test again in a process that has no log file to write, and reports whether this is that one.
@@ -35,19 +37,19 @@ func TestADiskThatIsFullAtTheStartLosesNothing(t *testing.T) {
 	if !inOwnProcess(t) {
 		return
 	}
-	for dir, games := range map[string]int{t.TempDir(): 0, history(t, 3): 3, placeFile(t, must(os.ReadFile(playedFile))): 6} {
+	for dir, games := range map[string]int{t.TempDir(): 0, playedFolder(t, 3): 3, placeFile(t, must(os.ReadFile(playedFile))): 6} {
 		free := fillDisk(t)
 		s, heard := watch(t, dir)
 		for i := range 4 {
-			s.Finish(sample(int64(100+i), 3), Won, Figures{}, nil)
+			s.Finish(sample(int64(100+i), 3), history.Won, history.Figures{}, nil)
 			_ = s.Flush()
 		}
 		meanwhile := all(s)
 		free()
-		heard.expect(t, SavingFailed, "the disk is full")
+		heard.expect(t, history.SavingFailed, "the disk is full")
 		s.SaveSetting("theme", "light")
 		must(0, s.Flush())
-		heard.expect(t, SavingWorks, "saved again")
+		heard.expect(t, history.SavingWorks, "saved again")
 		if len(meanwhile) != games || len(all(s)) != games+4 {
 			t.Errorf("of %d games, %d could be read meanwhile, and now there are %d", games, len(meanwhile), len(all(s)))
 		}
@@ -58,14 +60,14 @@ func TestRecoveryWaitsForRoom(t *testing.T) {
 	if !inOwnProcess(t) {
 		return
 	}
-	dir := history(t, 3)
+	dir := playedFolder(t, 3)
 	spoil(t, dir, "SELECT rootpage FROM sqlite_schema WHERE name = 'settings'")
 	free := fillDisk(t)
 	s, heard := watch(t, dir)
 	free()
-	heard.expect(t, SavingFailed, "the disk is full")
-	finish(t, s, sample(9, 1), Won, 1)
-	if (<-heard).Kind != Recovered || len(all(s)) != 4 {
+	heard.expect(t, history.SavingFailed, "the disk is full")
+	finish(t, s, sample(9, 1), history.Won, 1)
+	if (<-heard).Kind != history.Recovered || len(all(s)) != 4 {
 		t.Errorf("got %+v", all(s))
 	}
 }

@@ -7,11 +7,12 @@ import (
 	"math"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
 // Import adds games that were played elsewhere, all or none, and says of each whether it was here already.
 // Each needs its layout. Their IDs are ignored.
-func (s *Store) Import(games []Finished) (duplicate []bool, err error) {
+func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 	fingerprints := make([]int64, len(games))
 	for i := range games {
 		fingerprints[i] = fingerprint(&games[i].Game)
@@ -39,20 +40,20 @@ func (s *Store) Import(games []Finished) (duplicate []bool, err error) {
 	return duplicate, nil
 }
 
-func insertImported(tx *sql.Tx, finished Finished, fingerprint int64) (inserted bool, err error) {
+func insertImported(tx *sql.Tx, finished history.Finished, fingerprint int64) (inserted bool, err error) {
 	same, err := allRows(tx, oneColumn[int64], "SELECT number FROM results WHERE fingerprint = ? LIMIT 1", fingerprint)
 	if err != nil || len(same) > 0 {
 		return false, err
 	}
 	finished.Game.ID = fingerprint | math.MinInt64 // Negative, unlike the ID of a game played here.
-	finished.Game.Origin = OriginImported
+	finished.Game.Origin = history.OriginImported
 	finished.Game.Size = finished.Game.Layout.Size()
 	return insertResult(tx, finished, &fingerprint)
 }
 
 // fingerprint identifies a game by what every format keeps: its mines, the moves that opened cells
 // and were not undone, and how long those took, in hundredths of a second.
-func fingerprint(g *Game) int64 {
+func fingerprint(g *history.Game) int64 {
 	openings := openingMoves(g)
 	size := g.Layout.Size()
 	numbers := []int{size.Width, size.Height, size.Mines}
@@ -71,7 +72,7 @@ func fingerprint(g *Game) int64 {
 	return int64(binary.BigEndian.Uint64(sum[:]))
 }
 
-func openingMoves(g *Game) []game.Move {
+func openingMoves(g *history.Game) []game.Move {
 	var openings []game.Move
 	again := game.NewOn(g.Layout)
 	for _, move := range g.Played().StandingMoves() {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -71,13 +72,13 @@ func prepareToMerge(path, dir string) (games int, err error) {
 		return 0, err
 	}
 	isSound := true
-	other := OpenToWrite(dir, func(Event) { isSound = false })
+	other := OpenToWrite(dir, func(history.Event) { isSound = false })
 	totals, err := other.Totals() // It reads the name of every board.
 	if err = cmp.Or(err, other.fingerprintOwnGames(), other.Close()); err == nil && !isSound {
 		err = text.Error("backup.damaged")
 	}
 	for _, board := range totals {
-		games += board.games()
+		games += board.Games()
 	}
 	return games, err
 }

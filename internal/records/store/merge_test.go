@@ -11,9 +11,10 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
-func withoutNumbers(results []Result) []Result {
+func withoutNumbers(results []history.Result) []history.Result {
 	for i := range results {
 		results[i].Number = 0
 	}
@@ -33,7 +34,7 @@ func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
 	for i := range 5 {
 		g := sample(int64(i+1), i+1)
 		g.Assisted, g.Helped, g.Layout = i == 1, i == 1, must(game.NewLayout(5, 3, []int{13 - i, 14}))
-		finish(t, old, g, []Outcome{Won, Lost}[i%2], i+1)
+		finish(t, old, g, []history.Outcome{history.Won, history.Lost}[i%2], i+1)
 	}
 	old.FinishLesson("first")
 	old.UpdateSkill("1-2", func(k *Skill) { k.Seen = 7 })
@@ -41,7 +42,7 @@ func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
 	old.SaveRush(time.UnixMilli(9), 12)
 	path := backUp(t, old)
 	here.UpdateSkill("1-2", func(k *Skill) { k.Seen = 2 })
-	must(here.Import([]Finished{{Game: *must(old.Replay(1)), Outcome: Won}}))
+	must(here.Import([]history.Finished{{Game: *must(old.Replay(1)), Outcome: history.Won}}))
 
 	for _, want := range []int{5, 0} {
 		added, duplicates, err := here.Merge(path)

@@ -1,36 +1,32 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"minesweeper/internal/records/history"
+)
 
 // isRankedWin is spelt as in the index best_times, which SQLite uses only then.
 const isRankedWin = "outcome = 'won' AND assisted = 0"
 
 // Fastest returns the ten fastest ranked wins that pass a filter. Of equal times, the earlier comes first.
-func (s *Store) Fastest(filter Filter) ([]Result, error) {
-	where, args := filter.where()
-	return s.results(where+" AND "+isRankedWin+Order{ByTime, true}.clause()+" LIMIT 10", args...)
+func (s *Store) Fastest(filter history.Filter) ([]history.Result, error) {
+	where, args := whereOf(filter)
+	return s.results(where+" AND "+isRankedWin+orderBy(history.Order{By: history.ByTime, Ascending: true})+" LIMIT 10", args...)
 }
 
 // RankedWins returns the latest ranked wins that pass a filter, the newest first.
-func (s *Store) RankedWins(filter Filter, most int) ([]Result, error) {
-	where, args := filter.where()
+func (s *Store) RankedWins(filter history.Filter, most int) ([]history.Result, error) {
+	where, args := whereOf(filter)
 	// Spelt another way, so that SQLite goes by date and stops early.
-	return s.results(where+" AND outcome = 'won' AND NOT assisted"+Order{}.clause()+" LIMIT ?", append(args, most)...)
-}
-
-// Average is the mean of some of the latest ranked wins.
-type Average struct {
-	Wins int
-	Time time.Duration
-	// Speed is their 3BV a second and Efficiency their 3BV a click, taken together.
-	Speed, Efficiency float64
+	return s.results(where+" AND outcome = 'won' AND NOT assisted"+orderBy(history.Order{})+" LIMIT ?", append(args, most)...)
 }
 
 // Averages returns the means of the last 5, 12 and 100 ranked wins that pass a filter, as far as there are so many.
-func (s *Store) Averages(filter Filter) ([]Average, error) {
+func (s *Store) Averages(filter history.Filter) ([]history.Average, error) {
 	wins, err := s.RankedWins(filter, 100)
-	var averages []Average
-	var sum Figures
+	var averages []history.Average
+	var sum history.Figures
 	for i, win := range wins {
 		sum.Time += win.Time
 		sum.BBBVDone += win.BBBVDone
@@ -38,52 +34,41 @@ func (s *Store) Averages(filter Filter) ([]Average, error) {
 		if count := i + 1; count == 5 || count == 12 || count == 100 {
 			speed, _ := sum.Speed()
 			mean := (sum.Time / time.Duration(count)).Round(time.Millisecond)
-			averages = append(averages, Average{count, mean, speed, sum.Efficiency()})
+			averages = append(averages, history.Average{Wins: count, Time: mean, Speed: speed, Efficiency: sum.Efficiency()})
 		}
 	}
 	return averages, err
 }
 
-// Standing is where a game stands among the ranked wins on its board, and among those with no flags.
-type Standing struct{ Overall, NoFlags Rank }
-
-// Rank is a place among wins. Its zero value is for a game that has none.
-type Rank struct {
-	// Place counts from 1. A time that only equals an earlier one comes after it.
-	Place, Of int
-	// Margin is how much faster the game in first place is than the next. It is 0 for any other, and for an only win.
-	Margin time.Duration
-}
-
 // Standing returns where the game with an ID stands.
-func (s *Store) Standing(id int64) (standing Standing, err error) {
+func (s *Store) Standing(id int64) (standing history.Standing, err error) {
 	wins, err := s.results("WHERE game = ? AND "+isRankedWin, id)
 	if len(wins) == 0 {
-		return Standing{}, err
+		return history.Standing{}, err
 	}
 	win := wins[0]
-	standing.Overall, err = s.rank(win, Filter{Board: &win.Board})
+	standing.Overall, err = s.rank(win, history.Filter{Board: &win.Board})
 	if err == nil && win.NoFlags {
-		standing.NoFlags, err = s.rank(win, Filter{Board: &win.Board, NoFlags: true})
+		standing.NoFlags, err = s.rank(win, history.Filter{Board: &win.Board, NoFlags: true})
 	}
 	return standing, err
 }
 
-func (s *Store) rank(win Result, among Filter) (Rank, error) {
-	where, args := among.where()
+func (s *Store) rank(win history.Result, among history.Filter) (history.Rank, error) {
+	where, args := whereOf(among)
 	own := []any{win.Time.Milliseconds(), win.Ended.UnixMilli(), win.Number}
-	ranks, err := fetch(s, func(r *Rank, row scanner) error { return row.Scan(&r.Place, &r.Of, (*milliseconds)(&r.Margin)) },
+	ranks, err := fetch(s, func(r *history.Rank, row scanner) error { return row.Scan(&r.Place, &r.Of, (*milliseconds)(&r.Margin)) },
 		`SELECT 1 + count(*) FILTER (WHERE (time_ms, ended_at, number) < (?1, ?2, ?3)), 1 + count(*), max(coalesce(min(time_ms) - ?1, 0), 0)
 		FROM results `+where+" AND number != ?3 AND "+isRankedWin, append(own, args...)...)
 	if err != nil {
-		return Rank{}, err
+		return history.Rank{}, err
 	}
 	return ranks[0], nil
 }
 
 // Best returns the best time of the ranked wins that pass a filter, and how many they are.
-func (s *Store) Best(filter Filter) (best time.Duration, wins int, err error) {
-	where, args := filter.where()
+func (s *Store) Best(filter history.Filter) (best time.Duration, wins int, err error) {
+	where, args := whereOf(filter)
 	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan((*milliseconds)(&best), &wins) },
 		"SELECT coalesce(min(time_ms), 0), count(*) FROM results "+where+" AND "+isRankedWin, args...)
 	return best, wins, err

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -37,7 +38,7 @@ func (s *Store) recoverFile(damaged os.FileInfo) error {
 		return &causedError{ErrDamaged, err} // Windows moves no file that another window has open.
 	}
 	if current.Size() == 0 {
-		s.report(Event{Kind: Recovered, Message: text.Get("store.was_empty")})
+		s.report(history.Event{Kind: history.Recovered, Message: text.Get("store.was_empty")})
 	} else {
 		s.reportRecovery(kept, lost)
 	}
@@ -104,7 +105,7 @@ type losses struct {
 
 func (s *Store) reportRecovery(kept string, lost losses) {
 	message := text.Sentences(text.Get("store.recovered", "Name", filepath.Base(kept)), lost.sentences())
-	s.report(Event{Kind: Recovered, Message: message})
+	s.report(history.Event{Kind: history.Recovered, Message: message})
 }
 
 func (l losses) sentences() string {

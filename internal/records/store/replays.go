@@ -8,14 +8,15 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
 // storedReplay is a result with its replay, not yet decoded.
 type storedReplay struct {
-	Result
+	history.Result
 	id                               int64
-	origin                           Origin
+	origin                           history.Origin
 	start                            int
 	layout, moves, helpedMoves, path []byte
 }
@@ -24,10 +25,10 @@ const selectReplays = "SELECT number, " + resultColumns + `, game, coalesce(orig
 	FROM results LEFT JOIN replays USING (number) `
 
 func (r *storedReplay) scan(row scanner) error {
-	return r.Result.scan(row, &r.id, &r.origin, &r.start, &r.layout, &r.moves, &r.helpedMoves, &r.path)
+	return scanResult(&r.Result, row, &r.id, &r.origin, &r.start, &r.layout, &r.moves, &r.helpedMoves, &r.path)
 }
 
-func (r *storedReplay) decode() (*Game, error) {
+func (r *storedReplay) decode() (*history.Game, error) {
 	layout, layoutErr := decodeLayout(r.Size, r.layout)
 	moves, movesErr := decodeMoves(r.moves)
 	helpedMoves, helpedErr := decodeAscending(r.helpedMoves)
@@ -38,11 +39,11 @@ func (r *storedReplay) decode() (*Game, error) {
 	origin := r.origin
 	switch { // The replays of earlier formats leave these two to their results.
 	case r.Imported:
-		origin = OriginImported
+		origin = history.OriginImported
 	case r.Daily:
-		origin = OriginDaily
+		origin = history.OriginDaily
 	}
-	return &Game{
+	return &history.Game{
 		ID: r.id, Board: r.Board, Origin: origin, Day: r.Day, Start: r.start, Layout: layout, Moves: moves, HelpedMoves: helpedMoves,
 		Path: game.PathFromStart(r.Size, moves, path), Time: r.Time, Lent: r.Lent, Assisted: r.Assisted, Helped: r.Helped, Paused: r.Paused, Counted: true,
 	}, nil
@@ -54,7 +55,7 @@ func (r *storedReplay) isWhole() bool {
 }
 
 // Replay returns a finished game, up to its first ending.
-func (s *Store) Replay(number int64) (*Game, error) {
+func (s *Store) Replay(number int64) (*history.Game, error) {
 	found, err := fetch(s, (*storedReplay).scan, selectReplays+"WHERE number = ?", number)
 	if err != nil {
 		return nil, err
@@ -89,11 +90,11 @@ func (s *Store) checkResults() error {
 
 // EachGame visits every result that passes a filter, in the order in which the games ended, and holds only a few replays at a time.
 // The replay is nil if it cannot be read.
-func (s *Store) EachGame(filter Filter, visit func(result Result, replay *Game) error) error {
+func (s *Store) EachGame(filter history.Filter, visit func(result history.Result, replay *history.Game) error) error {
 	if err := s.checkResults(); err != nil {
 		return err
 	}
-	where, args := filter.where()
+	where, args := whereOf(filter)
 	numbers, err := fetch(s, oneColumn[int64], "SELECT number FROM results "+where+" ORDER BY ended_at, number", args...)
 	if err != nil {
 		return err

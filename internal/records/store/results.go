@@ -4,66 +4,14 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"minesweeper/internal/records/history"
 )
-
-// Outcome is how a game first ended.
-type Outcome string
-
-// A game is abandoned if it is replaced after its first cell opened.
-const (
-	Won       Outcome = "won"
-	Lost      Outcome = "lost"
-	Abandoned Outcome = "abandoned"
-)
-
-// Figures measure how well a game was played.
-type Figures struct {
-	Time time.Duration
-	// BBBV is the board's 3BV, and BBBVDone how much of it was cleared.
-	BBBV, BBBVDone int
-	Clicks         int
-}
-
-// Speed is the 3BV cleared a second. A game that took no time has none.
-func (f Figures) Speed() (float64, bool) {
-	if f.Time <= 0 {
-		return 0, false
-	}
-	return float64(f.BBBVDone) / f.Time.Seconds(), true
-}
-
-// Efficiency is the 3BV cleared a click.
-func (f Figures) Efficiency() float64 { return float64(f.BBBVDone) / float64(max(f.Clicks, 1)) }
-
-// Result is a finished game.
-type Result struct {
-	// Number names the game to [Store.Replay] and [Store.Delete].
-	Number int64
-	Ended  time.Time
-	Board
-	Outcome Outcome
-	// These are as in [Game].
-	Assisted, Helped, Paused bool
-	Day                      string
-	Lent                     int
-
-	// Imported says that the game came from a file, and NoFlags that it had no effective right click.
-	Imported, NoFlags bool
-	Figures
-}
-
-// Finished is a whole game, with how and when it ended.
-type Finished struct {
-	Game    Game
-	Outcome Outcome
-	Figures Figures
-	Ended   time.Time
-}
 
 const resultColumns = "ended_at, board, outcome, time_ms, assisted, helped, paused, day, lent, imported, no_flags, bbbv, bbbv_done, clicks"
 
-// scan reads a row of the number, resultColumns and any more.
-func (r *Result) scan(row scanner, more ...any) error {
+// scanResult reads a row of the number, resultColumns and any more.
+func scanResult(r *history.Result, row scanner, more ...any) error {
 	var ended int64
 	fields := []any{
 		&r.Number, &ended, (*boardKey)(&r.Board), &r.Outcome, (*milliseconds)(&r.Time), &r.Assisted, &r.Helped, &r.Paused,
@@ -76,13 +24,13 @@ func (r *Result) scan(row scanner, more ...any) error {
 
 // insertResult reports false if the game has a result already: its first ending stands.
 // A game that has just been played has no fingerprint yet.
-func insertResult(tx *sql.Tx, finished Finished, fingerprint *int64) (inserted bool, err error) {
+func insertResult(tx *sql.Tx, finished history.Finished, fingerprint *int64) (inserted bool, err error) {
 	g, f := finished.Game, finished.Figures
 	var number int64
 	err = tx.QueryRow(`INSERT INTO results (game, fingerprint, `+resultColumns+`)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game) DO NOTHING RETURNING number`,
 		g.ID, fingerprint, finished.Ended.UnixMilli(), boardKey(g.Ranking()), finished.Outcome, f.Time.Milliseconds(),
-		!g.Ranked(), g.Helped, g.Paused, g.Day, g.Lent, g.Origin == OriginImported, g.flaggedNoMine(),
+		!g.Ranked(), g.Helped, g.Paused, g.Day, g.Lent, g.Origin == history.OriginImported, flaggedNoMine(&g),
 		f.BBBV, f.BBBVDone, f.Clicks).Scan(&number)
 	if errors.Is(err, sql.ErrNoRows) {
 		return false, nil
@@ -96,7 +44,7 @@ func insertResult(tx *sql.Tx, finished Finished, fingerprint *int64) (inserted b
 }
 
 // finishGame adds a game's result, unless it has one. Its ending shows the mines, even if it is not its first.
-func finishGame(tx *sql.Tx, finished Finished) error {
+func finishGame(tx *sql.Tx, finished history.Finished) error {
 	g := &finished.Game
 	if err := keepRankLost(tx, g); err != nil {
 		return err

@@ -1,19 +1,23 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+
+	"minesweeper/internal/records/history"
+)
 
 // Reviewed is a result with the summary of its review, which is "" if none is stored yet.
 type Reviewed struct {
-	Result
+	history.Result
 	Summary string
 }
 
 // LatestUnaided returns the latest games that pass a filter and were not assisted, the earliest first.
-func (s *Store) LatestUnaided(filter Filter, most int) ([]Reviewed, error) {
-	where, args := filter.where()
-	return fetch(s, func(r *Reviewed, row scanner) error { return r.scan(row, &r.Summary) },
+func (s *Store) LatestUnaided(filter history.Filter, most int) ([]Reviewed, error) {
+	where, args := whereOf(filter)
+	return fetch(s, func(r *Reviewed, row scanner) error { return scanResult(&r.Result, row, &r.Summary) },
 		"SELECT number, "+resultColumns+`, coalesce(summary, '') FROM results LEFT JOIN reviews USING (number)
-		WHERE number IN (SELECT number FROM results `+where+" AND NOT assisted"+Order{}.clause()+" LIMIT ?) ORDER BY ended_at, number",
+		WHERE number IN (SELECT number FROM results `+where+" AND NOT assisted"+orderBy(history.Order{})+" LIMIT ?) ORDER BY ended_at, number",
 		append(args, most)...)
 }
 
@@ -27,7 +31,7 @@ func (s *Store) CountUnreviewed() (count int, err error) {
 // Unreviewed is a game that has no summary. Game is nil if its replay cannot be read.
 type Unreviewed struct {
 	Number, ID int64
-	Game       *Game
+	Game       *history.Game
 }
 
 // NextUnreviewed returns some games that have no summary and whose number is below one, the highest first.

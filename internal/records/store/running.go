@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
 // saved is how much of a running game the file has.
@@ -18,7 +19,7 @@ type saved struct {
 const runningColumns = "board, origin, chosen, chapter, day, seed, start, time_ms, lent, helped_moves, assisted, helped, paused, counted"
 
 // saveGame writes only what is new, so its cost does not grow with the board or the game.
-func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
+func (s *Store) saveGame(tx *sql.Tx, g history.Game, has saved) (saved, error) {
 	err := keepRankLost(tx, &g)
 	if err == nil && !has.begun {
 		err = noteTry(tx, &g)
@@ -45,20 +46,20 @@ func (s *Store) saveGame(tx *sql.Tx, g Game, has saved) (saved, error) {
 	if len(g.Path) > has.points {
 		exec("INSERT OR REPLACE INTO running_paths VALUES (?, ?, ?)", has.points, encodePath(g.Path[has.points:]))
 	}
-	return saved{g.Layout, len(g.Moves), len(g.Path), has.begun || g.hasBegun()}, err
+	return saved{g.Layout, len(g.Moves), len(g.Path), has.begun || hasBegun(&g)}, err
 }
 
 // Resume takes over the latest running game that no live window has. It returns nil if there is none.
 // One that cannot be read is dropped. The store has reported any error that it returns.
-func (s *Store) Resume() (*Game, error) { return s.resume("ORDER BY saved_at DESC") }
+func (s *Store) Resume() (*history.Game, error) { return s.resume("ORDER BY saved_at DESC") }
 
 // ResumeDaily is Resume for the games on a day's board. It takes the first try before any other.
-func (s *Store) ResumeDaily(day string) (*Game, error) {
+func (s *Store) ResumeDaily(day string) (*history.Game, error) {
 	return s.resume("WHERE day = ? ORDER BY assisted, helped DESC, saved_at DESC", day)
 }
 
-func (s *Store) resume(which string, args ...any) (*Game, error) {
-	var g *Game
+func (s *Store) resume(which string, args ...any) (*history.Game, error) {
+	var g *history.Game
 	err := s.write(func(c *connection) (err error) {
 		g, err = s.adoptOrphan(c.db, which, args)
 		return err
@@ -75,7 +76,7 @@ type claim struct {
 	owner sql.Null[int]
 }
 
-func (s *Store) adoptOrphan(db *sql.DB, which string, args []any) (*Game, error) {
+func (s *Store) adoptOrphan(db *sql.DB, which string, args []any) (*history.Game, error) {
 	claims, err := allRows(db, func(c *claim, row scanner) error { return row.Scan(&c.game, &c.owner) },
 		"SELECT game, owner FROM running "+which, args...)
 	if err != nil {
@@ -97,7 +98,7 @@ func (s *Store) adoptOrphan(db *sql.DB, which string, args []any) (*Game, error)
 }
 
 // adopt returns nil if another window was quicker.
-func (s *Store) adopt(db *sql.DB, c claim) (g *Game, err error) {
+func (s *Store) adopt(db *sql.DB, c claim) (g *history.Game, err error) {
 	err = transaction(db, func(tx *sql.Tx) error {
 		taken, err := allRows(tx, oneColumn[int64],
 			"UPDATE running SET owner = ? WHERE game = ? AND owner IS ? RETURNING game", s.window, c.game, c.owner)
@@ -112,9 +113,9 @@ func (s *Store) adopt(db *sql.DB, c claim) (g *Game, err error) {
 	return g, nil
 }
 
-func loadRunning(tx *sql.Tx, id int64) (*Game, error) {
-	g := &Game{ID: id}
-	err := eachRow(tx, g.scanRunning,
+func loadRunning(tx *sql.Tx, id int64) (*history.Game, error) {
+	g := &history.Game{ID: id}
+	err := eachRow(tx, func(row scanner) error { return scanRunning(g, row) },
 		"SELECT "+runningColumns+", layout IS NOT NULL, layout FROM running LEFT JOIN running_layouts USING (game) WHERE game = ?", id)
 	if err == nil {
 		g.Moves, err = joinRuns(tx, decodeMoves, "SELECT first, moves FROM running_moves WHERE game = ? ORDER BY first", id)
@@ -125,7 +126,7 @@ func loadRunning(tx *sql.Tx, id int64) (*Game, error) {
 	return g, err
 }
 
-func (g *Game) scanRunning(row scanner) error {
+func scanRunning(g *history.Game, row scanner) error {
 	var seed int64
 	var hasLayout bool
 	var helpedMoves, layout []byte

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
 // playedFile was written by the release of format 1, in its window: a win with no flag, a win with one, a loss,
@@ -45,17 +46,17 @@ func TestRealPlayInFormat1IsReadAndUpgradedWhole(t *testing.T) {
 func TestRealPlayInFormat2IsReadAndUpgradedWhole(t *testing.T) {
 	dir := placeFile(t, must(os.ReadFile("testdata/played-in-format-2.db")))
 	for _, s := range []*Store{must(OpenToRead(dir)), open(t, dir)} {
-		var outcomes []Outcome
+		var outcomes []history.Outcome
 		var noFlags []bool
-		err := s.EachGame(Filter{}, func(r Result, replay *Game) error {
+		err := s.EachGame(history.Filter{}, func(r history.Result, replay *history.Game) error {
 			outcomes, noFlags = append(outcomes, r.Outcome), append(noFlags, r.NoFlags)
-			if c := replay.Played().Counters(r.Time, nil); r.Figures != (Figures{c.Time, c.BBBV, c.BBBVDone, c.Clicks.Total()}) {
+			if c := replay.Played().Counters(r.Time, nil); r.Figures != (history.Figures{Time: c.Time, BBBV: c.BBBV, BBBVDone: c.BBBVDone, Clicks: c.Clicks.Total()}) {
 				t.Errorf("%+v replays as %+v", r, c)
 			}
 			return nil
 		})
 		// Six of the games had a right click that flagged no mine, and were stored as games with flags.
-		if err != nil || !slices.Equal(outcomes, []Outcome{Won, Lost, Won, Won, Lost, Won, Lost, Won, Lost}) ||
+		if err != nil || !slices.Equal(outcomes, []history.Outcome{history.Won, history.Lost, history.Won, history.Won, history.Lost, history.Won, history.Lost, history.Won, history.Lost}) ||
 			!slices.Equal(noFlags, []bool{true, true, true, true, true, true, true, false, true}) {
 			t.Errorf("got %v, %v, %v", outcomes, noFlags, err)
 		}
@@ -74,29 +75,29 @@ func TestRealPlayInFormat2IsReadAndUpgradedWhole(t *testing.T) {
 
 func checkPlayedRecords(t *testing.T, s *Store) {
 	t.Helper()
-	board := Board{Dealing: game.Dealing{Size: game.Size{Width: 6, Height: 5, Mines: 7}}}
+	board := history.Board{Dealing: game.Dealing{Size: game.Size{Width: 6, Height: 5, Mines: 7}}}
 	noGuess := board
 	noGuess.Grade = game.AnyGrade
-	want := []Totals{
+	want := []history.Totals{
 		{Board: board, Played: 4, Won: 2, Lost: 1, Abandoned: 1, BestStreak: 2, AssistedPlayed: 1, AssistedWon: 1},
 		{Board: noGuess, Played: 1, Won: 1, Streak: 1, BestStreak: 1},
 	}
 	if got := must(s.Totals()); !slices.Equal(got, want) || must(s.Settings())["zoom"] == "" {
 		t.Errorf("got %+v", got)
 	}
-	if len(must(s.Fastest(Filter{Board: &board}))) != 2 || len(must(s.Fastest(Filter{Board: &board, NoFlags: true}))) != 1 {
+	if len(must(s.Fastest(history.Filter{Board: &board}))) != 2 || len(must(s.Fastest(history.Filter{Board: &board, NoFlags: true}))) != 1 {
 		t.Error("the best times are wrong")
 	}
-	var outcomes []Outcome
-	err := s.EachGame(Filter{}, func(r Result, replay *Game) error {
+	var outcomes []history.Outcome
+	err := s.EachGame(history.Filter{}, func(r history.Result, replay *history.Game) error {
 		outcomes = append(outcomes, r.Outcome)
 		c := replay.Played().Counters(r.Time, nil)
-		if r.Figures != (Figures{c.Time, c.BBBV, c.BBBVDone, c.Clicks.Total()}) || r.NoFlags != c.NoFlags() {
+		if r.Figures != (history.Figures{Time: c.Time, BBBV: c.BBBV, BBBVDone: c.BBBVDone, Clicks: c.Clicks.Total()}) || r.NoFlags != c.NoFlags() {
 			t.Errorf("%+v replays as %+v", r, c)
 		}
 		return nil
 	})
-	if err != nil || !slices.Equal(outcomes, []Outcome{Won, Won, Lost, Abandoned, Won, Won}) {
+	if err != nil || !slices.Equal(outcomes, []history.Outcome{history.Won, history.Won, history.Lost, history.Abandoned, history.Won, history.Won}) {
 		t.Errorf("got %v, %v", outcomes, err)
 	}
 }
@@ -107,7 +108,7 @@ func TestEveryFieldOfFormat1IsKept(t *testing.T) {
 	running.Path = nil
 	results := all(s)
 	if must(s.Settings())["theme"] != `"dark"` || !reflect.DeepEqual(*must(s.Resume()), running) ||
-		len(results) != 2 || results[0].Figures != (Figures{12 * time.Second, 6, 6, 8}) || results[1].Outcome != Lost ||
+		len(results) != 2 || results[0].Figures != (history.Figures{Time: 12 * time.Second, BBBV: 6, BBBVDone: 6, Clicks: 8}) || results[1].Outcome != history.Lost ||
 		!slices.Equal(must(s.Replay(results[1].Number)).Moves, sample(2, 7).Moves) {
 		t.Errorf("got %+v", results)
 	}
@@ -129,7 +130,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	contents[versionOffset] = 99
 	dir := placeFile(t, contents)
 	s, events := watch(t, dir)
-	events.expect(t, SavingFailed, "newer version")
+	events.expect(t, history.SavingFailed, "newer version")
 	s.Save(sample(1, 1))
 	_, readErr := OpenToRead(dir)
 	if err := s.Close(); !errors.Is(err, ErrNewer) || !errors.Is(readErr, ErrNewer) || !bytes.Equal(contentsOf(dir), contents) {
@@ -143,5 +144,5 @@ func TestAWindowStopsSavingOnceANewerVersionUpgradesTheFile(t *testing.T) {
 	must(outside(t, dir).Exec("PRAGMA user_version = 99"))
 	s.SaveSetting("theme", "dark")
 	_ = s.Flush()
-	heard.expect(t, SavingFailed, "newer version")
+	heard.expect(t, history.SavingFailed, "newer version")
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
 // Once a layout's mines have been shown, no unfinished game on it ranks. The file enforces that,
@@ -55,8 +56,8 @@ func noteKnownLayout(tx *sql.Tx, layout *game.Layout, id int64) error {
 }
 
 // noteTry keeps what a game gives away of a board that can be played again. Deleting its result leaves this alone.
-func noteTry(tx *sql.Tx, g *Game) error {
-	if !g.hasBegun() || g.Layout == nil || g.Origin == OriginDealt && g.Day == "" {
+func noteTry(tx *sql.Tx, g *history.Game) error {
+	if !hasBegun(g) || g.Layout == nil || g.Origin == history.OriginDealt && g.Day == "" {
 		return nil
 	}
 	if g.Day != "" {
@@ -68,7 +69,7 @@ func noteTry(tx *sql.Tx, g *Game) error {
 }
 
 // keepRankLost marks a snapshot with what the file knows against its rank.
-func keepRankLost(tx *sql.Tx, g *Game) error {
+func keepRankLost(tx *sql.Tx, g *history.Game) error {
 	g.Assisted = !g.Ranked()
 	err := eachRow(tx, func(row scanner) error {
 		g.Assisted = true

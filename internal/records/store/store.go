@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"minesweeper/internal/records/history"
+
 	"github.com/gofrs/flock"
 )
 
@@ -16,7 +18,7 @@ const FileName = "minesweeper.db"
 // Store is the data file, which it opens again whenever it must. Its methods may be called from any goroutine.
 type Store struct {
 	dir    string
-	report func(Event)
+	report func(history.Event)
 	writer
 
 	// inUse is held for each use of the file, and guards the fields below.
@@ -41,9 +43,9 @@ type Store struct {
 //
 // Report, which may be nil, hears of each change of state, even before OpenToWrite returns.
 // It is called on any goroutine, and must neither wait nor call the store.
-func OpenToWrite(dir string, report func(Event)) *Store {
+func OpenToWrite(dir string, report func(history.Event)) *Store {
 	if report == nil {
-		report = func(Event) {}
+		report = func(history.Event) {}
 	}
 	s := &Store{dir: dir, report: report}
 	s.reportSaving(s.write(func(*connection) error { return nil }))
@@ -54,7 +56,7 @@ func OpenToWrite(dir string, report func(Event)) *Store {
 // OpenToRead opens the store in dir without changing it. The error is [fs.ErrNotExist] if nothing is stored.
 // Of a damaged file it reads what it can: see [Store.Partial].
 func OpenToRead(dir string) (*Store, error) {
-	s := &Store{dir: dir, report: func(Event) {}, readOnly: true}
+	s := &Store{dir: dir, report: func(history.Event) {}, readOnly: true}
 	if err := s.read(func(*connection) error { return nil }); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

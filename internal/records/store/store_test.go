@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/records/history"
 )
 
 func must[T any](value T, err error) T {
@@ -29,12 +30,14 @@ func open(t testing.TB, dir string) *Store {
 }
 
 // all returns every result, the oldest first.
-func all(s *Store) []Result { return must(s.Games(Filter{}, Order{Ascending: true}, 0, -1)) }
+func all(s *Store) []history.Result {
+	return must(s.Games(history.Filter{}, history.Order{Ascending: true}, 0, -1))
+}
 
-var small = Board{Dealing: game.Dealing{Size: game.Size{Width: 5, Height: 3, Mines: 2}, FirstClick: game.FirstSafe}}
+var small = history.Board{Dealing: game.Dealing{Size: game.Size{Width: 5, Height: 3, Mines: 2}, FirstClick: game.FirstSafe}}
 
-func sample(id int64, moves int) Game {
-	g := Game{ID: id, Board: small, Seed: 1<<63 + 5, Start: 7, Layout: must(game.NewLayout(5, 3, []int{0, 14})), Paused: true}
+func sample(id int64, moves int) history.Game {
+	g := history.Game{ID: id, Board: small, Seed: 1<<63 + 5, Start: 7, Layout: must(game.NewLayout(5, 3, []int{0, 14})), Paused: true}
 	for i := range moves {
 		g.Time = time.Duration(i) * 1001 * time.Millisecond
 		g.Moves = append(g.Moves, game.Move{Action: game.Action(i % 6), Cell: i%16 - 1, At: g.Time})
@@ -43,11 +46,11 @@ func sample(id int64, moves int) Game {
 	return g
 }
 
-func finish(t testing.TB, s *Store, g Game, outcome Outcome, seconds int) {
+func finish(t testing.TB, s *Store, g history.Game, outcome history.Outcome, seconds int) {
 	t.Helper()
 	done := make(chan error)
 	g.Time = time.Duration(seconds) * time.Second
-	s.Finish(g, outcome, Figures{Time: g.Time, BBBV: 6, BBBVDone: 6, Clicks: 8}, func(err error) { done <- err })
+	s.Finish(g, outcome, history.Figures{Time: g.Time, BBBV: 6, BBBVDone: 6, Clicks: 8}, func(err error) { done <- err })
 	if err := <-done; err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +64,7 @@ func TestARunningGameComesBackWhole(t *testing.T) {
 	s := open(t, dir)
 	bare := sample(1, 2)
 	bare.Layout = nil
-	for _, g := range []Game{bare, sample(1, 5), sample(1, 20)} {
+	for _, g := range []history.Game{bare, sample(1, 5), sample(1, 20)} {
 		s.Save(g)
 		_ = s.Flush()
 	}
@@ -171,7 +174,7 @@ func TestTheFileIsPrivate(t *testing.T) {
 		t.Skip("Windows has no permission bits")
 	}
 	dir := filepath.Join(t.TempDir(), "new")
-	finish(t, open(t, dir), sample(1, 1), Won, 1)
+	finish(t, open(t, dir), sample(1, 1), history.Won, 1)
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, _ error) error {
 		if mode := must(entry.Info()).Mode(); mode.Perm()&0o077 != 0 {
 			t.Errorf("%s has mode %v", path, mode)

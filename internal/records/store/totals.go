@@ -4,27 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"minesweeper/internal/records/history"
 )
-
-// Totals sums up the games on one board.
-type Totals struct {
-	Board
-	// Played counts the games that began ranked. Each was Won, Lost or Abandoned without help, or was Helped.
-	Played, Won, Lost, Abandoned, Helped int
-	Streak, BestStreak                   int
-	// AssistedPlayed and AssistedWon include the Helped games.
-	AssistedPlayed, AssistedWon int
-	// Imported games count in no other field.
-	Imported int
-}
-
-// WinRate is the share of the games played that were won. With none, there is no rate.
-func (t Totals) WinRate() (float64, bool) {
-	return float64(t.Won) / float64(max(t.Played, 1)), t.Played > 0
-}
-
-// games counts each game once.
-func (t Totals) games() int { return t.Played - t.Helped + t.AssistedPlayed + t.Imported }
 
 // selectTotals gives each board with one letter a game, which crosses from SQLite much faster than one row a game.
 // It steps from board to board through the index, as grouping would have to sort.
@@ -46,15 +28,15 @@ SELECT name, (
 ) FROM boards WHERE name IS NOT NULL`
 
 // Totals returns the totals of every board that has a result, the most played first.
-func (s *Store) Totals() ([]Totals, error) {
-	all, err := fetch(s, (*Totals).scan, selectTotals)
-	slices.SortStableFunc(all, func(a, b Totals) int {
-		return cmp.Or(b.games()-a.games(), a.Width-b.Width, a.Height-b.Height, a.Mines-b.Mines)
+func (s *Store) Totals() ([]history.Totals, error) {
+	all, err := fetch(s, scanTotals, selectTotals)
+	slices.SortStableFunc(all, func(a, b history.Totals) int {
+		return cmp.Or(b.Games()-a.Games(), a.Width-b.Width, a.Height-b.Height, a.Mines-b.Mines)
 	})
 	return all, err
 }
 
-func (t *Totals) scan(row scanner) error {
+func scanTotals(t *history.Totals, row scanner) error {
 	var letters string
 	err := row.Scan((*boardKey)(&t.Board), &letters)
 	for _, letter := range letters {

@@ -9,6 +9,7 @@ import (
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -26,27 +27,6 @@ var (
 	errReadOnly = text.Error("store.read_only")
 )
 
-// Event is a change in the store's state.
-type Event struct {
-	Kind EventKind
-	// Message tells the player, in whole sentences.
-	Message string
-	// Err is why saving failed.
-	Err error
-}
-
-// EventKind says what has changed.
-type EventKind int
-
-const (
-	// SavingFailed holds until SavingWorks. It comes again only if its cause changes.
-	SavingFailed EventKind = iota
-	// SavingWorks says that all that had failed is saved.
-	SavingWorks
-	// Recovered says that damage was found and dealt with, and what was lost.
-	Recovered
-)
-
 // reportSaving tells how an attempt to save ended, if that is news.
 func (s *Store) reportSaving(err error) {
 	s.inUse.Lock()
@@ -60,9 +40,9 @@ func (s *Store) reportSaving(err error) {
 	}
 	s.failure = failure
 	if err != nil {
-		s.report(Event{SavingFailed, failure, err})
+		s.report(history.Event{Kind: history.SavingFailed, Message: failure, Err: err})
 	} else {
-		s.report(Event{Kind: SavingWorks, Message: text.Get("store.saving_again")})
+		s.report(history.Event{Kind: history.SavingWorks, Message: text.Get("store.saving_again")})
 	}
 }
 
@@ -99,3 +79,6 @@ func code(err error) int {
 	}
 	return codes.SQLITE_OK
 }
+
+// Event is a change in whether games are saved.
+type Event = history.Event

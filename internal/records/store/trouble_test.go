@@ -13,19 +13,21 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"minesweeper/internal/records/history"
 )
 
-type events chan Event
+type events chan history.Event
 
 func watch(t testing.TB, dir string) (*Store, events) {
 	heard := make(events, 20)
-	s := OpenToWrite(dir, func(e Event) { heard <- e })
+	s := OpenToWrite(dir, func(e history.Event) { heard <- e })
 	t.Cleanup(func() { _ = s.Close() })
 	return s, heard
 }
 
 // expect checks that exactly one event has come since the last call.
-func (heard events) expect(t *testing.T, kind EventKind, words string) {
+func (heard events) expect(t *testing.T, kind history.EventKind, words string) {
 	t.Helper()
 	if len(heard) != 1 {
 		t.Fatalf("%d events came, in place of one about %q", len(heard), words)
@@ -35,12 +37,12 @@ func (heard events) expect(t *testing.T, kind EventKind, words string) {
 	}
 }
 
-// history makes a closed store with finished games, a running one, a setting and a lesson.
-func history(t *testing.T, games int) (dir string) {
+// playedFolder makes a closed store with finished games, a running one, a setting and a lesson.
+func playedFolder(t *testing.T, games int) (dir string) {
 	dir = t.TempDir()
 	s := open(t, dir)
 	for i := range games {
-		s.Finish(sample(int64(i+1), 12), Won, Figures{Time: time.Duration(i) * time.Second}, nil)
+		s.Finish(sample(int64(i+1), 12), history.Won, history.Figures{Time: time.Duration(i) * time.Second}, nil)
 	}
 	s.Save(sample(-1, 5))
 	s.SaveSetting("theme", "dark")
@@ -78,10 +80,10 @@ func keptCopy(t *testing.T, dir string) []byte {
 // readAll meets any damage, and returns how many results and replays there are.
 func readAll(s *Store) (results, replays int) {
 	must(s.Totals())
-	must(s.Fastest(Filter{Board: &small}))
-	must(s.Games(Filter{}, Order{By: ByBBBV}, 0, 1))
+	must(s.Fastest(history.Filter{Board: &small}))
+	must(s.Games(history.Filter{}, history.Order{By: history.ByBBBV}, 0, 1))
 	must(s.Import(nil))
-	must(0, s.EachGame(Filter{}, func(_ Result, replay *Game) error {
+	must(0, s.EachGame(history.Filter{}, func(_ history.Result, replay *history.Game) error {
 		results++
 		if replay != nil {
 			replays++
@@ -93,7 +95,7 @@ func readAll(s *Store) (results, replays int) {
 
 func TestOneDamagedPageLosesNoResult(t *testing.T) {
 	const games = 120
-	healthy := contentsOf(history(t, games))
+	healthy := contentsOf(playedFolder(t, games))
 	for page := 1; page <= len(healthy)/pageSize; page++ {
 		dir := placeFile(t, healthy)
 		spoil(t, dir, fmt.Sprint("SELECT ", page))
@@ -121,14 +123,14 @@ func TestOneDamagedPageLosesNoResult(t *testing.T) {
 
 func TestReadingGoesOnBeyondDamageAndCountsTheLoss(t *testing.T) {
 	const games = 600
-	dir := history(t, games)
+	dir := playedFolder(t, games)
 	db := outside(t, dir)
 	must(db.Exec("DROP INDEX results_by_date")) // As in format 1, there is no second copy.
 	db.Close()
 	spoil(t, dir, "SELECT pageno FROM dbstat WHERE name = 'results' AND pagetype = 'leaf' LIMIT 1 OFFSET 3")
 	s, heard := watch(t, dir)
 	left := len(all(s))
-	heard.expect(t, Recovered, fmt.Sprintf(" %d finished games were lost. Everything else was kept.", games-left))
+	heard.expect(t, history.Recovered, fmt.Sprintf(" %d finished games were lost. Everything else was kept.", games-left))
 	if games-left > 80 || must(s.Resume()) == nil {
 		t.Errorf("%d results are left", left)
 	}
@@ -158,13 +160,13 @@ func TestGamesOutliveThePagesThatLeadToThem(t *testing.T) {
 			if results, replays := readAll(s); results != 300 || replays != 300 {
 				t.Errorf("%s: %d results and %d replays are left", page, results, replays)
 			}
-			heard.expect(t, Recovered, words)
+			heard.expect(t, history.Recovered, words)
 		}
 	}
 }
 
 func TestARescueBringsBackNoDeletedGame(t *testing.T) {
-	dir := history(t, 200)
+	dir := playedFolder(t, 200)
 	s := open(t, dir)
 	for _, result := range all(s)[10:] {
 		must(0, s.Delete(result.Number))
@@ -193,8 +195,8 @@ func TestADamagedFileIsKeptAsItWas(t *testing.T) {
 		contents := c.damage(must(os.ReadFile(playedFile)))
 		dir := placeFile(t, contents)
 		s, heard := watch(t, dir)
-		heard.expect(t, Recovered, c.words)
-		finish(t, s, sample(1, 1), Won, 1)
+		heard.expect(t, history.Recovered, c.words)
+		finish(t, s, sample(1, 1), history.Won, 1)
 		if len(all(s)) != c.left+1 || !bytes.Equal(keptCopy(t, dir), contents) {
 			t.Errorf("%s: %d results", c.words, len(all(s)))
 		}
@@ -202,7 +204,7 @@ func TestADamagedFileIsKeptAsItWas(t *testing.T) {
 }
 
 func TestABadBlobCostsOnlyItsGame(t *testing.T) {
-	dir := history(t, 3)
+	dir := playedFolder(t, 3)
 	s := open(t, dir)
 	s.Save(sample(-2, 5))
 	_ = s.Close()
@@ -217,11 +219,11 @@ func TestABadBlobCostsOnlyItsGame(t *testing.T) {
 	if results, replays := readAll(s); !errors.Is(err, errBadGame) || results != 3 || replays != 2 {
 		t.Errorf("got %v, %d results and %d replays", err, results, replays)
 	}
-	heard.expect(t, Recovered, "An unfinished game could not be read. Everything else was kept.")
+	heard.expect(t, history.Recovered, "An unfinished game could not be read. Everything else was kept.")
 }
 
 func TestAResultThatMakesNoSenseCostsOnlyItself(t *testing.T) {
-	dir := history(t, 3)
+	dir := playedFolder(t, 3)
 	db := outside(t, dir)
 	must(db.Exec("UPDATE results SET board = 'nonsense' WHERE number = 2"))
 	db.Close()
@@ -229,24 +231,24 @@ func TestAResultThatMakesNoSenseCostsOnlyItself(t *testing.T) {
 	if got := must(s.Totals()); len(got) != 1 || got[0].Won != 2 {
 		t.Errorf("got %+v", got)
 	}
-	heard.expect(t, Recovered, " 1 finished game was lost.")
+	heard.expect(t, history.Recovered, " 1 finished game was lost.")
 }
 
 func TestAnOpenWindowFollowsARecovery(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows moves no file that is open")
 	}
-	dir := history(t, 3)
+	dir := playedFolder(t, 3)
 	first := open(t, dir)
 	first.Save(sample(50, 5))
-	finish(t, first, sample(51, 5), Won, 1)
+	finish(t, first, sample(51, 5), history.Won, 1)
 	must(first.writable.db.Exec("UPDATE results SET board = 'nonsense' WHERE number = 2; DELETE FROM running"))
 	second := open(t, dir)
 	must(second.Totals())
 
 	kept := keptCopy(t, dir)
 	first.Save(sample(50, 9))
-	finish(t, first, sample(52, 5), Won, 1)
+	finish(t, first, sample(52, 5), history.Won, 1)
 	_ = first.Close()
 	running := sample(50, 9)
 	running.Assisted, running.Helped = true, true // The finished games are on its layout.
@@ -259,15 +261,15 @@ func TestWhatAFullDiskRefusedIsSavedLater(t *testing.T) {
 	dir := t.TempDir()
 	s, heard := watch(t, dir)
 	must(s.writable.db.Exec("PRAGMA max_page_count = 1"))
-	s.Finish(sample(1, 50_000), Won, Figures{}, nil)
+	s.Finish(sample(1, 50_000), history.Won, history.Figures{}, nil)
 	s.Save(sample(2, 50_000))
 	if s.Flush() == nil {
 		t.Fatal("no failure")
 	}
-	heard.expect(t, SavingFailed, "Games are not being saved: the disk is full.")
+	heard.expect(t, history.SavingFailed, "Games are not being saved: the disk is full.")
 	must(s.writable.db.Exec("PRAGMA max_page_count = 100000"))
 	must(0, s.Close())
-	heard.expect(t, SavingWorks, "saved again")
+	heard.expect(t, history.SavingWorks, "saved again")
 	s = open(t, dir)
 	if len(all(s)) != 1 || len(must(s.Resume()).Moves) != 50_000 {
 		t.Error("what had failed was not written later")
@@ -279,11 +281,11 @@ func TestAFileThatIsLockedAtTheStartIsReadAndThenSaved(t *testing.T) {
 	dir := placeFile(t, must(os.ReadFile(playedFile)))
 	lock := must(outside(t, dir).Begin())
 	s, heard := watch(t, dir)
-	heard.expect(t, SavingFailed, "locked")
+	heard.expect(t, history.SavingFailed, "locked")
 	checkPlayedRecords(t, s)
 	must(0, lock.Rollback())
-	finish(t, s, sample(1, 1), Won, 1)
-	heard.expect(t, SavingWorks, "saved again")
+	finish(t, s, sample(1, 1), history.Won, 1)
+	heard.expect(t, history.SavingWorks, "saved again")
 	if len(all(s)) != 7 {
 		t.Errorf("got %+v", all(s))
 	}
@@ -293,9 +295,9 @@ func TestAFolderThatCannotBeMadeIsTriedAgain(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "data")
 	must(0, os.WriteFile(dir, nil, 0o600))
 	s, heard := watch(t, dir)
-	s.Finish(sample(1, 1), Won, Figures{}, nil)
+	s.Finish(sample(1, 1), history.Won, history.Figures{}, nil)
 	_ = s.Flush()
-	heard.expect(t, SavingFailed, "not being saved")
+	heard.expect(t, history.SavingFailed, "not being saved")
 	must(0, os.Remove(dir))
 	if err := s.Close(); err != nil || len(all(open(t, dir))) != 1 {
 		t.Errorf("closing did not save it: %v", err)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"minesweeper/internal/records/history"
 )
 
 // writer commits changes in order, on a goroutine of its own. Whatever arrives
@@ -157,7 +159,7 @@ func (s *Store) Flush() error {
 }
 
 // Save stores a running game. It returns at once.
-func (s *Store) Save(g Game) {
+func (s *Store) Save(g history.Game) {
 	s.enqueue(job{snapshotOf: g.ID, apply: func(tx *sql.Tx, has map[int64]saved) (err error) {
 		has[g.ID], err = s.saveGame(tx, g, has[g.ID])
 		return err
@@ -177,8 +179,8 @@ func forget(tx *sql.Tx, id int64, has map[int64]saved) error {
 
 // Finish turns a running game into a result and a replay, in one transaction. It
 // returns at once, and calls done, on another goroutine, when that is committed or has failed.
-func (s *Store) Finish(g Game, outcome Outcome, figures Figures, done func(error)) {
-	finished := Finished{Game: g, Outcome: outcome, Figures: figures, Ended: time.Now()}
+func (s *Store) Finish(g history.Game, outcome history.Outcome, figures history.Figures, done func(error)) {
+	finished := history.Finished{Game: g, Outcome: outcome, Figures: figures, Ended: time.Now()}
 	s.enqueue(job{done: done, apply: func(tx *sql.Tx, has map[int64]saved) error {
 		if err := finishGame(tx, finished); err != nil {
 			return err

@@ -6,10 +6,12 @@ import (
 	"path/filepath"
 	"reflect"
 	"testing"
+
+	"minesweeper/internal/records/history"
 )
 
-func everyGame(t *testing.T, s *Store) (results []Result) {
-	err := s.EachGame(Filter{}, func(r Result, _ *Game) error {
+func everyGame(t *testing.T, s *Store) (results []history.Result) {
+	err := s.EachGame(history.Filter{}, func(r history.Result, _ *history.Game) error {
 		results = append(results, r)
 		return nil
 	})
@@ -20,7 +22,7 @@ func everyGame(t *testing.T, s *Store) (results []Result) {
 }
 
 func TestAPartlyZeroedPageLosesNoResult(t *testing.T) {
-	dir := history(t, 200)
+	dir := playedFolder(t, 200)
 	sound := contentsOf(dir)
 	reader := must(OpenToRead(dir))
 	want := everyGame(t, reader)
@@ -47,13 +49,13 @@ func TestAPartlyZeroedPageLosesNoResult(t *testing.T) {
 }
 
 func TestAFileThatWasReadOnlyIsSavedToAgain(t *testing.T) {
-	dir := history(t, 1)
+	dir := playedFolder(t, 1)
 	log := filepath.Join(dir, FileName+"-shm")
 	if err := os.WriteFile(log, nil, 0o400); err != nil {
 		t.Fatal(err)
 	}
 	s := open(t, dir)
-	finish(t, s, sample(77, 3), Won, 5)
+	finish(t, s, sample(77, 3), history.Won, 5)
 	if len(all(s)) != 2 || must(os.Stat(log)).Mode().Perm()&0o200 == 0 {
 		t.Errorf("%d games are stored", len(all(s)))
 	}
