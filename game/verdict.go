@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,11 +14,11 @@ type Finding int
 const (
 	// Proved is a move that could not have lost.
 	Proved Finding = iota
-	// BlindStart is a first click, made with nothing to go on.
+	// BlindStart is one of the clicks that start a game without reading it. See [Game.IsBlind].
 	BlindStart
-	// ForcedGuess is a risk taken when no cell was safe, or a coin toss that nothing could ever settle.
+	// ForcedGuess is a risk taken when no cell was safe, or one that opening the safe cells would not have settled.
 	ForcedGuess
-	// Avoidable is a risk taken while some cell was provably safe.
+	// Avoidable is a risk that opening the safe cells first would have spared.
 	Avoidable
 	// KnownMine is a click on a cell that was provably a mine.
 	KnownMine
@@ -33,13 +34,19 @@ type Verdict struct {
 	// Cell is the riskiest cell that the move opened, and Risk its chance of being a mine.
 	Cell int
 	Risk float64
-	// Evidence is a cell that was provably safe (Avoidable, KnownMine), the wrong
+	// Evidence is a cell that was provably safe (Avoidable; KnownMine, if one is close by), the wrong
 	// flag (WrongChord), the best guess (ForcedGuess), or else Outside.
 	Evidence int
+	// Clues are the numbers that prove a KnownMine, the nearest first. There are none if the mines left prove it alone.
+	Clues []int
 	// For a ForcedGuess: the lowest risk on offer, the best guess, and whether the move was about as good.
 	LowestRisk float64
 	Best       solver.Guess
 	Good       bool
+	// IsEarly marks a ForcedGuess that was taken while other cells were safe. It is rated as it would have stood with
+	// those open: LaterRisk is its risk then, and LowestRisk and Best are of its own region.
+	IsEarly   bool
+	LaterRisk float64
 }
 
 // IsCoinToss reports whether the move was a 50/50 that nothing could ever settle. That is
@@ -48,18 +55,20 @@ func (v Verdict) IsCoinToss() bool {
 	return v.Finding == ForcedGuess && v.Best.Reason == solver.CoinToss && v.Best.Cell == v.Cell
 }
 
-// Trial is a move and the position that it was made in. It shares nothing with its game, so any goroutine can judge it.
+// Trial is a move and the position that it was made in. It shares nothing that changes with its game, so any goroutine can judge it.
 type Trial struct {
 	position  solver.Position
 	flags     []bool
 	targets   []int
 	wrongFlag int
-	isFirst   bool
+	isBlind   bool
+	layout    *Layout
+	rule      Guesses
 }
 
 // Trial returns what is needed to judge a move that has yet to be made.
 func (g *Game) Trial(m Move) Trial {
-	t := Trial{position: g.Position(), targets: g.Targets(m), wrongFlag: Outside, isFirst: g.score == 0}
+	t := Trial{position: g.Position(), targets: g.Targets(m), wrongFlag: Outside, isBlind: g.IsBlind(m), layout: g.layout}
 	t.flags = make([]bool, len(g.tiles))
 	for cell, tile := range g.tiles {
 		t.flags[cell] = tile == Flagged
@@ -93,6 +102,19 @@ func (t Trial) Position() solver.Position { return t.position }
 // Flags says which cells had a flag before the move. It must not be changed.
 func (t Trial) Flags() []bool { return t.flags }
 
+// Under returns the trial of the same move in a game with a rule for guesses. Fair and strict guesses
+// spare a guess only once no cell is safe, so under them every guess that is taken sooner is avoidable.
+func (t Trial) Under(rule Guesses) Trial {
+	t.rule = rule
+	return t
+}
+
+// JudgePosition is [Trial.Judge] for a position that was set, as a puzzle's is: no click is blind, and no guess early.
+func (t Trial) JudgePosition(ctx context.Context) (Verdict, error) {
+	t.isBlind = false
+	return t.Under(Strict).Judge(ctx)
+}
+
 // Judge gives the verdict. It fails only if the context ends.
 func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 	if len(t.targets) == 0 {
@@ -111,18 +133,26 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 	switch {
 	case v.Risk == 0:
 		v.Finding = Proved
-	case t.isFirst:
+	case t.isBlind:
 		v.Finding = BlindStart
 	case t.wrongFlag != Outside:
 		v.Finding, v.Evidence = WrongChord, t.wrongFlag
 	case v.Risk == 1:
-		v.Finding, v.Evidence = KnownMine, t.nearest(a.Safe, v.Cell)
+		v.Finding, v.Clues = KnownMine, t.cluesOf(ctx, v.Cell)
+		if safe := t.nearest(a.Safe, v.Cell); safe != Outside && SizeOf(t.position).IsCloseBy(safe, v.Cell) {
+			v.Evidence = safe
+		}
 	case !a.Exact: // Even if another cell is safe, this one may be too.
 		v.Finding = TooHard
 	case t.risksOnlyCoinTosses(ctx, a):
 		v.Finding, v.Evidence, v.LowestRisk = ForcedGuess, v.Cell, t.lowestRisk(a)
 		v.Best, v.Good = solver.Guess{Cell: v.Cell, Risk: v.Risk, Reason: solver.CoinToss}, true
 	case len(a.Safe) > 0:
+		if t.rule == ByLuck {
+			if w := t.Waiting(); !w.Settles(ctx, v.Cell) {
+				return w.rateEarlyGuess(ctx, v)
+			}
+		}
 		v.Finding, v.Evidence = Avoidable, t.plainlySafe(ctx, a, v.Cell)
 	default:
 		v.Finding, v.LowestRisk = ForcedGuess, t.lowestRisk(a)
@@ -134,6 +164,18 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 
 func (t Trial) risksOnlyCoinTosses(ctx context.Context, a *solver.Analysis) bool {
 	return !slices.ContainsFunc(t.targets, func(cell int) bool { return a.Probability[cell] > 0 && !a.IsCoinToss(ctx, cell) })
+}
+
+func (t Trial) cluesOf(ctx context.Context, mine int) (clues []int) {
+	reason, err := solver.FindReason(ctx, t.position, t.flags, mine, solver.DefaultLimit)
+	if err != nil {
+		return nil
+	}
+	for _, step := range reason.Steps {
+		clues = append(clues, step.Clues...)
+	}
+	slices.SortFunc(clues, func(a, b int) int { return cmp.Or(t.distance(a, mine)-t.distance(b, mine), a-b) })
+	return slices.Compact(clues)
 }
 
 // plainlySafe returns the easiest safe cell close by, and where there is none short of the top level, the easiest anywhere.
@@ -165,13 +207,14 @@ func (t Trial) lowestRisk(a *solver.Analysis) float64 {
 }
 
 func (t Trial) nearest(cells []int, to int) int {
-	width := t.position.Width
-	nearest, least := Outside, 0
-	for _, cell := range cells {
-		rows, columns := cell/width-to/width, cell%width-to%width
-		if d := rows*rows + columns*columns; nearest == Outside || d < least {
-			nearest, least = cell, d
-		}
+	if len(cells) == 0 {
+		return Outside
 	}
-	return nearest
+	return slices.MinFunc(cells, func(a, b int) int { return t.distance(a, to) - t.distance(b, to) })
+}
+
+// distance is the square of the straight one.
+func (t Trial) distance(a, b int) int {
+	rows, columns := a/t.position.Width-b/t.position.Width, a%t.position.Width-b%t.position.Width
+	return rows*rows + columns*columns
 }

@@ -45,6 +45,29 @@ func TestVerdictOnALoss(t *testing.T) {
 	}
 }
 
+func TestAGuessThatWaitingWouldNotSettleIsNoNeedlessRisk(t *testing.T) {
+	// The mines in the middle seal off the right, where one mine lies in six cells. Cell 0 is safe.
+	g := played(layoutOf(
+		"....*.*",
+		"*...*..",
+		"....*.."), open(2), open(6))
+	if v, err := g.LastTrial().Judge(t.Context()); err != nil || v.Finding != game.ForcedGuess || !v.IsEarly || !v.Good || math.Abs(v.LaterRisk-1.0/6) > 1e-9 {
+		t.Errorf("got %+v, %v", v, err)
+	}
+	if v, _ := g.LastTrial().Under(game.Strict).Judge(t.Context()); v.Finding != game.Avoidable {
+		t.Errorf("under strict guesses, got %+v", v)
+	}
+}
+
+func TestAProvableMineIsShownByItsOwnNumbers(t *testing.T) {
+	g := played(layoutOf(".*....", "....*.", "......", "......", "......", "...*.."), open(18), open(0), open(2), open(1))
+	v, _ := g.LastTrial().Judge(t.Context())
+	if v.Finding != game.KnownMine || len(v.Clues) == 0 || !slices.Contains(g.Size().Neighbours(1, new([8]int)), v.Clues[0]) ||
+		v.Evidence != game.Outside && !g.Size().IsCloseBy(v.Evidence, 1) {
+		t.Errorf("got %+v", v)
+	}
+}
+
 func TestACoinTossIsNeverAnAvoidableRisk(t *testing.T) {
 	// The last column is a 50/50, and the first is safe behind its two mines.
 	layout := layoutOf(

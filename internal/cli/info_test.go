@@ -74,7 +74,7 @@ func TestInfoReviewsAReplay(t *testing.T) {
 	const lost = start + "1 lc (40 40)\n1 lr (40 40)\n2.5 lc (24 40)\n2.5 lr (24 40)\n"
 	expectJSON(t, run(start, "info", "-", "--json").stdout, `{"guesses":[], "avoidable_risks":[]}`)
 	expectJSON(t, run(lost, "info", "-", "--json").stdout, `{
-		"move_counts":{"proved":1, "good_guess":0, "poor_guess":0, "needless_risk":0, "blunder":1}}`)
+		"move_counts":{"blind":0, "proved":1, "good_guess":0, "poor_guess":0, "needless_risk":0, "blunder":1}}`)
 	got := run(lost, "info", "-").stdout
 	for _, want := range []string{
 		"\n1 of 2 moves sound. 1 move opened a mine that could be seen.\n",

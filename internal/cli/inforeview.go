@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"time"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
@@ -13,12 +12,18 @@ import (
 
 type reviewJSON struct {
 	// MoveCounts has every kind of move, even one that was never made.
-	MoveCounts     map[string]int `json:"move_counts"`
-	Guesses        []riskJSON     `json:"guesses"`
-	AvoidableRisks []riskJSON     `json:"avoidable_risks"`
-	Patterns       []patternJSON  `json:"patterns"`
+	MoveCounts     map[string]int       `json:"move_counts"`
+	Guesses        []riskJSON           `json:"guesses"`
+	AvoidableRisks []riskJSON           `json:"avoidable_risks"`
+	Patterns       []patternJSON        `json:"patterns"`
+	TimeSplit      map[string]spentJSON `json:"time_split"`
 	// ReviewPartial says that the keys above cover only the moves up to a work limit.
 	ReviewPartial bool `json:"review_partial"`
+}
+
+type spentJSON struct {
+	Count   int     `json:"count"`
+	Seconds float64 `json:"seconds"`
 }
 
 type patternJSON struct {
@@ -36,7 +41,7 @@ type riskJSON struct {
 }
 
 func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
-	found := reviewJSON{MoveCounts: map[string]int{}, Guesses: []riskJSON{}, AvoidableRisks: []riskJSON{}}
+	found := reviewJSON{MoveCounts: map[string]int{"blind": len(report.Blind)}, TimeSplit: map[string]spentJSON{}, Guesses: []riskJSON{}, AvoidableRisks: []riskJSON{}}
 	found.Patterns, found.ReviewPartial = []patternJSON{}, report.Partial
 	for _, pattern := range solver.Patterns() {
 		if tally := report.Patterns[pattern]; tally.Solved > 0 {
@@ -44,23 +49,21 @@ func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
 		}
 	}
 	for _, kind := range review.Kinds() {
-		found.MoveCounts[kind.String()] = report.AllCounts[kind]
+		found.MoveCounts[kind.String()] = report.Counts[kind]
 	}
-	risk := func(move int, at time.Duration, v game.Verdict) riskJSON {
-		return riskJSON{move + 1, seconds(at), toCellJSON(size, v.Cell), v.Risk, explain.Verdict(size, v)}
+	for _, part := range review.Parts() {
+		found.TimeSplit[part.String()] = spentJSON{report.Split[part].Count, seconds(report.Split[part].Time)}
 	}
-	for _, d := range report.Decisions {
-		switch d.Kind {
-		case review.GoodGuess, review.PoorGuess:
-			found.Guesses = append(found.Guesses, risk(d.Move, d.At, d.Verdict))
-		case review.NeedlessRisk, review.Blunder:
-			found.AvoidableRisks = append(found.AvoidableRisks, risk(d.Move, d.At, d.Verdict))
+	risks := slices.Concat(report.Blind, report.Decisions, report.TooHard)
+	slices.SortFunc(risks, func(a, b review.Decision) int { return a.Move - b.Move })
+	for _, d := range risks {
+		risk := riskJSON{d.Move + 1, seconds(d.At), toCellJSON(size, d.Cell), d.Verdict.Risk, explain.Verdict(size, d.Verdict)}
+		if d.Kind >= review.NeedlessRisk {
+			found.AvoidableRisks = append(found.AvoidableRisks, risk)
+		} else {
+			found.Guesses = append(found.Guesses, risk)
 		}
 	}
-	for _, u := range report.Unrated {
-		found.Guesses = append(found.Guesses, risk(u.Move, u.At, u.Verdict))
-	}
-	slices.SortFunc(found.Guesses, func(a, b riskJSON) int { return a.Move - b.Move })
 	return found
 }
 
@@ -77,17 +80,21 @@ func summaryLines(report *review.Report) []string {
 }
 
 func timelineLines(size game.Size, report *review.Report) []string {
-	moments := report.KeyMoments()
+	return momentLines(size, "review.key_moments", report.Moments())
+}
+
+func momentLines(size game.Size, heading string, moments []review.Moment) []string {
 	if len(moments) == 0 {
 		return nil
 	}
-	lines := []string{text.Get("review.key_moments")}
-	for _, d := range moments {
-		line := text.Get("review.moment", "Time", text.Seconds(d.At, 2), "Place", text.Place(size, d.Verdict.Cell), "Title", d.Title())
-		if d.IsMistake() && d.Pattern != "" {
+	lines := []string{text.Get(heading)}
+	for _, moment := range moments {
+		spot := moment.Where()
+		line := text.Get("review.moment", "Time", text.Seconds(spot.At, 2), "Place", text.Place(size, spot.Cell), "Title", moment.Title())
+		if d, isMove := moment.(review.Decision); isMove && d.Pattern != "" {
 			line = text.Sentences(line, text.Get("review.missed_pattern", "Name", explain.PatternName(d.Pattern)))
 		}
-		lines = append(lines, "  "+line, "    "+report.MomentWords(size, d).Spoken)
+		lines = append(lines, "  "+line, "    "+moment.Words(size).Spoken)
 	}
 	return lines
 }

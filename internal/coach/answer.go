@@ -27,13 +27,13 @@ type Answer struct {
 
 // Judge judges a move by what the numbers prove. The hidden mines only choose the words. It fails only if the context ends.
 func (t Task) Judge(ctx context.Context, trial game.Trial) (Answer, error) {
-	v, err := trial.Judge(ctx)
+	v, err := trial.JudgePosition(ctx)
 	if err != nil {
 		return Answer{}, err
 	}
 	a := Answer{Cell: v.Cell, Risk: v.Risk}
 	isLowRisk := t.AnyLowRisk && v.Finding == game.ForcedGuess && text.Percent(v.Risk) == text.Percent(v.LowestRisk)
-	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || isLowRisk || v.Finding == game.TooHard)
+	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || isLowRisk || v.Risk <= t.SafeEnough || v.Finding == game.TooHard)
 	a.Objection = func() string { return t.objectionTo(v) }
 	if !a.Right && v.Risk < 1 {
 		a.Example = exampleWithMine(ctx, trial, v.Cell)

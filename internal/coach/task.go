@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"slices"
 
 	"minesweeper/game"
@@ -58,6 +59,8 @@ type Task struct {
 	Answer *int
 	// AnyLowRisk accepts every guess of the lowest risk, as a lesson teaches no more.
 	AnyLowRisk bool
+	// SafeEnough accepts every guess up to that risk, as an early guess is rated only beside its own region.
+	SafeEnough float64
 
 	// A lesson may point at cells, and allow moves only on its Targets.
 	Marks   explain.Page
@@ -137,6 +140,10 @@ func Retry(played *game.Game, mistake review.Decision) Task {
 		task.Prompt = "puzzle.retry.elsewhere"
 	case v.Finding == game.WrongChord:
 		task.Goal, task.Prompt = Guess, "puzzle.retry.chord"
+	case v.IsEarly:
+		waiting := task.Game().Trial(game.Move{Cell: v.Cell}).Waiting()
+		waiting.Settles(context.Background(), v.Cell)
+		task.Goal, task.Prompt, task.Moves, task.SafeEnough = Guess, "review.retry_early", waiting.Moves(), v.LowestRisk+1e-9
 	default:
 		task.Goal, task.Prompt = Guess, "puzzle.retry.guess"
 	}

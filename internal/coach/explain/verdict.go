@@ -65,18 +65,33 @@ func VerdictWords(size game.Size, v game.Verdict) Words {
 	case game.BlindStart:
 		return Plain(text.Get("verdict.blind_start", "Risk", risk))
 	case game.ForcedGuess:
+		if v.IsEarly {
+			return earlyGuess(size, v)
+		}
 		return forcedGuess(size, v)
 	case game.Avoidable:
 		return Words{text.Get("verdict.avoidable_shown", "Risk", risk), text.Get("verdict.avoidable", "Place", text.Place(size, v.Evidence), "Risk", risk)}
 	case game.KnownMine:
-		if v.Evidence == game.Outside {
+		if v.Evidence != game.Outside {
+			return Words{text.Get("verdict.avoidable_mine_shown"), text.Get("verdict.avoidable_mine", "Place", text.Place(size, v.Evidence))}
+		}
+		if len(v.Clues) == 0 {
 			return Plain(text.Get("verdict.known_mine"))
 		}
-		return Words{text.Get("verdict.avoidable_mine_shown"), text.Get("verdict.avoidable_mine", "Place", text.Place(size, v.Evidence))}
+		return Words{text.Get("verdict.shown_mine_shown", "Count", len(v.Clues)), text.Get("verdict.shown_mine", "Count", len(v.Clues), "Place", text.Place(size, v.Clues[0]))}
 	case game.WrongChord:
 		return Words{text.Get("verdict.wrong_chord_shown"), text.Get("verdict.wrong_chord", "Place", text.Place(size, v.Evidence))}
 	}
 	return Plain(text.Get("verdict.too_hard"))
+}
+
+func earlyGuess(size game.Size, v game.Verdict) Words {
+	early := Plain(text.Get("verdict.early", "Risk", text.Percent(v.LaterRisk)))
+	if v.Good {
+		return early.Then(Plain(text.Get("verdict.good")))
+	}
+	lowest, place := text.Percent(v.LowestRisk), text.Place(size, v.Evidence)
+	return early.Then(Words{text.Get("verdict.safer_shown", "Risk", lowest), text.Get("verdict.safer", "Place", place, "Risk", lowest)})
 }
 
 func forcedGuess(size game.Size, v game.Verdict) Words {

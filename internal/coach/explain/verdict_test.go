@@ -39,10 +39,11 @@ func TestOnlySpokenWordsGiveRowsAndColumns(t *testing.T) {
 	size := game.Size{Width: 9, Height: 9, Mines: 10}
 	all := []Words{GuessWords(size, solver.Guess{Cell: 11}, true), NoProofWords(size, &solver.Guess{Cell: 11}, true)}
 	for _, finding := range []game.Finding{game.ForcedGuess, game.Avoidable, game.KnownMine, game.WrongChord} {
-		all = append(all, VerdictWords(size, game.Verdict{Finding: finding, Evidence: 11}))
+		all = append(all, VerdictWords(size, game.Verdict{Finding: finding, Evidence: 11, Clues: []int{11}}))
 	}
+	all = append(all, VerdictWords(size, game.Verdict{Finding: game.ForcedGuess, IsEarly: true, Evidence: 11}))
 	for _, words := range all {
-		if !strings.Contains(words.Spoken, "row 2, column 3") || strings.Contains(words.Shown, "row ") || !strings.Contains(words.Shown, "marked") {
+		if !strings.Contains(words.Spoken, "row 2, column 3") || strings.Contains(words.Shown, "row ") || !strings.Contains(words.Shown, "marked") && !strings.Contains(words.Shown, "framed") {
 			t.Errorf("got %+v", words)
 		}
 	}

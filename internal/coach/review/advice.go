@@ -102,5 +102,5 @@ func (r *Report) costliestTime() (worst Advice) {
 
 // IsFlawless reports whether the player made every move alone, and no mistake in any.
 func (r *Report) IsFlawless() bool {
-	return r.Ending == Won && r.Helped == 0 && r.Counts[Proved] > 0 && len(r.Mistakes()) == 0 && len(r.Unrated) == 0 && !r.Partial
+	return r.Ending == Won && r.Helped == 0 && r.Counts[Proved] > 0 && len(r.Mistakes()) == 0 && len(r.TooHard) == 0 && !r.Partial
 }

@@ -16,40 +16,46 @@ import (
 // A move that was undone still counts. Making it again in the same position, by redo or by hand, adds
 // nothing, and a position that is met again is not solved again. The first click is not rated.
 func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int) (*Report, error) {
-	return assessWithin(ctx, layout, moves, helped, workLimit)
+	return assessWithin(ctx, layout, moves, helped, game.ByLuck, workLimit)
 }
 
 // AssessRecording is [Assess] for a played game.
 func AssessRecording(ctx context.Context, r *formats.Recording) (*Report, error) {
-	return Assess(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves)
+	return assessWithin(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses, workLimit)
 }
 
-func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, limit int) (*Report, error) {
-	report := &Report{Summary: Summary{Patterns: map[solver.Pattern]Tally{}, Ending: Unfinished}}
+func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses, limit int) (*Report, error) {
+	r := &Report{Summary: Summary{Patterns: map[solver.Pattern]Tally{}, Ending: FalseStart}}
 	if layout == nil { // no cell was ever opened
-		return report, nil
+		return r, nil
 	}
-	a := assessor{report: report, known: newKnowledge(layout), helped: helped, isBlind: true}
-	a.known.workLeft = limit
-	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action == game.Undo }) {
+	r.Clicks = SortClicks(layout, moves)
+	a := assessor{report: r, known: newKnowledge(layout), helped: helped, pauses: longestPauses(r.Clicks)}
+	a.known.rule, a.known.workLeft = rule, limit
+	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action >= game.Undo }) {
 		a.tried = map[uint64][][]int{}
+	} else if len(helped) == 0 {
+		a.detours = newDetourFinder(layout.Size(), r.Clicks)
 	}
-	for i, m := range moves {
-		if err := a.play(ctx, i, m); err != nil {
+	for i := range moves {
+		if err := a.play(ctx, i); err != nil {
 			return nil, err
 		}
 	}
-	report.longThinks = notablyLong(a.slow, a.thinks)
-	clicks := a.known.game.Clicks()
-	report.clicks, report.flags, report.bbbv = clicks.Total(), clicks.Right, layout.BBBV()
-	report.Ending = a.ending()
-	return report, nil
+	if a.detours != nil {
+		r.Detours = a.detours.worst(layout.Size())
+	}
+	counters := a.known.game.Counters(0, nil)
+	r.Split, r.Solved, r.Ending = splitOf(r.Clicks), counters.BBBVDone, a.ending(counters)
+	return r, nil
 }
 
-func (a *assessor) ending() Ending {
+func (a *assessor) ending(c game.Counters) Ending {
 	switch status := a.known.game.Status(); {
 	case status == game.Won:
 		return Won
+	case status != game.Lost && 10*c.BBBVDone < c.BBBV:
+		return FalseStart
 	case status != game.Lost:
 		return Unfinished
 	case a.report.Partial:
@@ -62,46 +68,55 @@ func (a *assessor) ending() Ending {
 type assessor struct {
 	report *Report
 	known  *knowledge
-	helped []int
+	// helped and pauses are indexes of moves: those that help gave, and those that end the longest pauses.
+	helped, pauses []int
+	// detours is nil in a game with help or an undo, where the clicks are not all the player's own way.
+	detours *detourFinder
 
-	// isBlind holds from the first click until an opening, or a move that is no guess.
-	isBlind bool
+	// think is the time since the last move that opened cells, without that of setting marks.
+	think time.Duration
 	// lastLoss is how the latest move that hit a mine was judged, whether or not help gave it.
 	lastLoss Ending
-	thinks   []time.Duration
-	// slow are the moves that may turn out to be long thinks.
-	slow []Decision
 	// tried has the targets of each move, by position. It is nil in a game with no undo, where none comes twice.
 	tried map[uint64][][]int
 }
 
-func (a *assessor) play(ctx context.Context, index int, m game.Move) error {
+func (a *assessor) play(ctx context.Context, index int) error {
 	g, r := a.known.game, a.report
-	targets := g.Targets(m)
+	click := r.Clicks[index]
+	targets := g.Targets(click.Move)
 	r.Partial = r.Partial || len(targets) > 0 && a.known.workLeft <= 0
 	if r.Partial {
-		g.Apply(m)
+		g.Apply(click.Move)
 		return nil
 	}
+	if a.think += click.Pause; !click.isMark() || click.Part == Empty {
+		a.think += click.Time
+	}
+	if slices.Contains(a.pauses, index) {
+		r.Pauses = append(r.Pauses, a.known.lookAtPause(ctx, r.Clicks, index))
+	}
 	if len(targets) > 0 {
-		if err := a.rate(ctx, index, m, targets); err != nil {
+		if err := a.rate(ctx, index, targets); err != nil {
 			return err
 		}
 	}
-	before := g.Score()
-	a.known.apply(m)
-	if len(targets) > 0 || g.Score() > before {
-		r.Openings = append(r.Openings, m.At)
+	mayBeDetour, before := a.detours != nil && len(targets) > 0, g.Score()
+	if mayBeDetour && click.Action == game.Open {
+		a.detours.beforeOpening(a.known, index)
 	}
-	a.isBlind = a.isBlind && g.Score() <= before+1
+	a.known.apply(click.Move)
+	if mayBeDetour && click.Action == game.Chord && g.Status() != game.Lost {
+		a.detours.afterChord(g, index, targets)
+	}
+	if len(targets) > 0 || g.Score() > before {
+		r.Openings, a.think = append(r.Openings, click.At), 0
+	}
 	return ctx.Err()
 }
 
-// Speed players click on for a moment before they read the board, whether or not it has opened.
-const firstBurst, burstPace = 1500 * time.Millisecond, 500 * time.Millisecond
-
-func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []int) error {
-	k, r := a.known, a.report
+func (a *assessor) rate(ctx context.Context, index int, targets []int) error {
+	k, r, m := a.known, a.report, a.report.Clicks[index].Move
 	earlier := a.tried[k.fingerprint]
 	if slices.ContainsFunc(earlier, func(cells []int) bool { return slices.Equal(cells, targets) }) {
 		return nil
@@ -109,10 +124,7 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 	if a.tried != nil {
 		a.tried[k.fingerprint] = append(earlier, targets)
 	}
-	d := Decision{Move: index, At: m.At, Lost: slices.ContainsFunc(targets, k.layout.IsMine)}
-	if len(r.Openings) > 0 {
-		d.Think = max(m.At-r.Openings[len(r.Openings)-1], 0)
-	}
+	d := Decision{Lost: slices.ContainsFunc(targets, k.layout.IsMine)}
 	if k.game.Score() == 0 && !d.Lost {
 		return nil
 	}
@@ -120,49 +132,32 @@ func (a *assessor) rate(ctx context.Context, index int, m game.Move, targets []i
 	if d.Verdict, d.Pattern, err = k.judge(ctx, m, targets); err != nil {
 		return err
 	}
-	kind, isRated := kindOf(d.Verdict)
-	if !isRated {
-		r.Unrated = append(r.Unrated, Unrated{d.Move, d.At, d.Verdict})
-		if d.Verdict.Finding == game.BlindStart {
-			a.lastLoss = LostToForcedGuess
-		} else if d.Lost {
-			a.lastLoss = LostUnrated
-		}
-		return nil
-	}
-	a.isBlind = a.isBlind && kind != Proved && kind != Blunder
-	isInFirstBurst := d.Think > 0 && d.Think <= burstPace && m.At-r.Openings[0] <= firstBurst && kind != Proved && !d.Lost
-	d.Kind, d.Blind = kind, a.isBlind || isInFirstBurst
+	d.Spot, d.Kind = Spot{index, m.At, d.Verdict.Cell}, kindOf(d.Verdict)
 	if d.Lost {
 		a.lastLoss = d.ending()
 	}
-	if _, isHelped := slices.BinarySearch(a.helped, index); isHelped && !kind.IsMistake() {
+	_, isHelped := slices.BinarySearch(a.helped, index)
+	switch {
+	case d.Verdict.Finding == game.BlindStart:
+		d.Blind = true
+		r.Blind = append(r.Blind, d)
+	case d.Verdict.Finding == game.TooHard:
+		r.TooHard = append(r.TooHard, d)
+	case isHelped && !d.IsMistake():
 		r.Helped++
-		return nil
-	}
-	isMetAgain := len(earlier) > 0
-	r.AllCounts[kind]++
-	if kind != Proved {
-		r.Decisions = append(r.Decisions, d)
-	}
-	if !d.Blind {
-		r.Counts[kind]++
-	}
-	if !d.Blind && !isMetAgain {
-		a.tally(d)
+	default:
+		a.count(d, len(earlier) > 0)
 	}
 	return nil
 }
 
-func (a *assessor) tally(d Decision) {
-	a.thinks = append(a.thinks, d.Think)
-	if d.Think >= shortestLongThink && d.Kind == Proved {
-		a.slow = append(a.slow, d)
+func (a *assessor) count(d Decision, isMetAgain bool) {
+	r := a.report
+	r.Counts[d.Kind]++
+	if d.Kind != Proved {
+		r.Decisions = append(r.Decisions, d)
 	}
-	if d.Pattern == "" {
-		return
+	if d.Pattern != "" && !isMetAgain {
+		r.Patterns[d.Pattern] = r.Patterns[d.Pattern].Plus(tallyOfMove(d.Kind, a.think))
 	}
-	tally := a.report.Patterns[d.Pattern]
-	tally.add(d)
-	a.report.Patterns[d.Pattern] = tally
 }

@@ -78,7 +78,7 @@ func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
 
 func TestPastTheWorkLimitAReviewSaysThatItIsPartial(t *testing.T) {
 	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
-	r, err := assessWithin(t.Context(), layout, moves, nil, 20_000)
+	r, err := assessWithin(t.Context(), layout, moves, nil, game.ByLuck, 20_000)
 	if err != nil || !r.Partial || r.Ending != Won || len(r.Decisions) == 0 || r.IsFlawless() || !strings.Contains(r.Cost(), "partial") {
 		t.Errorf("got %+v, %v", r.Summary, err)
 	}

@@ -70,7 +70,20 @@ func certain(cells, known cellSet, clues []tinyClue, total int) (safe, mines cel
 	}
 }
 
-// naiveRating takes from the solver only how good a guess was, and whether it was a coin toss.
+// naivelySettles opens the safe cells of a copy of the game until one cell is certain, or none is safe.
+func naivelySettles(g *game.Game, cell int) bool {
+	waited := game.Rebuild(g.Layout(), (&game.Position{Position: g.Position(), Flags: make([]bool, g.Size().Cells())}).Moves())
+	for {
+		p := tinyPositionOf(waited)
+		safe, mines := certain(p.covered, 0, p.clues, p.mines)
+		if isSettled := !p.covered.has(cell) || (safe | mines).has(cell); isSettled || safe == 0 {
+			return isSettled
+		}
+		waited.Apply(game.Move{Action: game.Open, Cell: bits.TrailingZeros32(uint32(safe))})
+	}
+}
+
+// naiveRating takes from the solver only the riskiest cell, and how good a guess was.
 func naiveRating(t *testing.T, g *game.Game, m game.Move) Kind {
 	p := tinyPositionOf(g)
 	safe, mines := certain(p.covered, 0, p.clues, p.mines)
@@ -83,7 +96,7 @@ func naiveRating(t *testing.T, g *game.Game, m game.Move) Kind {
 	case slices.ContainsFunc(targets, mines.has),
 		m.Action == game.Chord && slices.ContainsFunc(g.Size().Neighbours(m.Cell, new([8]int)), isWrongFlag):
 		return Blunder
-	case safe != 0 && !verdict.IsCoinToss():
+	case safe != 0 && naivelySettles(g, verdict.Cell):
 		return NeedlessRisk
 	case verdict.Good:
 		return GoodGuess
@@ -119,11 +132,16 @@ func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 		met, firstMet := map[string]bool{}, 0
 		for i := range 40 {
 			m := carelessMove(random, g)
-			m.At = time.Duration(i)
+			m.At = time.Duration(i) * time.Second
 			position := fmt.Sprint(g.Position().Cells)
 			attempt := fmt.Sprint(position, g.Targets(m))
 			if len(g.Targets(m)) > 0 && g.Score() > 0 && !met[attempt] {
 				kind := naiveRating(t, g, m)
+				if kind != Proved && g.IsBlind(m) {
+					met[position], met[attempt] = true, true
+					g.Apply(m)
+					continue
+				}
 				counts[kind]++
 				kinds[kind] = true
 				if kind != Proved {
@@ -144,7 +162,7 @@ func TestAssessAgreesWithTryingEveryLayout(t *testing.T) {
 		for _, tally := range report.Patterns {
 			seen += tally.Solved
 		}
-		if !slices.Equal(got, want) || report.AllCounts != counts || seen != firstMet {
+		if !slices.Equal(got, want) || report.Counts != counts || seen != firstMet {
 			t.Fatalf("seed %d: got %q, %v, %d; want %q, %v, %d", seed, got, report.Counts, seen, want, counts, firstMet)
 		}
 	}

@@ -1,10 +1,8 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -65,8 +63,8 @@ func TestEachKindOfMove(t *testing.T) {
 		want   []string
 	}{
 		"a pattern":           {wall, []game.Move{start, openAt(1, 12)}, nil},
-		"a lucky risk":        {wall, []game.Move{start, openAt(1, 22)}, []string{"Needless risk, and lucky"}},
-		"an unlucky risk":     {wall, []game.Move{start, openAt(1, 20)}, []string{"Needless risk, and it lost"}},
+		"a lucky risk":        {wall, []game.Move{start, openAt(2, 22)}, []string{"Needless risk, and lucky"}},
+		"an unlucky risk":     {wall, []game.Move{start, openAt(2, 20)}, []string{"Needless risk, and it lost"}},
 		"a known mine":        {wall, []game.Move{start, openAt(1, 11)}, []string{"Blunder"}},
 		"a wrong flag":        {wall, []game.Move{start, moveAt(1, game.Flag, 10), moveAt(2, game.Chord, 5)}, []string{"Blunder"}},
 		"a proved flag":       {wall, []game.Move{start, moveAt(1, game.Flag, 11), moveAt(2, game.Chord, 6)}, nil},
@@ -82,9 +80,9 @@ func TestEachKindOfMove(t *testing.T) {
 	}
 }
 
-func TestThinkingRunsFromTheLastOpening(t *testing.T) {
+func TestAPatternsTimeRunsFromTheLastOpeningWithoutItsFlags(t *testing.T) {
 	r := assess(t, wall, openAt(0, 0), moveAt(2, game.Flag, 24), openAt(3, 0), openAt(5, 12), openAt(7, 10))
-	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneOne: tallyOf(1, 5*time.Second), solver.Single: tallyOf(1, 2*time.Second)}) {
+	if !maps.Equal(r.Patterns, map[solver.Pattern]Tally{solver.OneOne: tallyOf(1, 3*time.Second), solver.Single: tallyOf(1, 2*time.Second)}) {
 		t.Errorf("got %v", r.Patterns)
 	}
 }
@@ -123,8 +121,8 @@ func TestAGameWithFairGuessesIsRatedAsItWasPlayed(t *testing.T) {
 			}
 			g.Apply(openAt(0, guess.Cell))
 		}
-		if got := assess(t, g.Layout(), g.Moves()...).AllCounts; got != want {
-			t.Errorf("seed %d: got %v, want %v", seed, got, want)
+		if got := assess(t, g.Layout(), g.Moves()...); got.Counts[Proved] != want[Proved] || got.Counts[GoodGuess]+len(got.Blind) != want[GoodGuess] || len(got.Mistakes()) > 0 {
+			t.Errorf("seed %d: got %v, want %v", seed, got.Counts, want)
 		}
 	}
 	if moved == 0 {
@@ -144,7 +142,8 @@ func TestAMoveAtTheWorkLimitIsNotRated(t *testing.T) {
 	}
 	a.known.workLeft = workLimit
 	mines := layout.Mines()
-	if err := a.play(t.Context(), 0, openAt(1, mines[len(mines)/2])); err != nil {
+	a.report.Clicks = []Click{{Move: openAt(2, mines[len(mines)/2])}}
+	if err := a.play(t.Context(), 0); err != nil {
 		t.Fatal(err)
 	}
 	if r := a.report; r.Counts != [5]int{} || !strings.HasSuffix(r.Cost(), "1 move is not rated, as the solver reached its work limit.") {
@@ -157,33 +156,5 @@ func TestAssessEndsWithItsContext(t *testing.T) {
 	cancel()
 	if _, err := Assess(ctx, wall, []game.Move{openAt(0, 0)}, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestKeyMomentsHaveOnlyThinksThatStandOut(t *testing.T) {
-	size := game.Size{Width: 16, Height: 16, Mines: 40}
-	layout, _ := game.DealNoGuess(t.Context(), size, size.Centre(), 1, nil)
-	for _, c := range []struct {
-		usual time.Duration
-		want  string
-	}{
-		{time.Second, "[Long think: 9.0 s Long think: 7.0 s Long think: 12.0 s]"},
-		{4 * time.Second, "[Long think: 12.0 s]"},
-		{5 * time.Second, "[]"},
-	} {
-		moves := playEasiestFirst(layout, 0)
-		long := map[int]time.Duration{1: 9 * time.Second, 2: 4 * time.Second, 3: 7 * time.Second, 4: 12 * time.Second}
-		var at time.Duration
-		g := game.NewOn(layout)
-		for _, m := range moves {
-			if len(g.Targets(m)) > 0 {
-				at += cmp.Or(long[len(g.Moves())], c.usual)
-				m.At = at
-				g.Apply(m)
-			}
-		}
-		if got := fmt.Sprint(titles(assess(t, layout, g.Moves()...).KeyMoments())); got != c.want {
-			t.Errorf("usually %v: got %s", c.usual, got)
-		}
 	}
 }

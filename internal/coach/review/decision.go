@@ -1,10 +1,9 @@
 package review
 
 import (
-	"time"
-
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
 
@@ -14,11 +13,11 @@ type Kind int
 const (
 	// Proved opens only cells that were provably safe.
 	Proved Kind = iota
-	// GoodGuess is as good as the best when nothing was safe, or a coin toss that nothing could ever settle.
+	// GoodGuess is as good as the best, of the board if nothing was safe and else of its region, or a coin toss that nothing could ever settle.
 	GoodGuess
-	// PoorGuess is clearly worse than the best, when nothing was safe.
+	// PoorGuess is clearly worse than that best.
 	PoorGuess
-	// NeedlessRisk is a guess while a safe cell existed, whether or not the player survived it.
+	// NeedlessRisk is a guess that waiting would have settled, whether or not the player survived it.
 	NeedlessRisk
 	// Blunder opens a provable mine, or chords on a wrong flag, which always opens a mine.
 	Blunder
@@ -41,43 +40,35 @@ func (k Kind) Counted(n int) string { return text.Get("review.counted."+k.String
 // IsMistake reports whether the player could have done better.
 func (k Kind) IsMistake() bool { return k >= PoorGuess }
 
-// kindOf reports false for a move that cannot be rated: a first click, or one at the solver's work limit.
-func kindOf(v game.Verdict) (Kind, bool) {
-	switch v.Finding {
-	case game.Proved:
-		return Proved, true
-	case game.ForcedGuess:
-		if v.Good {
-			return GoodGuess, true
-		}
-		return PoorGuess, true
-	case game.Avoidable:
-		return NeedlessRisk, true
-	case game.KnownMine, game.WrongChord:
-		return Blunder, true
+// kindOf calls no mistake what cannot be rated: a blind click, or a move at the solver's work limit.
+func kindOf(v game.Verdict) Kind {
+	switch {
+	case v.Finding == game.Proved:
+		return Proved
+	case v.Finding == game.ForcedGuess && !v.Good:
+		return PoorGuess
+	case v.Finding == game.Avoidable:
+		return NeedlessRisk
+	case v.Finding == game.KnownMine, v.Finding == game.WrongChord:
+		return Blunder
 	}
-	return 0, false
+	return GoodGuess
 }
 
-// Decision is a rated move.
+// Decision is a rated move. Its spot is the riskiest cell that it opened.
 type Decision struct {
-	// Move is its index in the game's moves.
-	Move int
-	// Think is the time since the last move that opened cells.
-	At, Think time.Duration
-	Kind      Kind
-	// Verdict has its Cell even if the move was proved.
+	Spot
+	Kind    Kind
 	Verdict game.Verdict
 	// Pattern is the easiest that proves the cells that the move opened. For a mistake it is the one that
 	// would have spared it at that place, if there was one. A guess has none.
 	Pattern solver.Pattern
 	Lost    bool
-	// Blind marks a guess before the first opening or in the first burst of clicks, which speed players make on purpose.
-	Blind bool
+	Blind   bool
 }
 
 // IsMistake reports whether the player should have done better.
-func (d Decision) IsMistake() bool { return d.Kind.IsMistake() && !d.Blind }
+func (d Decision) IsMistake() bool { return d.Kind.IsMistake() }
 
 // Title says in a few words why the move is worth a look.
 func (d Decision) Title() string {
@@ -90,10 +81,31 @@ func (d Decision) Title() string {
 		return d.Kind.Name()
 	case d.Lost:
 		return text.Get("review.lost." + d.Kind.String())
-	case d.Kind.IsMistake():
+	case d.IsMistake():
 		return text.Get("review.lucky." + d.Kind.String())
-	case d.Kind == Proved && d.Think >= shortestLongThink:
-		return text.Get("review.long_think", "Time", text.Seconds(d.Think, 1))
 	}
 	return d.Kind.Name()
+}
+
+// Words give the verdict. The board has to mark its evidence.
+func (d Decision) Words(size game.Size) explain.Words {
+	words := explain.VerdictWords(size, d.Verdict)
+	if d.Kind == NeedlessRisk && !size.IsCloseBy(d.Cell, d.Verdict.Evidence) {
+		return words.Then(explain.Plain(text.Get("review.nothing_close_by")))
+	}
+	return words
+}
+
+func (d Decision) ending() Ending {
+	switch {
+	case d.Verdict.Finding == game.BlindStart:
+		return FalseStart
+	case d.Verdict.Finding == game.TooHard:
+		return LostUnrated
+	case d.Kind == Blunder:
+		return LostToBlunder
+	case d.Kind == NeedlessRisk:
+		return LostToNeedlessRisk
+	}
+	return LostToForcedGuess
 }

@@ -32,7 +32,7 @@ func (k *knowledge) judge(ctx context.Context, m game.Move, targets []int) (game
 		}
 	}
 	k.workLeft -= k.size.Cells()
-	verdict, err := k.game.Trial(m).Judge(ctx)
+	verdict, err := k.game.Trial(m).Under(k.rule).Judge(ctx)
 	if verdict.Finding == game.Proved { // It took more than the cells around it.
 		return verdict, solver.LongChain, err
 	}
@@ -122,7 +122,7 @@ func (k *knowledge) patternOf(ctx context.Context, cell int, otherwise solver.Pa
 // judgeLocally judges a move on a large board from the cells around it. It reports false where that will not do:
 // whether a guess was forced, and how good it was, depends on the whole board.
 func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int) (verdict game.Verdict, isClear bool) {
-	if !k.isLarge() || m.Action == game.Chord || !k.hasSafeCell() {
+	if !k.isLarge() || m.Action == game.Chord || k.game.IsBlind(m) || !k.hasSafeCell() {
 		return verdict, false
 	}
 	cell := targets[0]
@@ -137,6 +137,9 @@ func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int
 	verdict = game.Verdict{Finding: game.Avoidable, Cell: cell, Risk: a.Probability[p.inside(cell)]}
 	if verdict.Risk == 0 {
 		return game.Verdict{Finding: game.Proved, Cell: cell, Evidence: game.Outside}, true
+	}
+	if k.rule == game.ByLuck && !k.waitingSettles(ctx, cell) {
+		return verdict, false
 	}
 	verdict.Evidence, _ = k.upToPairs().firstSafe(k.isOpen)
 	for _, safe := range a.Safe {

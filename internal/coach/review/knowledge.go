@@ -1,6 +1,7 @@
 package review
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -21,7 +22,11 @@ type knowledge struct {
 	fingerprint uint64
 	// safeAround counts the covered safe neighbours of each open cell. It is 0 or less for a covered one.
 	safeAround []int8
-	pairs      pairReasoner
+	// rule is the game's, and waiting is nil until a large board needs it. It has been told of the first waited of the open cells.
+	rule    game.Guesses
+	waiting *game.Waiting
+	waited  int
+	pairs   pairReasoner
 	// isKnown marks the mines that earlier moves rested on.
 	isKnown  []bool
 	workLeft int
@@ -46,6 +51,9 @@ func (k *knowledge) apply(m game.Move) {
 		k.copyChangesAround(undone.Cell)
 		k.opened = k.opened[:k.game.Score()]
 		k.pairs.forgetBeyond(len(k.opened))
+		if k.waited > len(k.opened) {
+			k.waiting = nil
+		}
 		return
 	}
 	made, _ := k.game.LastMove()
@@ -106,9 +114,23 @@ func (k *knowledge) isPlainMine(mine int) bool {
 
 // isPlainlySafe is true for a safe cell beside a number whose mines are all known.
 func (k *knowledge) isPlainlySafe(safe int) bool {
+	return slices.ContainsFunc(k.size.Neighbours(safe, new([8]int)), func(number int) bool { return k.isOpen(number) && k.hasAllMinesKnown(number) })
+}
+
+func (k *knowledge) hasAllMinesKnown(number int) bool {
 	isUnknownMine := func(cell int) bool { return k.layout.IsMine(cell) && !k.isKnown[cell] && !k.isPlainMine(cell) }
-	var numbers, around [8]int
-	return slices.ContainsFunc(k.size.Neighbours(safe, &numbers), func(number int) bool {
-		return k.isOpen(number) && !slices.ContainsFunc(k.size.Neighbours(number, &around), isUnknownMine)
-	})
+	return !slices.ContainsFunc(k.size.Neighbours(number, new([8]int)), isUnknownMine)
+}
+
+// waitingSettles keeps what waiting has opened from one call to the next, so a whole game costs one pass over the board.
+func (k *knowledge) waitingSettles(ctx context.Context, cell int) bool {
+	if k.waiting == nil {
+		k.waiting, k.waited = game.NewWaiting(k.layout), 0
+		k.workLeft -= k.size.Cells()
+	}
+	for _, opened := range k.opened[k.waited:] {
+		k.waiting.Open(opened)
+	}
+	k.waited = len(k.opened)
+	return k.waiting.Settles(ctx, cell)
 }

@@ -1,20 +1,11 @@
 package review
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
 
-	"minesweeper/game"
 	"minesweeper/game/solver"
-)
-
-// A think is notably long if it takes shortestLongThink, and longThinkRatio times the game's median.
-const (
-	shortestLongThink = 3 * time.Second
-	longThinkRatio    = 3
-	mostLongThinks    = 3
 )
 
 // Summary is what is worth keeping of a review.
@@ -26,18 +17,23 @@ type Summary struct {
 	// Patterns counts each move under its own pattern.
 	Patterns map[solver.Pattern]Tally
 	Ending   Ending
+	Split    Split
+	// Solved is the 3BV that was cleared.
+	Solved int
 }
 
 // Ending is how a game ended. Its values are stored, and must not change.
 type Ending string
 
-// The endings. A forced guess may have been a good or a poor one, or a blind click at the start.
+// The endings. A forced guess may have been a good or a poor one.
 const (
 	Unfinished         Ending = "unfinished"
 	Won                Ending = "won"
 	LostToNeedlessRisk Ending = "needless_risk"
 	LostToBlunder      Ending = "blunder"
 	LostToForcedGuess  Ending = "forced_guess"
+	// FalseStart is a game that ended in its blind clicks, or was given up with under a tenth solved.
+	FalseStart Ending = "false_start"
 	// LostUnrated is a loss that a work limit kept from being judged.
 	LostUnrated Ending = "unrated"
 )
@@ -49,18 +45,15 @@ type Report struct {
 	Partial bool
 	// Openings are the times of the moves that opened cells.
 	Openings []time.Duration
-	// Unrated are the risks that are neither good nor bad: a first click that lost, and moves at the solver's work limit.
-	Unrated []Unrated
+	// Decisions are the rated moves that were not proved. Blind are the clicks that speed players make on
+	// purpose at the start, and TooHard the moves at the solver's work limit. Each list is in order.
+	Decisions, Blind, TooHard []Decision
 
-	// AllCounts is Counts with the blind moves.
-	AllCounts [len(kindKeys)]int
-	// Decisions are the moves that were not proved, in order.
-	Decisions []Decision
-
-	// clicks and flags are the game's, and bbbv the board's.
-	clicks, flags, bbbv int
-	// longThinks are the longest first.
-	longThinks []Decision
+	// Clicks has an entry for each move.
+	Clicks []Click
+	// Pauses are the longest, and Detours those that cost most clicks.
+	Pauses  []Pause
+	Detours []Detour
 }
 
 // Tally is how a player fared with one pattern.
@@ -71,14 +64,12 @@ type Tally struct {
 	LogTime float64
 }
 
-func (t *Tally) add(d Decision) {
+func tallyOfMove(kind Kind, think time.Duration) Tally {
 	const quickestMove = 0.05 // Two clicks at once would have no logarithm.
-	t.Seen++
-	if d.Kind == Proved {
-		t.Solved++
-		t.Time += d.Think
-		t.LogTime += math.Log(max(d.Think.Seconds(), quickestMove))
+	if kind != Proved {
+		return Tally{Seen: 1}
 	}
+	return Tally{1, 1, think, math.Log(max(think.Seconds(), quickestMove))}
 }
 
 // Plus adds two tallies.
@@ -94,39 +85,12 @@ func (t Tally) Typical() time.Duration {
 	return time.Duration(math.Exp(t.LogTime/float64(t.Solved)) * float64(time.Second))
 }
 
-// Unrated is a risk that has no Kind. Its fields are as in a [Decision].
-type Unrated struct {
-	Move    int
-	At      time.Duration
-	Verdict game.Verdict
-}
-
-func (d Decision) ending() Ending {
-	switch {
-	case d.Kind == Blunder:
-		return LostToBlunder
-	case d.Kind == NeedlessRisk && !d.Blind:
-		return LostToNeedlessRisk
-	}
-	return LostToForcedGuess
-}
-
 // Mistakes returns the poor guesses, needless risks and blunders, in order.
 func (r *Report) Mistakes() []Decision { return r.decisionsThat(Decision.IsMistake) }
 
-// BlindClicks returns the guesses that came before the first opening.
-func (r *Report) BlindClicks() []Decision {
-	return r.decisionsThat(func(d Decision) bool { return d.Blind })
-}
-
-// KeyMoments returns, in order, the last blind click, every other move that was not proved, and up to three notably long thinks.
+// KeyMoments returns the moments that are moves.
 func (r *Report) KeyMoments() []Decision {
-	moments := append(r.decisionsThat(func(d Decision) bool { return d.Kind != Proved && !d.Blind }), r.longThinks...)
-	if blind := r.BlindClicks(); len(blind) > 0 {
-		moments = append(moments, blind[len(blind)-1])
-	}
-	slices.SortFunc(moments, func(a, b Decision) int { return a.Move - b.Move })
-	return moments
+	return slices.Concat(r.Blind[max(len(r.Blind)-1, 0):], r.Decisions)
 }
 
 func (r *Report) decisionsThat(fit func(Decision) bool) (found []Decision) {
@@ -136,16 +100,4 @@ func (r *Report) decisionsThat(fit func(Decision) bool) (found []Decision) {
 		}
 	}
 	return found
-}
-
-// notablyLong picks from some slow moves, given the thinks of the whole game. It reorders both.
-func notablyLong(slow []Decision, thinks []time.Duration) []Decision {
-	if len(slow) == 0 {
-		return nil
-	}
-	slices.Sort(thinks)
-	median := thinks[(len(thinks)-1)/2]
-	slow = slices.DeleteFunc(slow, func(d Decision) bool { return d.Think/longThinkRatio < median })
-	slices.SortStableFunc(slow, func(a, b Decision) int { return cmp.Compare(b.Think, a.Think) })
-	return slices.Clone(slow[:min(len(slow), mostLongThinks)])
 }

@@ -32,7 +32,6 @@ func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 	}{
 		"flawless":           {report(Won, fast, fast), Advice{}, "Flawless"},
 		"bad luck":           {report(LostToForcedGuess, fast, fast, Decision{Kind: GoodGuess, Lost: true}), Advice{}, "luck"},
-		"blind clicks":       {report(Won, fast, fast, Decision{Kind: NeedlessRisk, Blind: true}), Advice{}, "Flawless"},
 		"the greater risk":   {report(Won, fast, fast, risk(solver.Chain, 0.1), risk(solver.Chain, 0.1), risk(solver.OneOne, 0.5)), Advice{Cause: MissedPattern, Pattern: solver.OneOne}, "1-1"},
 		"an expert's slip":   {report(Won, fast, fast, risk(solver.Single, 0.3)), Advice{Cause: Haste}, "safe cell"},
 		"an undone slip":     {report(Won, fast, fast, Decision{Kind: Blunder, Pattern: solver.Single, Verdict: game.Verdict{Risk: 1}}), Advice{Cause: Haste}, "slip"},
@@ -54,7 +53,7 @@ func TestHelpedMovesAreCountedApart(t *testing.T) {
 		t.Errorf("got %q, %q", r.Headline(), r.Cost())
 	}
 	r, _ = Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1})
-	if advice := r.AdviceText(); strings.Contains(advice, "sound") || !strings.Contains(advice, "Nudge") {
+	if advice := r.AdviceText(); advice != "" {
 		t.Errorf("with no move of the player's own, got %q", advice)
 	}
 }
@@ -69,8 +68,31 @@ func TestAHelpedGuessThatLosesIsAForcedGuess(t *testing.T) {
 func TestBlindClicksAreOneMomentAndNoMistake(t *testing.T) {
 	layout := pictured("*.....*.", "........", "..*.....", "........", ".....*..")
 	r := assess(t, layout, openAt(0, 1), openAt(1, 7), openAt(2, 10), openAt(3, 32))
-	if moments := r.KeyMoments(); len(r.BlindClicks()) != 3 || len(moments) != 1 || !moments[0].Blind || len(r.Mistakes()) != 0 {
+	if moments := r.Moments(); len(r.Blind) != 3 || len(moments) != 1 || moments[0].Title() != "Blind start" || len(r.Mistakes()) != 0 {
 		t.Errorf("got %+v", moments)
+	}
+}
+
+func TestWhatIsAFalseStart(t *testing.T) {
+	after := func(milliseconds time.Duration, cell int) game.Move {
+		return game.Move{Cell: cell, At: milliseconds * time.Millisecond}
+	}
+	long := pictured("..*.*.*.*.*.*.*.*.*.*.*.*.")
+	for name, c := range map[string]struct {
+		layout *game.Layout
+		moves  []game.Move
+		want   Ending
+	}{
+		"a first click":                {wall, []game.Move{after(0, 11)}, FalseStart},
+		"a search for an opening":      {wall, []game.Move{after(0, 6), after(5000, 20)}, FalseStart},
+		"time enough to read":          {wall, []game.Move{after(0, 0), after(900, 11)}, LostToBlunder},
+		"far away, but late":           {wall, []game.Move{after(0, 0), after(2000, 20)}, LostToNeedlessRisk},
+		"given up at once":             {long, []game.Move{after(0, 0)}, FalseStart},
+		"given up with a tenth solved": {long, []game.Move{after(0, 0), after(2000, 3)}, Unfinished},
+	} {
+		if r := assess(t, c.layout, c.moves...); r.Ending != c.want || c.want == FalseStart && len(r.Mistakes()) > 0 {
+			t.Errorf("%s: got %+v", name, r.Summary)
+		}
 	}
 }
 

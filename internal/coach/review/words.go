@@ -1,10 +1,7 @@
 package review
 
 import (
-	"cmp"
-
 	"minesweeper/game"
-	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
@@ -36,14 +33,8 @@ func (r *Report) Cost() string {
 	if r.Helped > 0 {
 		sentences = append(sentences, text.Get("review.helped_apart", "Count", r.Helped))
 	}
-	tooHard := 0
-	for _, u := range r.Unrated {
-		if u.Verdict.Finding == game.TooHard {
-			tooHard++
-		}
-	}
-	if tooHard > 0 {
-		sentences = append(sentences, text.Get("review.too_hard", "Count", tooHard))
+	if len(r.TooHard) > 0 {
+		sentences = append(sentences, text.Get("review.too_hard", "Count", len(r.TooHard)))
 	}
 	if r.Partial {
 		sentences = append(sentences, text.Get("review.partial"))
@@ -62,32 +53,10 @@ func chanceOfLosing(risks []Decision) float64 {
 
 // MomentWords says what there is to say of a key moment.
 func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
-	switch {
-	case d.Blind:
-		blind := r.BlindClicks()
-		return explain.Plain(text.Get("review.blind_clicks", "Count", len(blind), "Risk", text.Percent(chanceOfLosing(blind))))
-	case d.Kind == Proved:
-		return explain.Plain(text.Get("review.took_pattern", "Name", explain.PatternName(d.Pattern)))
-	case d.Kind == NeedlessRisk && d.Pattern == "":
-		return explain.VerdictWords(size, d.Verdict).Then(explain.Plain(text.Get("review.nothing_close_by")))
+	if d.Blind {
+		return BlindStart{Clicks: r.Blind}.Words(size)
 	}
-	return explain.VerdictWords(size, d.Verdict)
-}
-
-// speedAdvice names spare clicks first, as a move's time includes the flags before it.
-// It is "" for a player with few of those, who reads single numbers about as fast as tournament players.
-func (r *Report) speedAdvice() string {
-	own, theirs := r.Patterns[solver.Single].Typical(), TournamentTime(solver.Single)
-	isSlow, setsManyFlags := own >= theirs+theirs/5, 4*r.flags > r.clicks
-	switch {
-	case isSlow && setsManyFlags:
-		return text.Get("review.advice.fewer_flags", "Number", r.flags, "Of", r.clicks)
-	case 3*r.clicks > 4*r.bbbv:
-		return text.Get("review.advice.fewer_clicks", "Number", r.clicks, "Of", r.bbbv)
-	case !isSlow:
-		return ""
-	}
-	return text.Get("review.advice.room_for_speed", "Time", text.Seconds(own, 2), "Other", text.Seconds(theirs, 2))
+	return d.Words(size)
 }
 
 // AdviceText is the closing advice.
@@ -111,18 +80,16 @@ func (r *Report) AdviceText() string {
 	switch {
 	case r.IsFlawless():
 		praise := text.Get("review.advice.flawless")
-		if len(r.BlindClicks()) > 0 {
+		if len(r.Blind) > 0 {
 			praise = text.Get("review.advice.flawless_after_start")
 		}
-		return text.Sentences(praise, cmp.Or(verdict, r.speedAdvice()))
+		return text.Sentences(praise, verdict)
 	case advice.Cause != NoCause:
 		return text.Sentences(verdict, tip)
 	case r.Ending == LostToForcedGuess:
 		return text.Get("review.advice.bad_luck")
-	case r.Helped > 0 && r.Counts == [len(kindKeys)]int{}:
-		return text.Get("review.advice.try_nudge")
-	case r.Helped > 0:
-		return text.Sentences(text.Get("review.advice.helped"), text.Get("review.advice.try_nudge"))
+	case r.Helped > 0 && r.Counts != [len(kindKeys)]int{}:
+		return text.Get("review.advice.helped")
 	}
 	return ""
 }
