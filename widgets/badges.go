@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/style"
 )
@@ -20,7 +20,7 @@ type badges struct {
 }
 
 type badge struct {
-	stage.Shade
+	frame.Shade
 	row, column, cell int
 }
 
@@ -72,11 +72,11 @@ func (b badge) bestPlace(board *BoardWidget, size image.Point, taken []image.Rec
 	return best
 }
 
-func (b badge) costOfHiding(look stage.Look) int {
+func (b badge) costOfHiding(look frame.Look) int {
 	switch {
 	case look.Letter != 0:
 		return 30
-	case look.Mark != stage.NoMark || look.Hinted:
+	case look.Mark != frame.NoMark || look.Hinted:
 		return 12
 	case look.Shade.Shaded && look.Shade.Letter == b.Letter:
 		return 0

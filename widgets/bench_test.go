@@ -13,7 +13,8 @@ import (
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/style"
 )
@@ -48,7 +49,7 @@ func openMaximised(b *testing.B, options play.Options) *player {
 
 // timeMoves opens safe cells in view, which wins and restarts a small board many times over.
 func timeMoves(b *testing.B, p *player) {
-	p.change(func(s *stage.Settings) { s.NoMotion = true }) // A wave from the last move would pass for this one's frame.
+	p.change(func(s *mode.Settings) { s.NoMotion = true }) // A wave from the last move would pass for this one's frame.
 	var times []time.Duration
 	for b.Loop() {
 		for range 2000 {
@@ -59,7 +60,7 @@ func timeMoves(b *testing.B, p *player) {
 							return cell
 						}
 					}
-					p.menus.run(stage.Restart)
+					p.menus.run(frame.Restart)
 				}
 			})
 			p.sync()
@@ -123,10 +124,10 @@ func BenchmarkScrollToFrame(b *testing.B) {
 
 func BenchmarkFirstClickClears1000x1000(b *testing.B) {
 	p := openMaximised(b, onBoard(1000, 1000, 100))
-	p.change(func(s *stage.Settings) { s.NoMotion = true }) // The win's wave holds cells back on purpose.
+	p.change(func(s *mode.Settings) { s.NoMotion = true }) // The win's wave holds cells back on purpose.
 	var times []time.Duration
 	for b.Loop() {
-		ui(func() { p.menus.run(stage.Restart) })
+		ui(func() { p.menus.run(frame.Restart) })
 		time.Sleep(100 * time.Millisecond)
 		pointAt(p.rectOf(0))
 		times = append(times, untilPainted(b, p.rectOf(5005), func() { desktop.Click(xtest.Left) }))
@@ -144,7 +145,7 @@ func BenchmarkProgressOf100000Games(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
 		began := time.Now()
-		ui(func() { p.menus.run(stage.ShowProgress) })
+		ui(func() { p.menus.run(frame.ShowProgress) })
 		p.expectMessage("wins")
 		times = append(times, time.Since(began))
 		ui(func() { p.front().Close() })

@@ -16,7 +16,8 @@ import (
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records/archive"
 	"minesweeper/widgets/internal/dialogs"
@@ -40,7 +41,7 @@ func (p *player) steadyPixels() (pixels []byte) {
 
 func TestScrollingLeavesWhatARepaintWould(t *testing.T) {
 	p := openWindow(t, onBoard(200, 200, 3000))
-	p.change(func(s *stage.Settings) { s.NoMotion = true })
+	p.change(func(s *mode.Settings) { s.NoMotion = true })
 	p.click(xtest.Left, 2010)
 	for range 2 {
 		desktop.Click(xtest.WheelDown)
@@ -59,7 +60,7 @@ func TestMotionHoldsBackOnlyPicturesAndEndsByItself(t *testing.T) {
 	// open returns how the far corner of the opening is drawn and named, in the very frame of the click.
 	open := func() (drawn game.Tile, name string) {
 		ui(func() {
-			p.menus.run(stage.SameBoard)
+			p.menus.run(frame.SameBoard)
 			p.do(p.session.Controls.OpenAtCursor)
 			drawn, name = p.board.cells[24].shown.Tile, p.board.cells[24].name()
 		})
@@ -68,9 +69,9 @@ func TestMotionHoldsBackOnlyPicturesAndEndsByItself(t *testing.T) {
 	if drawn, name := open(); drawn != game.Covered || name != "Row 5, column 1: empty" {
 		t.Errorf("it is drawn as %v and named %q", drawn, name)
 	}
-	p.expect("the end of the motion", func() bool { return p.board.motion.kind == stage.NoMotion && p.board.cells[24].shown.Tile == 0 })
-	for _, off := range []func(*stage.Settings){
-		func(s *stage.Settings) { s.NoMotion = true }, func(s *stage.Settings) { s.NoMotion, s.Theme = false, "classic" },
+	p.expect("the end of the motion", func() bool { return p.board.motion.kind == frame.NoMotion && p.board.cells[24].shown.Tile == 0 })
+	for _, off := range []func(*mode.Settings){
+		func(s *mode.Settings) { s.NoMotion = true }, func(s *mode.Settings) { s.NoMotion, s.Theme = false, "classic" },
 	} {
 		p.change(off)
 		if drawn, _ := open(); drawn != 0 {
@@ -119,6 +120,32 @@ func TestATouchOpensOnlyAsATapAndFlagsItsOwnCellWhenHeld(t *testing.T) {
 	p.expectScore(15)
 }
 
+func TestTheMouseEventsThatWindowsMakesOfATouchDoNothing(t *testing.T) {
+	p := openWindow(t, onWall())
+	p.sync()
+	size := float64(read(func() int { return p.board.view.cell }))
+	touch := func(kind qt.EventType, cell int) {
+		ui(func() {
+			p.board.grid.SendTouch(kind, qt.QPointF{X: (float64(cell%6) + 0.5) * size, Y: (float64(cell/6) + 0.5) * size})
+		})
+	}
+	lift := func(cell int) {
+		touch(qt.TouchEnd, cell)
+		ui(func() {
+			p.board.widgetOf(cell).SendTouch(qt.MouseButtonPress, qt.QPointF{X: 3, Y: 3})
+			p.board.widgetOf(cell).SendTouch(qt.MouseButtonRelease, qt.QPointF{X: 3, Y: 3})
+		})
+	}
+	touch(qt.TouchBegin, 0)
+	lift(0)
+	p.expectScore(15)
+	ui(p.then(func() { p.session.Do(frame.Pause) }))
+	touch(qt.TouchBegin, 3)
+	lift(3)
+	p.expectState(3, "covered")
+	p.expectScore(15)
+}
+
 func TestANarrowWindowPutsThePanelBelowTheBoard(t *testing.T) {
 	p := openWindow(t, onWall())
 	isBeside := func() bool { return p.panel.GlobalRect().X >= p.board.GlobalRect().X+p.board.Width() }
@@ -129,7 +156,7 @@ func TestANarrowWindowPutsThePanelBelowTheBoard(t *testing.T) {
 
 func TestTheWindowCanFollowTheCellSize(t *testing.T) {
 	p := openWindow(t, onBoard(16, 12, 20))
-	p.change(func(s *stage.Settings) { s.FollowZoom = true })
+	p.change(func(s *mode.Settings) { s.FollowZoom = true })
 	before := read(p.Width)
 	p.keys("ctrl+=")
 	p.expect("a wider window that holds the board", func() bool { return p.Width() > before && len(p.board.cells) == 16*12 })
@@ -146,7 +173,7 @@ func TestAStartOnALargePositionShowsAllOfIt(t *testing.T) {
 
 func TestAPictureOnTheClipboardGetsItsHint(t *testing.T) {
 	p := openWindow(t, onBoard(16, 16, 40))
-	p.change(func(s *stage.Settings) { s.NoMotion = true })
+	p.change(func(s *mode.Settings) { s.NoMotion = true })
 	p.click(xtest.Left, 136)
 	want := read(func() solver.Position { return p.session.Game().Position() })
 	ui(func() { p.menus.run("copy_picture") })
@@ -189,8 +216,8 @@ func TestARestartDuringAMotionShowsTheNewBoardAtOnce(t *testing.T) {
 	p.click(xtest.Left, 0)
 	p.expectState(24, "empty")
 	ui(func() {
-		p.board.motion.start(stage.Motion{Kind: stage.Loss, From: 5})
-		p.menus.run(stage.Restart)
+		p.board.motion.start(frame.Motion{Kind: frame.Loss, From: 5})
+		p.menus.run(frame.Restart)
 		if slices.ContainsFunc(p.board.cells, func(c *CellWidget) bool { return c.shown.Tile != game.Covered }) {
 			t.Error("cells of the last game still show")
 		}

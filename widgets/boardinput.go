@@ -4,7 +4,7 @@ package widgets
 
 import (
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 )
 
@@ -69,9 +69,9 @@ func (b *BoardWidget) actionOf(key qt.Key) func() {
 	case key == 'F':
 		return b.session.Controls.MarkAtCursor
 	case b.typeTile != nil && key >= '0' && key <= '8':
-		return func() { b.session.Run(func() { b.typeTile(game.Tile(key - '0')) }) }
+		return func() { b.typeTile(game.Tile(key - '0')) }
 	case b.typeTile != nil && (key == qt.KeySpace || key == qt.KeyBackspace || key == qt.KeyDelete):
-		return func() { b.session.Run(func() { b.typeTile(game.Covered) }) }
+		return func() { b.typeTile(game.Covered) }
 	case key == qt.KeySpace || key == qt.KeyReturn || key == qt.KeyEnter:
 		return b.session.Controls.OpenAtCursor
 	}
@@ -116,7 +116,7 @@ func (b *BoardWidget) zoom(direction int) {
 	if direction != 0 {
 		cell = zoomed(b.view.cell, direction)
 	}
-	b.session.Change(func(s *stage.Settings) { s.Zoom = cell })
+	b.session.Change(func(s *mode.Settings) { s.Zoom = cell })
 	if b.session.Settings().FollowZoom {
 		b.window.sizing.resize(true)
 	}

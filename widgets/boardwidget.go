@@ -7,7 +7,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -66,7 +66,7 @@ func newBoardWidget(window *MainWindow) *BoardWidget {
 	b.ConnectKeyPress(b.keyPressEvent)
 	b.Viewport().ConnectWheel(b.wheelEvent)
 	b.ConnectPinch(b.pinch)
-	b.grid.ConnectTouch(b.touchEvent)
+	b.grid.ConnectTouch(func(event qt.QTouchEvent) { b.window.do(func() { b.touchEvent(event) }) })
 	b.grid.ConnectEvent(qt.LeaveEvent, b.session.Controls.PointAway)
 	b.motion = newMotion(b)
 	return b
@@ -100,15 +100,15 @@ func (b *BoardWidget) retire() {
 	b.tiles.Clear()
 }
 
-func (b *BoardWidget) show(frame stage.Frame, events stage.Events) {
-	board := frame.Board
+func (b *BoardWidget) show(f frame.Frame, events frame.Events) {
+	board := f.Board
 	if board.Size.Width != b.size.Width || board.Size.Height != b.size.Height {
 		b.top, b.left, b.spotlight, b.outdated = 0, 0, game.Outside, true
 	}
 	b.outdated = b.outdated || board.IsLive != b.isLive
 	b.size, b.cursor, b.held = board.Size, board.Cursor, false
 	b.isLive, b.typeTile, b.trail = board.IsLive, board.Type, board.Trail
-	if study, isStudy := frame.Panel.(*stage.Study); b.picture != nil && (!isStudy || study.Picture != b.picture.picture) {
+	if study, isStudy := f.Panel.(*frame.Study); b.picture != nil && (!isStudy || study.Picture != b.picture.picture) {
 		b.window.layOverBoard(nil)
 	}
 	if events.Spotlight != game.Outside {
@@ -116,9 +116,9 @@ func (b *BoardWidget) show(frame stage.Frame, events stage.Events) {
 	}
 	isAnother := board.Identity != b.identity
 	b.identity = board.Identity
-	if frame.Switches.Paused || b.outdated || isAnother { // A wave would mix the last board's cells with this one's.
+	if f.Switches.Paused || b.outdated || isAnother { // A wave would mix the last board's cells with this one's.
 		b.motion.stop()
-	} else if events.Motion.Kind != stage.NoMotion {
+	} else if events.Motion.Kind != frame.NoMotion {
 		b.motion.start(events.Motion)
 	}
 	switch {

@@ -58,19 +58,16 @@ func (c *CellWidget) MousePressEvent(event qt.QMouseEvent) {
 	c.board.motion.stop()
 
 	cell, _ := c.point(event, true)
-	session.Controls.Press(button, cell, input.Modifiers{
-		Shift: event.Modifiers&qt.ShiftModifier != 0, Control: event.Modifiers&qt.ControlModifier != 0,
-	})
+	held := input.Modifiers{Shift: event.Modifiers&qt.ShiftModifier != 0, Control: event.Modifiers&qt.ControlModifier != 0}
 	c.board.takeFocus()
-	c.board.window.render()
+	c.board.window.do(func() { session.Controls.Press(button, cell, held) })
 }
 
 // MouseReleaseEvent is where a cell opens.
 func (c *CellWidget) MouseReleaseEvent(event qt.QMouseEvent) {
 	if button, plays := buttons[event.Button]; plays {
 		cell, _ := c.point(event, true)
-		c.board.session.Controls.Release(button, cell)
-		c.board.window.render()
+		c.board.window.do(func() { c.board.session.Controls.Release(button, cell) })
 	}
 }
 
@@ -96,12 +93,13 @@ func (c *CellWidget) name() string {
 
 // AccessibleAction moves the cursor here, and if pressed does what Space does.
 func (c *CellWidget) AccessibleAction(press bool) {
-	c.board.session.Controls.PlaceCursor(c.cell())
 	c.board.takeFocus()
-	if press {
-		c.board.session.Controls.OpenAtCursor()
-	}
-	c.board.window.render()
+	c.board.window.do(func() {
+		c.board.session.Controls.PlaceCursor(c.cell())
+		if press {
+			c.board.session.Controls.OpenAtCursor()
+		}
+	})
 }
 
 // updateImage reports whether the picture changed. Repainting is left to the board.

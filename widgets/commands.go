@@ -3,7 +3,7 @@
 package widgets
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/dialogs"
@@ -12,12 +12,12 @@ import (
 // command is a row of the table from which the menus, the shortcuts and the help's list of keys are built.
 type command struct {
 	// name also gives its label, which is the message "command.NAME".
-	name stage.Command
+	name frame.Command
 	// keys are its shortcuts, with a space between them. Menus show the first.
 	keys string
 	// do is set for what needs Qt, such as a dialog. Any other command is the session's, to allow and to do.
 	do      func(*MainWindow)
-	checked func(stage.Switches) bool
+	checked func(frame.Switches) bool
 	// repeats lets a held key go on, and isHelp lets the player switch the key off.
 	repeats, isHelp bool
 	role            qt.MenuRole
@@ -38,8 +38,8 @@ func commandTable() []menu {
 			{name: "import", do: dialog(dialogs.AskToImport)},
 			{name: "backup", do: dialog(dialogs.AskToBackUp)},
 		}, {
-			{name: stage.CopyPosition, keys: "Ctrl+C", role: qt.CopyRole},
-			{name: stage.CopyBoard, keys: "Ctrl+Shift+C"},
+			{name: frame.CopyPosition, keys: "Ctrl+C", role: qt.CopyRole},
+			{name: frame.CopyBoard, keys: "Ctrl+Shift+C"},
 			{name: "copy_picture", do: copyAsPicture},
 			{name: "paste", keys: "Ctrl+V", do: dialog(dialogs.Paste), role: qt.PasteRole},
 		}, {
@@ -47,46 +47,46 @@ func commandTable() []menu {
 			{name: "quit", keys: "Ctrl+Q Ctrl+W", do: func(w *MainWindow) { w.Close() }, role: qt.QuitRole},
 		}}},
 		{"game", [][]command{{
-			{name: stage.Restart, keys: "F2 Ctrl+N"},
-			{name: stage.NewGame, keys: "Ctrl+G"},
-			{name: stage.ShowCalendar, keys: "Ctrl+D"},
-			{name: stage.SameBoard, keys: "Ctrl+R"},
+			{name: frame.Restart, keys: "F2 Ctrl+N"},
+			{name: frame.NewGame, keys: "Ctrl+G"},
+			{name: frame.ShowCalendar, keys: "Ctrl+D"},
+			{name: frame.SameBoard, keys: "Ctrl+R"},
 		}, {
-			{name: stage.Pause, keys: "P Pause", checked: func(s stage.Switches) bool { return s.Paused }},
-			{name: stage.Undo, keys: "Ctrl+Z", repeats: true},
-			{name: stage.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", repeats: true},
+			{name: frame.Pause, keys: "P Pause", checked: func(s frame.Switches) bool { return s.Paused }},
+			{name: frame.Undo, keys: "Ctrl+Z", repeats: true},
+			{name: frame.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", repeats: true},
 		}, {
-			{name: stage.StudyBoard, keys: "Ctrl+E"},
-			{name: stage.NewPosition},
-			{name: stage.FrameBoard},
+			{name: frame.StudyBoard, keys: "Ctrl+E"},
+			{name: frame.NewPosition},
+			{name: frame.FrameBoard},
 		}}},
 		{"review", [][]command{{
-			{name: stage.ReviewGame, keys: "V"},
-			{name: stage.Retry, keys: "T"},
+			{name: frame.ReviewGame, keys: "V"},
+			{name: frame.Retry, keys: "T"},
 		}, {
-			{name: stage.WatchLast, keys: "R"},
-			{name: stage.WatchRoute},
+			{name: frame.WatchLast, keys: "R"},
+			{name: frame.WatchRoute},
 		}, {
-			{name: stage.ShowProgress, keys: "Ctrl+T"},
+			{name: frame.ShowProgress, keys: "Ctrl+T"},
 		}}},
 		{"learn", [][]command{{
-			{name: stage.GiveHint, keys: "H", isHelp: true},
-			{name: stage.Nudge, keys: "N", isHelp: true},
-			{name: stage.Why, keys: "W", isHelp: true},
-			{name: stage.BestGuess, keys: "G", isHelp: true},
+			{name: frame.GiveHint, keys: "H", isHelp: true},
+			{name: frame.Nudge, keys: "N", isHelp: true},
+			{name: frame.Why, keys: "W", isHelp: true},
+			{name: frame.BestGuess, keys: "G", isHelp: true},
 		}, {
-			{name: stage.ShowLearn, keys: "Ctrl+L"},
-			{name: stage.Practise, keys: "Ctrl+P"},
-			{name: stage.Puzzles, keys: "Ctrl+U"},
-			{name: stage.Rush},
-			{name: stage.DailyPuzzle},
-			{name: stage.LearnPattern, keys: "L"},
+			{name: frame.ShowLearn, keys: "Ctrl+L"},
+			{name: frame.Practise, keys: "Ctrl+P"},
+			{name: frame.Puzzles, keys: "Ctrl+U"},
+			{name: frame.Rush},
+			{name: frame.DailyPuzzle},
+			{name: frame.LearnPattern, keys: "L"},
 		}}},
 		{"view", [][]command{{
-			{name: stage.TogglePanel, keys: "F9", do: func(w *MainWindow) { w.sizing.togglePanel() }, checked: func(s stage.Switches) bool { return s.Panel }},
-			{name: stage.ShowOdds, keys: "O", isHelp: true, checked: func(s stage.Switches) bool { return s.Odds }},
-			{name: stage.Counters, keys: "C", checked: func(s stage.Switches) bool { return s.Counters }},
-			{name: stage.FlagMode, keys: "M", checked: func(s stage.Switches) bool { return s.FlagMode }},
+			{name: frame.TogglePanel, keys: "F9", do: func(w *MainWindow) { w.sizing.togglePanel() }, checked: func(s frame.Switches) bool { return s.Panel }},
+			{name: frame.ShowOdds, keys: "O", isHelp: true, checked: func(s frame.Switches) bool { return s.Odds }},
+			{name: frame.Counters, keys: "C", checked: func(s frame.Switches) bool { return s.Counters }},
+			{name: frame.FlagMode, keys: "M", checked: func(s frame.Switches) bool { return s.FlagMode }},
 		}, {
 			{name: "zoom_in", keys: "Ctrl++ Ctrl+=", do: func(w *MainWindow) { w.board.zoom(1) }},
 			{name: "zoom_out", keys: "Ctrl+-", do: func(w *MainWindow) { w.board.zoom(-1) }},
@@ -97,12 +97,12 @@ func commandTable() []menu {
 			{name: "about", do: func(w *MainWindow) { dialogs.ShowAbout(w.dialogs, w.version) }, role: qt.AboutRole},
 		}}},
 		{"", [][]command{{
-			{name: stage.Back, keys: ", Alt+Left", repeats: true},
-			{name: stage.Next, keys: ". Alt+Right", repeats: true},
-			{name: stage.Escape, keys: "Esc"},
-			{name: stage.Beginner, keys: "1"},
-			{name: stage.Intermediate, keys: "2"},
-			{name: stage.Expert, keys: "3"},
+			{name: frame.Back, keys: ", Alt+Left", repeats: true},
+			{name: frame.Next, keys: ". Alt+Right", repeats: true},
+			{name: frame.Escape, keys: "Esc"},
+			{name: frame.Beginner, keys: "1"},
+			{name: frame.Intermediate, keys: "2"},
+			{name: frame.Expert, keys: "3"},
 		}}},
 	}
 }

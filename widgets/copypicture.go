@@ -3,7 +3,7 @@
 package widgets
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -32,16 +32,16 @@ func copyAsPicture(w *MainWindow) {
 }
 
 // captionOf is what a panel says of the board as it is drawn.
-func captionOf(shown stage.Panel) string {
+func captionOf(shown frame.Panel) string {
 	switch p := shown.(type) {
-	case *stage.Study:
+	case *frame.Study:
 		return captionOf(&p.Hint)
-	case *stage.Hint:
+	case *frame.Hint:
 		if len(p.Steps) > 0 {
-			return text.Sentences(stage.SpokenHeading(p.Headline), p.Steps[p.Open].Text)
+			return text.Sentences(frame.SpokenHeading(p.Headline), p.Steps[p.Open].Text)
 		}
-	case *stage.Today, *stage.Path:
+	case *frame.Today, *frame.Path:
 		return ""
 	}
-	return text.Sentences(stage.SpokenHeading(shown.Common().Headline), shown.Common().Text)
+	return text.Sentences(frame.SpokenHeading(shown.Common().Headline), shown.Common().Text)
 }

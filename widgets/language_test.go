@@ -11,7 +11,8 @@ import (
 	"testing"
 
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
@@ -25,7 +26,7 @@ var markup = regexp.MustCompile(`<[^>]*>|&nbsp;|&#\d+;|\b(Ctrl|Shift|Alt|Esc|Pau
 func TestEveryWordInTheWindowComesFromTheCatalogue(t *testing.T) {
 	p := openWindow(t, onWall())
 	defer text.Use(text.English)
-	p.change(func(s *stage.Settings) { s.Language, s.Counters = text.Pseudo, true })
+	p.change(func(s *mode.Settings) { s.Language, s.Counters = text.Pseudo, true })
 	check := func(state string) {
 		t.Helper()
 		p.expect("no work under way", func() bool { return !p.session.Frame().Status.Busy })
@@ -53,8 +54,8 @@ func TestEveryWordInTheWindowComesFromTheCatalogue(t *testing.T) {
 	}
 	for _, menu := range commandTable() {
 		for _, c := range slices.Concat(menu.groups...) {
-			opensFiles := slices.Contains([]stage.Command{"open", "save_as", "import", "backup", "paste", "quit"}, c.name)
-			opensDialog := c.do != nil || c.name == stage.NewGame || c.name == stage.ShowCalendar || c.name == stage.ShowProgress
+			opensFiles := slices.Contains([]frame.Command{"open", "save_as", "import", "backup", "paste", "quit"}, c.name)
+			opensDialog := c.do != nil || c.name == frame.NewGame || c.name == frame.ShowCalendar || c.name == frame.ShowProgress
 			if !opensDialog || opensFiles {
 				continue
 			}
@@ -75,7 +76,7 @@ func (p *player) awaitQueries() {
 	<-answered
 }
 
-func (p *player) change(change func(*stage.Settings)) {
+func (p *player) change(change func(*mode.Settings)) {
 	ui(p.then(func() { p.session.Change(change) }))
 	p.sync()
 }

@@ -4,7 +4,7 @@ package widgets
 
 import (
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/dialogs"
@@ -79,6 +79,7 @@ func (w *MainWindow) connectEvents() {
 	w.tick.ConnectTimeout(w.then(w.session.Tick))
 	w.ConnectEvent(qt.WindowDeactivate, w.then(w.session.Controls.CancelGesture))
 	w.ConnectEvent(qt.WindowBlocked, w.then(w.session.Controls.CancelGesture))
+	w.ConnectEvent(qt.WindowActivate, w.then(func() {})) // No timer counts the night that the computer slept through.
 	w.ConnectUnexposed(w.then(w.session.LookAway))
 	w.ConnectEvent(qt.WindowStateChange, w.then(func() {
 		if w.IsMinimized() {
@@ -94,7 +95,7 @@ func (w *MainWindow) connectEvents() {
 // do does something to the session, and draws what came of it.
 func (w *MainWindow) do(action func()) {
 	if !w.closed {
-		action()
+		w.session.Run(action)
 		w.render()
 	}
 }
@@ -105,7 +106,7 @@ func (w *MainWindow) then(action func()) func() { return func() { w.do(action) }
 // run is do for an action that a frame has offered.
 func (w *MainWindow) run(action func()) {
 	w.board.motion.stop() // It would hold back what the action changes.
-	w.do(func() { w.session.Run(action) })
+	w.do(action)
 }
 
 // render brings every widget in line with the session.
@@ -118,28 +119,28 @@ func (w *MainWindow) render() {
 		w.language, w.skin = text.Language(), skin
 		w.build()
 	}
-	events, frame, focus := w.session.TakeEvents(), w.session.Frame(), w.FocusWidget()
+	events, f, focus := w.session.TakeEvents(), w.session.Frame(), w.FocusWidget()
 	w.board.hold()
-	w.scoreRow.show(frame)
-	w.sizing.update(frame)
-	w.strip.Show(frame, w.sizing.showsPanel)
+	w.scoreRow.show(f)
+	w.sizing.update(f)
+	w.strip.Show(f, w.sizing.showsPanel)
 	if w.sizing.showsPanel {
-		w.panel.Show(frame, focus)
+		w.panel.Show(f, focus)
 	}
-	w.menus.show(frame)
-	w.board.show(frame, events)
+	w.menus.show(f)
+	w.board.show(f, events)
 	if focus != nil && (!focus.IsVisible() || !focus.IsEnabled()) && !w.panel.TakeBackFocus() {
 		w.board.takeFocus() // Qt's choice may be Restart, where the next Space would abandon the game.
 	}
-	if frame.NextTick > 0 {
-		w.tick.Start(frame.NextTick)
+	if f.NextTick > 0 {
+		w.tick.Start(f.NextTick)
 	} else {
 		w.tick.Stop()
 	}
-	w.handle(events, frame)
+	w.handle(events, f)
 }
 
-func (w *MainWindow) handle(events stage.Events, frame stage.Frame) {
+func (w *MainWindow) handle(events frame.Events, f frame.Frame) {
 	if events.Announcement != "" {
 		w.app.Announce(events.Announcement)
 	}
@@ -150,7 +151,7 @@ func (w *MainWindow) handle(events stage.Events, frame stage.Frame) {
 		dialogs.Confirm(w, question.Title, question.Text, question.Yes, func() { w.run(question.Confirm) })
 	}
 	if events.Dialog != "" {
-		w.do(func() { dialogs.Open(w.dialogs, events.Dialog, frame) })
+		w.do(func() { dialogs.Open(w.dialogs, events.Dialog, f) })
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/dialogs"
@@ -60,7 +60,7 @@ func (m *menus) addAll(parent *qt.QWidget, commands []command) {
 }
 
 // run does a command, be it the window's or the session's.
-func (m *menus) run(name stage.Command) {
+func (m *menus) run(name frame.Command) {
 	w := m.window
 	w.board.motion.stop() // It would hold back what the command changes.
 	for _, a := range m.actions {
@@ -101,7 +101,7 @@ func (m *menus) keysOf(a *action) []string {
 	return strings.Fields(a.keys)
 }
 
-func (m *menus) show(frame stage.Frame) {
+func (m *menus) show(f frame.Frame) {
 	session := m.window.session
 	for _, a := range m.actions {
 		if enabled := a.do != nil || session.Can(a.name); enabled != a.enabled {
@@ -109,7 +109,7 @@ func (m *menus) show(frame stage.Frame) {
 			a.SetEnabled(enabled)
 		}
 		if a.checked != nil {
-			a.SetChecked(a.checked(frame.Switches))
+			a.SetChecked(a.checked(f.Switches))
 		}
 	}
 	if off := session.Settings().NoHelpKeys; off != m.noHelpKeys {
@@ -121,8 +121,8 @@ func (m *menus) show(frame stage.Frame) {
 }
 
 // keyOf names the key of a command, for its button. It is "" if there is none.
-func (m *menus) keyOf(name stage.Command) string {
-	if name == stage.Proceed { // The board takes that key itself.
+func (m *menus) keyOf(name frame.Command) string {
+	if name == frame.Proceed { // The board takes that key itself.
 		return text.Get("window.space_key")
 	}
 	for _, a := range m.actions {

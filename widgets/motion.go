@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
 
@@ -15,7 +15,7 @@ import (
 type motion struct {
 	board *BoardWidget
 	timer *qt.QTimer
-	kind  stage.MotionKind
+	kind  frame.MotionKind
 	// row and column are where the wave began, in the grid.
 	row, column int
 	began       time.Time
@@ -24,8 +24,8 @@ type motion struct {
 }
 
 // An opening is the shortest, as a fast player is waiting for its numbers.
-var motionLengths = map[stage.MotionKind]time.Duration{
-	stage.Opening: 120 * time.Millisecond, stage.Loss: 320 * time.Millisecond, stage.Win: 380 * time.Millisecond,
+var motionLengths = map[frame.MotionKind]time.Duration{
+	frame.Opening: 120 * time.Millisecond, frame.Loss: 320 * time.Millisecond, frame.Win: 380 * time.Millisecond,
 }
 
 const (
@@ -42,7 +42,7 @@ func newMotion(board *BoardWidget) *motion {
 	return m
 }
 
-func (m *motion) start(event stage.Motion) {
+func (m *motion) start(event frame.Motion) {
 	b := m.board
 	m.stop()
 	origin := b.widgetOf(event.From)
@@ -57,8 +57,8 @@ func (m *motion) start(event stage.Motion) {
 
 // stop leaves it to the caller to draw what was still held back.
 func (m *motion) stop() {
-	if m.kind != stage.NoMotion {
-		m.kind = stage.NoMotion
+	if m.kind != frame.NoMotion {
+		m.kind = frame.NoMotion
 		m.timer.Stop()
 	}
 }
@@ -76,9 +76,9 @@ func (m *motion) advance() {
 
 // at reports whether the wave has yet to come to a place in the grid, and whether it lights it up.
 func (m *motion) at(row, column int) (ahead, glowing bool) {
-	if m.kind == stage.NoMotion {
+	if m.kind == frame.NoMotion {
 		return false, false
 	}
 	behind := m.front - math.Hypot(float64(row-m.row), float64(column-m.column))
-	return behind < 0, m.kind == stage.Win && behind >= 0 && behind < glowWidth
+	return behind < 0, m.kind == frame.Win && behind >= 0 && behind < glowWidth
 }

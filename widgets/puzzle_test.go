@@ -12,7 +12,7 @@ import (
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 )
 
 func (p *player) awaitIdle() {
@@ -37,7 +37,7 @@ func (p *player) unprovedOnShow() int {
 }
 
 func (p *player) solvePuzzle() {
-	for read(func() bool { return p.session.Can(stage.GiveHint) }) {
+	for read(func() bool { return p.session.Can(frame.GiveHint) }) {
 		p.answerIdea()
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -23,7 +23,7 @@ type scoreRow struct {
 	backButton                *style.Button
 	face                      *style.Canvas
 
-	header stage.Header
+	header frame.Header
 	state  *rowState
 }
 
@@ -39,14 +39,14 @@ func newScoreRow(w *MainWindow) *scoreRow {
 	r := &scoreRow{window: w, mines: style.NewCounter(style.Flag), clock: style.NewCounter(style.Clock)}
 	r.scoreLabel = style.Body(" ").OneLine()
 	r.scoreLabel.IgnoreSizeHint()
-	r.restartButton = style.PlainButton(text.Get("window.restart"), func() { w.menus.run(stage.Restart) })
+	r.restartButton = style.PlainButton(text.Get("window.restart"), func() { w.menus.run(frame.Restart) })
 	r.restartButton.SetToolTip(text.Get("window.restart_tip"))
 	if w.skin.Bevelled {
 		r.face = style.NewFace(func() game.Status { return r.header.Game })
 		r.restartButton.Items.InsertWidget(0, r.face, 0)
 	}
 	r.backButton = style.PlainButton(" ", func() { w.run(r.header.Back.Do) })
-	r.hintButton = style.PlainButton(text.Get("window.hint"), func() { w.menus.run(stage.GiveHint) })
+	r.hintButton = style.PlainButton(text.Get("window.hint"), func() { w.menus.run(frame.GiveHint) })
 	r.hintButton.SetToolTip(text.Get("window.hint_tip"))
 
 	r.Box = style.Row(style.Gap, r.mines, r.clock)
@@ -59,12 +59,12 @@ func newScoreRow(w *MainWindow) *scoreRow {
 	return r
 }
 
-func (r *scoreRow) show(frame stage.Frame) {
-	h, last := frame.Header, r.header
+func (r *scoreRow) show(f frame.Frame) {
+	h, last := f.Header, r.header
 	r.header = h
 	r.mines.Set(strconv.Itoa(h.MinesLeft), func() string { return text.Get("window.mines_left", "Number", h.MinesLeft) })
 	clock := strconv.Itoa(int(h.Clock / time.Second))
-	if h.ClockFace == stage.Tenths && h.Clock < 1000*time.Second {
+	if h.ClockFace == frame.Tenths && h.Clock < 1000*time.Second {
 		clock = text.Decimal(h.Clock.Truncate(time.Second/10).Seconds(), 1)
 	}
 	r.clock.Set(clock, func() string { return text.Get("window.time", "Number", clock) })
@@ -72,7 +72,7 @@ func (r *scoreRow) show(frame stage.Frame) {
 		r.updateScoreLabel()
 	}
 
-	next := rowState{h.Back.Label, h.Game, frame.Board.Size.Mines, h.ClockFace != stage.NoClock, r.window.session.Can(stage.GiveHint)}
+	next := rowState{h.Back.Label, h.Game, f.Board.Size.Mines, h.ClockFace != frame.NoClock, r.window.session.Can(frame.GiveHint)}
 	if r.state != nil && next == *r.state {
 		return
 	}

@@ -2,7 +2,7 @@
 
 package widgets
 
-import "minesweeper/internal/play/stage"
+import "minesweeper/internal/play/frame"
 
 // scrolled moves the pixels that stay in view, as repainting thousands of cells takes many times as long.
 func (b *BoardWidget) scrolled(top, left int) {
@@ -20,7 +20,7 @@ func (b *BoardWidget) scrolled(top, left int) {
 }
 
 func (b *BoardWidget) finishMotion() {
-	if b.motion.kind != stage.NoMotion {
+	if b.motion.kind != frame.NoMotion {
 		b.motion.stop()
 		b.updateImages()
 	}

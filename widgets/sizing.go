@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -56,10 +57,10 @@ func (s *sizing) arrange() {
 }
 
 // update hears of each frame.
-func (s *sizing) update(frame stage.Frame) {
+func (s *sizing) update(f frame.Frame) {
 	w := s.window
 	board := w.session.Game().Size()
-	s.needsPanel = !frame.Board.IsLive || frame.Tab != stage.PlayTab
+	s.needsPanel = !f.Board.IsLive || f.Tab != frame.PlayTab
 	showsPanel := s.needsPanel || !w.session.Settings().HidePanel
 	if board == s.board && showsPanel == s.showsPanel && w.central == s.arranged {
 		return
@@ -69,7 +70,7 @@ func (s *sizing) update(frame stage.Frame) {
 	if isResized {
 		s.suited = board
 	}
-	if shown := frame.Board.Size; !w.IsVisible() && shown.Cells() > board.Cells() {
+	if shown := f.Board.Size; !w.IsVisible() && shown.Cells() > board.Cells() {
 		s.suited = shown
 	}
 	if isResized && w.IsVisible() {
@@ -136,7 +137,7 @@ func (s *sizing) togglePanel() {
 		change = -change
 	}
 	s.setSize(min(w.Width()+change, w.AvailableRect().Width), w.Height())
-	w.session.Change(func(settings *stage.Settings) {
+	w.session.Change(func(settings *mode.Settings) {
 		settings.HidePanel = hides
 		settings.Window.Width += change
 	})
@@ -158,6 +159,6 @@ func (s *sizing) remember() {
 		s.given = now
 	}
 	if next != stored {
-		w.session.Change(func(settings *stage.Settings) { settings.Window = next })
+		w.session.Change(func(settings *mode.Settings) { settings.Window = next })
 	}
 }

@@ -18,7 +18,8 @@ import (
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -105,7 +106,7 @@ func tour(t *testing.T, skin, language, size string, visit func(p *player, state
 	g.player = openWindow(t, options, func(host *play.Host) {
 		host.Seed, host.Now = rand.New(rand.NewPCG(3, 3)).Uint64, func() time.Time { return g.now }
 	})
-	g.change(func(s *stage.Settings) { s.Theme, s.Language, s.NoMotion = skin, language, true })
+	g.change(func(s *mode.Settings) { s.Theme, s.Language, s.NoMotion = skin, language, true })
 	g.resize(size)
 	g.look("first-launch")
 	if err := storetest.Fill(options.DataDir, 300); err != nil {
@@ -117,12 +118,12 @@ func tour(t *testing.T, skin, language, size string, visit func(p *player, state
 	g.tourPuzzles()
 	g.tourStudy()
 	g.tourDialogs()
-	g.act(func() { g.session.Choose(game.Dealing{Size: game.Presets()[4].Size}) })
+	g.act(func() { g.session.Do(mode.Play{Dealing: game.Dealing{Size: game.Presets()[4].Size}, Keep: true}) })
 	g.resize(size)
 	g.open(255)
-	g.do(stage.GiveHint)
+	g.do(frame.GiveHint)
 	g.look("expert")
-	g.do(stage.TogglePanel)
+	g.do(frame.TogglePanel)
 	g.look("no-panel")
 }
 
@@ -146,7 +147,7 @@ func (g *guide) act(action func()) {
 	g.settle()
 }
 
-func (g *guide) do(commands ...stage.Command) {
+func (g *guide) do(commands ...frame.Command) {
 	for _, command := range commands {
 		ui(func() { g.menus.run(command) })
 		g.settle()
@@ -204,59 +205,61 @@ func (g *guide) playOn(level int) bool {
 // reach plays games until one has a position of some level.
 func (g *guide) reach(level int) {
 	for !g.playOn(level) {
-		g.do(stage.Restart)
+		g.do(frame.Restart)
 		g.open(136)
 	}
 }
 
 func (g *guide) tourGame() {
-	g.act(func() { g.session.Choose(game.Dealing{Size: game.Presets()[3].Size, Grade: game.Hard}) })
+	g.act(func() {
+		g.session.Do(mode.Play{Dealing: game.Dealing{Size: game.Presets()[3].Size, Grade: game.Hard}, Keep: true})
+	})
 	g.open(136)
 	g.playOn(0)
-	g.do(stage.Restart)
+	g.do(frame.Restart)
 	g.look("today")
 	g.open(136)
 	g.playOn(0)
 	g.look("win")
 	g.reach(2)
 	g.look("playing")
-	g.do(stage.Pause)
+	g.do(frame.Pause)
 	g.look("paused")
-	g.do(stage.Pause, stage.Nudge)
+	g.do(frame.Pause, frame.Nudge)
 	g.look("nudge")
-	g.do(stage.GiveHint)
+	g.do(frame.GiveHint)
 	g.look("hint")
-	g.do(stage.Escape, stage.ShowOdds, stage.Counters)
+	g.do(frame.Escape, frame.ShowOdds, frame.Counters)
 	g.look("odds-and-counters")
-	g.do(stage.ShowOdds, stage.Counters)
+	g.do(frame.ShowOdds, frame.Counters)
 	g.reach(3)
-	g.do(stage.GiveHint, stage.Next)
+	g.do(frame.GiveHint, frame.Next)
 	g.look("chain")
-	g.do(stage.Escape, stage.Why)
+	g.do(frame.Escape, frame.Why)
 	g.look("why")
-	g.do(stage.Escape)
+	g.do(frame.Escape)
 	g.open(read(func() []int { return g.session.Game().Layout().Mines() })...)
 	g.look("loss")
 }
 
 func (g *guide) tourReview() {
-	g.do(stage.ReviewGame)
+	g.do(frame.ReviewGame)
 	g.look("review")
-	g.do(stage.Retry)
+	g.do(frame.Retry)
 	g.look("retry")
-	g.do(stage.Return)
+	g.do(frame.Return)
 }
 
 func (g *guide) tourLearning() {
-	g.do(stage.ShowLearn)
+	g.do(frame.ShowLearn)
 	g.look("path")
-	g.act(func() { g.session.Frame().Panel.(*stage.Path).Chapters[0].Do() })
+	g.act(func() { g.session.Frame().Panel.(*frame.Path).Chapters[0].Do() })
 	g.look("lesson")
-	g.do(stage.Practise)
+	g.do(frame.Practise)
 	g.look("drill")
-	g.do(stage.GiveHint, stage.GiveHint)
+	g.do(frame.GiveHint, frame.GiveHint)
 	g.look("drill-solved")
-	g.do(stage.Return)
+	g.do(frame.Return)
 }
 
 // answer opens a safe cell of a puzzle, and lets the easy moves play.
@@ -274,16 +277,16 @@ func (g *guide) answer() {
 }
 
 func (g *guide) tourPuzzles() {
-	g.do(stage.Puzzles)
+	g.do(frame.Puzzles)
 	g.look("puzzle")
 	g.open(g.unprovedOnShow())
 	g.look("puzzle-missed")
-	g.do(stage.Escape)
-	for read(func() bool { return g.session.Can(stage.GiveHint) }) {
+	g.do(frame.Escape)
+	for read(func() bool { return g.session.Can(frame.GiveHint) }) {
 		g.answer()
 	}
 	g.look("puzzle-done")
-	g.do(stage.Rush)
+	g.do(frame.Rush)
 	g.look("rush")
 	g.answer()
 	g.open(g.unprovedOnShow())
@@ -292,27 +295,27 @@ func (g *guide) tourPuzzles() {
 		g.session.Tick()
 	})
 	g.look("rush-over")
-	g.do(stage.Return)
+	g.do(frame.Return)
 }
 
 func (g *guide) tourStudy() {
-	g.do(stage.Undo, stage.StudyBoard)
+	g.do(frame.Undo, frame.StudyBoard)
 	g.look("study")
-	g.tourDialog(stage.EditShape)
+	g.tourDialog(frame.EditShape)
 	g.act(func() { g.session.Files.OpenPasted(blankPicture()) })
-	g.expect("a picture to frame", func() bool { return g.session.Can(stage.FrameBoard) })
-	g.do(stage.FrameBoard)
+	g.expect("a picture to frame", func() bool { return g.session.Can(frame.FrameBoard) })
+	g.do(frame.FrameBoard)
 	g.expectWindow(text.Get("frame.title"))
 	g.look("frame-board")
 	ui(func() { g.front().Close() })
-	g.do(stage.Return)
+	g.do(frame.Return)
 }
 
 func (g *guide) tourDialogs() {
-	for _, command := range []stage.Command{stage.NewGame, stage.ShowCalendar, "preferences", "how_to_play", "about"} {
+	for _, command := range []frame.Command{frame.NewGame, frame.ShowCalendar, "preferences", "how_to_play", "about"} {
 		g.tourDialog(command)
 	}
-	g.do(stage.ShowProgress)
+	g.do(frame.ShowProgress)
 	for _, page := range []string{"overview", "games", "patterns"} {
 		g.look("progress-" + page)
 		g.expectWindow(text.Get("progress.title"))
@@ -322,7 +325,7 @@ func (g *guide) tourDialogs() {
 	ui(func() { g.front().Close() })
 }
 
-func (g *guide) tourDialog(command stage.Command) {
+func (g *guide) tourDialog(command frame.Command) {
 	g.do(command)
 	g.look(strings.ReplaceAll(string(command), "_", "-"))
 	ui(func() { g.front().Close() })

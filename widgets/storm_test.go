@@ -13,7 +13,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/widgets/internal/style"
 )
 
@@ -102,7 +102,7 @@ func (p *player) calm() {
 }
 
 func (p *player) returnToGame() {
-	p.session.Do(stage.Return)
+	p.session.Do(frame.Return)
 	if question := p.session.TakeEvents().Question; question != nil {
 		question.Confirm()
 	}
@@ -112,7 +112,7 @@ func (p *player) returnToGame() {
 func (p *player) compareWithMoveList() (moves int) {
 	ui(p.then(func() {
 		p.returnToGame()
-		p.session.Do(stage.Resume)
+		p.session.Do(frame.Resume)
 	}))
 	p.expect("the widgets to show what the move list gives", func() bool {
 		original := p.session.Game()

@@ -7,12 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
 func TestMenusAreShortAndNoKeyHasTwoCommands(t *testing.T) {
-	owners := map[string]stage.Command{}
+	owners := map[string]frame.Command{}
 	for _, menu := range commandTable() {
 		commands := slices.Concat(menu.groups...)
 		if menu.title != "" && len(commands) > 10 {
@@ -69,11 +70,11 @@ func TestNoMenuHasAMnemonicTwiceInAnyLanguage(t *testing.T) {
 
 func TestTheHelpKeysCanBeSwitchedOff(t *testing.T) {
 	p := openWindow(t, onBoard(9, 9, 20))
-	p.change(func(s *stage.Settings) { s.NoHelpKeys = true })
+	p.change(func(s *mode.Settings) { s.NoHelpKeys = true })
 	if p.keys("F2", "space", "h", "n", "w", "g", "o"); strings.Contains(read(p.message), "Assisted") {
 		t.Error("the game became assisted")
 	}
-	p.change(func(s *stage.Settings) { s.NoHelpKeys = false })
+	p.change(func(s *mode.Settings) { s.NoHelpKeys = false })
 	p.keys("o")
 	p.expectMessage("counts as assisted")
 }

@@ -12,12 +12,12 @@ import (
 	"testing"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/widgets/internal/style"
 )
 
 // luminances renders a look, and returns each pixel's relative luminance as WCAG defines it.
-func luminances(skin *style.Skin, size int, look stage.Look) (pixels []float64) {
+func luminances(skin *style.Skin, size int, look frame.Look) (pixels []float64) {
 	ui(func() {
 		var t style.Tiles
 		t.Prepare(skin, size, 1)
@@ -49,21 +49,21 @@ func standOut(a, b []float64, least float64) (count int) {
 	return count
 }
 
-func everyState() []stage.Look {
-	looks := []stage.Look{
+func everyState() []frame.Look {
+	looks := []frame.Look{
 		{Tile: game.Covered, Hinted: true}, {Tile: game.Flagged, Hinted: true}, {Tile: game.Covered, Paused: true},
-		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.Guess}}, {Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.ProvedMine}}, {Tile: 1, Pointer: stage.Pointer{Mark: stage.Clue}},
-		{Tile: game.Flagged, Pointer: stage.Pointer{Mark: stage.ProvedMine}}, {Tile: game.WrongFlag, Pointer: stage.Pointer{Mark: stage.WasSafe}}, {Tile: game.WrongFlag, Pointer: stage.Pointer{Mark: stage.CausedLoss}},
-		{Tile: 1, Pointer: stage.Pointer{Mark: stage.Clue, Letter: 1}}, {Tile: 1, Pointer: stage.Pointer{Mark: stage.BrokenClue, Letter: 1}},
-		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.SupposedMine}}, {Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.ProvedSafe}},
-		{Tile: game.Covered, Pointer: stage.Pointer{Shade: stage.Shade{Shaded: true, Letter: 1}}}, {Tile: game.Mine, Calm: true},
-		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.SupposedSafe}},
-		{Tile: game.Covered, Pointer: stage.Pointer{Shade: stage.Shade{Shaded: true, Letter: 3}}},
-		{Tile: game.Covered, Pointer: stage.Pointer{Mark: stage.Risked}}, {Tile: game.Covered, Odds: "88", Heat: 4}, {Tile: game.Flagged, Odds: "88"},
+		{Tile: game.Covered, Pointer: frame.Pointer{Mark: frame.Guess}}, {Tile: game.Covered, Pointer: frame.Pointer{Mark: frame.ProvedMine}}, {Tile: 1, Pointer: frame.Pointer{Mark: frame.Clue}},
+		{Tile: game.Flagged, Pointer: frame.Pointer{Mark: frame.ProvedMine}}, {Tile: game.WrongFlag, Pointer: frame.Pointer{Mark: frame.WasSafe}}, {Tile: game.WrongFlag, Pointer: frame.Pointer{Mark: frame.CausedLoss}},
+		{Tile: 1, Pointer: frame.Pointer{Mark: frame.Clue, Letter: 1}}, {Tile: 1, Pointer: frame.Pointer{Mark: frame.BrokenClue, Letter: 1}},
+		{Tile: game.Covered, Pointer: frame.Pointer{Mark: frame.SupposedMine}}, {Tile: game.Covered, Pointer: frame.Pointer{Mark: frame.ProvedSafe}},
+		{Tile: game.Covered, Pointer: frame.Pointer{Shade: frame.Shade{Shaded: true, Letter: 1}}}, {Tile: game.Mine, Calm: true},
+		{Tile: game.Covered, Pointer: frame.Pointer{Mark: frame.SupposedSafe}},
+		{Tile: game.Covered, Pointer: frame.Pointer{Shade: frame.Shade{Shaded: true, Letter: 3}}},
+		{Tile: game.Covered, Pointer: frame.Pointer{Mark: frame.Risked}}, {Tile: game.Covered, Odds: "88", Heat: 4}, {Tile: game.Flagged, Odds: "88"},
 	}
 	for tile := range game.WrongFlag + 1 {
 		if tile != game.FlaggedMine { // It keeps its flag.
-			looks = append(looks, stage.Look{Tile: tile})
+			looks = append(looks, frame.Look{Tile: tile})
 		}
 	}
 	return looks
@@ -86,10 +86,10 @@ func TestEveryStateDiffersInGreyscale(t *testing.T) {
 }
 
 func TestACountOrATickNeverHidesWhatAPageSaysOfACell(t *testing.T) {
-	for _, mark := range []stage.Mark{stage.ProvedMine, stage.SupposedMine, stage.SupposedSafe} {
-		bare := stage.Look{Tile: game.Covered, Pointer: stage.Pointer{Mark: mark, Shade: stage.Shade{Shaded: true, Badge: "1 mine"}}}
+	for _, mark := range []frame.Mark{frame.ProvedMine, frame.SupposedMine, frame.SupposedSafe} {
+		bare := frame.Look{Tile: game.Covered, Pointer: frame.Pointer{Mark: mark, Shade: frame.Shade{Shaded: true, Badge: "1 mine"}}}
 		busy := bare
-		busy.Shade.ShowsBadge, busy.Hinted = true, mark == stage.SupposedMine
+		busy.Shade.ShowsBadge, busy.Hinted = true, mark == frame.SupposedMine
 		if !slices.Equal(luminances(style.Light, 32, bare), luminances(style.Light, 32, busy)) {
 			t.Errorf("mark %d is painted over", mark)
 		}
@@ -99,15 +99,15 @@ func TestACountOrATickNeverHidesWhatAPageSaysOfACell(t *testing.T) {
 func TestDigitsAndOddsHaveContrast(t *testing.T) {
 	for _, skin := range style.Skins {
 		for _, size := range []int{scrollingCell, 48} {
-			open := luminances(skin, size, stage.Look{})
+			open := luminances(skin, size, frame.Look{})
 			for digit := range game.Tile(8) {
 				// The solid middle of a stroke, and not only its darkest pixel.
-				if count := standOut(luminances(skin, size, stage.Look{Tile: digit + 1}), open, 4.5); count < size*size/25 {
+				if count := standOut(luminances(skin, size, frame.Look{Tile: digit + 1}), open, 4.5); count < size*size/25 {
 					t.Errorf("%s at %d: the %d has only %d pixels at 4.5:1", skin.Name, size, digit+1, count)
 				}
 			}
 		}
-		if standOut(luminances(skin, 96, stage.Look{Tile: game.Covered, Odds: "88", Heat: 4}), luminances(skin, 96, stage.Look{Tile: game.Covered, Odds: " ", Heat: 4}), 4.5) < 100 {
+		if standOut(luminances(skin, 96, frame.Look{Tile: game.Covered, Odds: "88", Heat: 4}), luminances(skin, 96, frame.Look{Tile: game.Covered, Odds: " ", Heat: 4}), 4.5) < 100 {
 			t.Errorf("%s: the odds are too faint", skin.Name)
 		}
 	}
@@ -179,8 +179,8 @@ func TestTheViewAlwaysFitsItsRoom(t *testing.T) {
 func TestTheOddsScaleDarkensWithTheRisk(t *testing.T) {
 	const size = 32
 	previous := 2.0
-	for level := range uint8(stage.HeatLevels) {
-		luminance := luminances(style.Light, size, stage.Look{Tile: game.Covered, Odds: "1", Heat: level + 1})[4*size+size/2]
+	for level := range uint8(frame.HeatLevels) {
+		luminance := luminances(style.Light, size, frame.Look{Tile: game.Covered, Odds: "1", Heat: level + 1})[4*size+size/2]
 		if luminance >= previous || contrast(luminance, previous) < 1.08 {
 			t.Errorf("level %d has a luminance of %.2f, after %.2f", level+1, luminance, previous)
 		}

@@ -39,7 +39,6 @@ func (b *BoardWidget) touchEvent(event qt.QTouchEvent) {
 		b.down.SetValue(b.drag.top - int(row-b.drag.row))
 		b.across.SetValue(b.drag.left - int(column-b.drag.column))
 	}
-	b.window.render()
 }
 
 // pinch zooms by a step each time that the fingers have spread or closed far enough.

@@ -13,7 +13,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -238,7 +239,7 @@ func TestCopyPasteSaveAndOpen(t *testing.T) {
 	desktop.Keys("ctrl+o")
 	p.expectWindow("Open")
 	desktop.Keys("g", ".", "e", "v", "f", "Return")
-	p.expect("a replay", func() bool { return p.session.Frame().Tab == stage.ReviewTab })
+	p.expect("a replay", func() bool { return p.session.Frame().Tab == frame.ReviewTab })
 
 	path := filepath.Join(t.TempDir(), "no total.txt")
 	if err := os.WriteFile(path, []byte("HHH\n121"), 0o600); err != nil {
@@ -294,7 +295,7 @@ func TestAHeldKeyNeverPlaysAgain(t *testing.T) {
 	p.keys("space", "Down", "Right", "Right", "Right")
 	desktop.Holding("space", func() {
 		p.expectMessage("You lost")
-		p.expect("the time to look to pass", func() bool { return p.session.Can(stage.Proceed) })
+		p.expect("the time to look to pass", func() bool { return p.session.Can(frame.Proceed) })
 		ui(func() { p.board.keyPressEvent(qt.QKeyEvent{Key: qt.KeySpace, IsAutoRepeat: true}) })
 	})
 	p.sync()
@@ -308,13 +309,13 @@ func TestRestartsAndDialogsLeakNothing(t *testing.T) {
 	counts := func() [2]int { return [2]int{app.WidgetCount(), qt.HandleCount()} }
 	round := func(restarts int) {
 		for i := range restarts {
-			ui(p.then(func() { p.session.Choose(game.Dealing{Size: game.Presets()[i/100%5].Size}) }))
-			ui(p.then(func() { p.session.Controls.OpenAtCursor(); p.session.Do(stage.GiveHint); p.session.Do(stage.Restart) }))
+			ui(p.then(func() { p.session.Do(mode.Play{Dealing: game.Dealing{Size: game.Presets()[i/100%5].Size}, Keep: true}) }))
+			ui(p.then(func() { p.session.Controls.OpenAtCursor(); p.session.Do(frame.GiveHint); p.session.Do(frame.Restart) }))
 		}
-		ui(p.then(func() { p.session.Choose(game.Dealing{Size: game.Presets()[0].Size}) }))
-		for title, show := range map[string]stage.Command{
-			"About Minesweeper": "about", "How to play": "how_to_play", "Progress": stage.ShowProgress,
-			"New game": stage.NewGame, "Preferences": "preferences", text.Get("daily.calendar"): stage.ShowCalendar,
+		ui(p.then(func() { p.session.Do(mode.Play{Dealing: game.Dealing{Size: game.Presets()[0].Size}, Keep: true}) }))
+		for title, show := range map[string]frame.Command{
+			"About Minesweeper": "about", "How to play": "how_to_play", "Progress": frame.ShowProgress,
+			"New game": frame.NewGame, "Preferences": "preferences", text.Get("daily.calendar"): frame.ShowCalendar,
 		} {
 			ui(func() { p.menus.run(show) })
 			p.expectWindow(title)

@@ -57,7 +57,7 @@ func (f facts) table(withFile bool) string {
 		if !r.Ended.IsZero() {
 			row(text.Get("info.ended"), text.DateTime(r.Ended.Local()))
 		}
-		for _, reading := range replay.Readings(r.Counters(), false) {
+		for _, reading := range replay.Readings(r.Counters(), replay.Hidden{}) {
 			row(reading.Name, reading.Value)
 		}
 	} else if f.Layout != nil {

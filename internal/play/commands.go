@@ -2,90 +2,101 @@ package play
 
 import (
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
-	"minesweeper/internal/text"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 )
 
-// actionOf returns what a command does now, or nil.
-func (n *navigator) actionOf(command stage.Command) func() {
-	if n.overlay != stage.PlayTab && command == stage.Escape {
-		return func() {} // Do takes the tab away.
-	}
-	return n.mode.Action(command)
-}
-
-func (n *navigator) Do(command stage.Command) {
-	if action := n.actionOf(command); action != nil {
-		n.session.env.Out.ClearNews()
-		if command != stage.ShowProgress {
-			n.overlay = stage.PlayTab
+func (s *Session) doCommand(command frame.Command) {
+	if action := s.actionOf(command); action != nil {
+		s.env.Out.ClearNews()
+		if command != frame.ShowProgress {
+			s.nav.overlay = frame.PlayTab
 		}
 		action()
 	}
 }
 
-// Action is what the shell itself can do, in any mode that does not decide otherwise.
-func (n *navigator) Action(command stage.Command) func() {
-	s := n.session
-	switch command {
-	case stage.Restart:
-		return func() { n.Play(n.live.NextDealing()) }
-	case stage.Beginner, stage.Intermediate, stage.Expert:
-		return func() { n.choosePreset(string(command)) }
-	case stage.DailyBoard:
-		return func() { n.playDaily(s.Today()) }
-	case stage.Escape, stage.Return:
-		return stage.When(n.mode != n.live, n.returnToGame)
-	case stage.ShowPlay:
-		return func() { n.Do(stage.Return) }
-	case stage.ShowReview:
-		return func() { n.Do(stage.ReviewGame) }
-	case stage.ShowLearn:
-		return func() { n.showTab(stage.LearnTab) }
-	case stage.WatchLast:
-		return func() { n.watchLast("") }
-	case stage.ReviewGame, stage.Retry:
-		return func() { n.watchLast(command) }
-	case stage.StudyBoard:
-		return func() { n.study(n.mode.Position(), nil) }
-	case stage.NewPosition:
-		return func() { n.study(game.CoveredPosition(n.live.Size()), nil) }
-	case stage.CopyBoard:
-		return s.Files.copyBoard
-	case stage.CopyPosition:
-		return s.Files.copyPosition
-	case stage.Counters:
-		return func() {
-			shown := !s.Settings().Counters
-			s.Change(func(settings *stage.Settings) { settings.Counters = shown })
-		}
-	case stage.FlagMode:
-		return s.Controls.toggleFlagMode
-	case stage.FrameBoard:
-		return stage.When(s.Files.screenshot != nil, func() { s.env.Out.Dialog = command })
-	case stage.NewGame, stage.ShowProgress, stage.ShowCalendar:
-		return func() { s.env.Out.Dialog = command }
+// actionOf returns what a command does now, or nil. The mode has the first word, then the advice on its board.
+func (s *Session) actionOf(command frame.Command) func() {
+	n := s.nav
+	if n.overlay != frame.PlayTab && command == frame.Escape {
+		return func() {} // doCommand takes the tab away.
 	}
-	return n.guide.Action(command)
+	if n.mode.Refuses(command) {
+		return nil
+	}
+	if action := n.mode.Action(command); action != nil {
+		return action
+	}
+	if action := n.advice().Action(command); action != nil {
+		return action
+	}
+	return s.ownAction(command)
 }
 
-func (n *navigator) choosePreset(name string) {
-	dealing := n.session.Settings().Dealing
+// ownAction is what a command does in any mode.
+func (s *Session) ownAction(command frame.Command) func() {
+	n, out := s.nav, s.env.Out
+	switch command {
+	case frame.Restart:
+		return out.Requesting(mode.Play{Dealing: n.live.NextDealing()})
+	case frame.Beginner, frame.Intermediate, frame.Expert:
+		return func() { s.choosePreset(string(command)) }
+	case frame.DailyBoard:
+		return func() { n.playDaily(s.Today()) }
+	case frame.Escape, frame.Return:
+		return frame.When(n.mode != n.live, n.returnToGame)
+	case frame.ShowPlay:
+		return out.Requesting(frame.Return)
+	case frame.ShowReview:
+		return out.Requesting(frame.ReviewGame)
+	case frame.ShowLearn:
+		return func() { n.showTab(frame.LearnTab) }
+	case frame.Why:
+		return frame.When(n.mode.OffersWhy(), s.askWhy)
+	case frame.LearnPattern:
+		if proof := n.advice().Proof(); proof != nil && proof.Pattern != "" {
+			return out.Requesting(mode.TakeLesson{Name: string(proof.Pattern)})
+		}
+	case frame.WatchLast:
+		return func() { n.watchLast("") }
+	case frame.ReviewGame, frame.Retry:
+		return func() { n.watchLast(command) }
+	case frame.StudyBoard:
+		return n.studyBoard
+	case frame.NewPosition:
+		return func() { n.study(game.CoveredPosition(n.live.Size()), nil) }
+	case frame.CopyBoard:
+		return s.Files.copyBoard
+	case frame.CopyPosition:
+		return s.Files.copyPosition
+	case frame.Counters:
+		return func() {
+			shown := !s.Settings().Counters
+			s.Change(func(settings *mode.Settings) { settings.Counters = shown })
+		}
+	case frame.FlagMode:
+		return s.Controls.toggleFlagMode
+	case frame.FrameBoard:
+		return frame.When(s.Files.screenshot != nil, func() { out.Dialog = command })
+	case frame.NewGame, frame.ShowProgress, frame.ShowCalendar:
+		return func() { out.Dialog = command }
+	}
+	return s.guide.Action(command)
+}
+
+func (s *Session) choosePreset(name string) {
+	dealing := s.Settings().Dealing
 	for _, preset := range game.Presets() {
 		if preset.Name == name {
 			dealing.Size = preset.Size
 		}
 	}
-	n.Choose(dealing)
+	s.env.Out.Request(mode.Play{Dealing: dealing, Keep: true})
 }
 
-// showTab lays the path, or the notice that there is no game to review, over the mode's panel.
-func (n *navigator) showTab(tab stage.Tab) {
-	n.overlay = tab
-	if tab == stage.LearnTab {
-		n.guide.Refresh()
-		n.session.env.Out.Announce(text.Get("path.shown"))
-		return
+func (s *Session) askWhy() {
+	if cell := s.nav.mode.Common().PointedCell(); s.nav.advice().AskWhy(cell) {
+		s.nav.explainCell(cell)
 	}
-	n.session.env.Out.Announce(text.Get("viewer.nothing_yet"))
 }

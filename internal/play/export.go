@@ -13,7 +13,7 @@ import (
 
 // ProposedName is a file's name for the board on show.
 func (f *Files) ProposedName() string {
-	contents, _ := f.session.nav.mode.Contents(formats.ReplayFile)
+	contents, _ := f.nav.mode.Contents(formats.ReplayFile)
 	switch {
 	case contents.Recording == nil:
 		return "minesweeper.mine"
@@ -28,10 +28,10 @@ func (f *Files) SaveAs(path string) {
 	_, kind, err := formats.FormatOf(path)
 	var contents formats.Contents
 	if err == nil {
-		contents, err = f.session.nav.mode.Contents(kind)
+		contents, err = f.nav.mode.Contents(kind)
 	}
 	if err != nil {
-		f.session.Tell(text.Get("files.cannot_save", "Cause", withoutFolder(err, path)))
+		f.env.Out.Tell(text.Get("files.cannot_save", "Cause", withoutFolder(err, path)))
 		return
 	}
 	f.giveOut(contents, func(remark string) { f.write(path, contents, remark) })
@@ -43,7 +43,7 @@ func (f *Files) giveOut(contents formats.Contents, give func(remark string)) {
 		give("")
 		return
 	}
-	exposure, remark := f.session.nav.live.Exposure, ""
+	exposure, remark := f.nav.live.Exposure(), ""
 	if exposure.IsInPlay(contents.Layout) {
 		remark = text.Get("files.mines_seen")
 	}
@@ -52,9 +52,9 @@ func (f *Files) giveOut(contents formats.Contents, give func(remark string)) {
 
 // write works in the background, as a disk can be slow, and is finished even if the window closes.
 func (f *Files) write(path string, contents formats.Contents, remark string) {
-	f.session.env.Runner.RunToEnd(func(context.Context) func() {
+	f.env.Runner.RunToEnd(func(context.Context) func() {
 		news := newsOfSaving(path, formats.WriteFile(path, contents))
-		return func() { f.session.env.Out.Tell(news, remark) }
+		return func() { f.env.Out.Tell(news, remark) }
 	})
 }
 
@@ -67,7 +67,7 @@ func newsOfSaving(path string, err error) string {
 
 // copyBoard copies the layout as text. A board with a first cell that matters comes as a game ID, which keeps it.
 func (f *Files) copyBoard() {
-	n, out := f.session.nav, f.session.env.Out
+	n, out := f.nav, f.env.Out
 	contents, err := n.mode.Contents(formats.LayoutFile)
 	format := "txt"
 	if n.mode == n.live && n.live.HasGivenStart() || contents.Recording != nil && contents.Recording.NoGuess {
@@ -82,8 +82,8 @@ func (f *Files) copyBoard() {
 }
 
 func (f *Files) copyPosition() {
-	out := f.session.env.Out
-	contents, err := f.session.nav.mode.Contents(formats.PositionFile)
+	out := f.env.Out
+	contents, err := f.nav.mode.Contents(formats.PositionFile)
 	if p := contents.Position; p != nil && p.Mines == solver.UnknownMines {
 		out.Copied = strings.Join(p.Rows(), "\n") + "\n" // A header needs the total.
 	} else if encoded, ok := f.encode("mine", contents, err); ok {
@@ -101,19 +101,19 @@ func (f *Files) encode(format string, contents formats.Contents, err error) (enc
 		data, err = formats.Encode(format, contents)
 	}
 	if err != nil {
-		f.session.Tell(text.Get("files.cannot_copy", "Cause", err))
+		f.env.Out.Tell(text.Get("files.cannot_copy", "Cause", err))
 	}
 	return string(data), err == nil
 }
 
 // Export fetches a stored game, and hands over the name to propose for it and a way to write it.
 func (f *Files) Export(result records.Result, ready func(name string, save func(path string))) {
-	Query(f.session, func(_ context.Context, r *records.Records) (*formats.Recording, error) {
-		return r.Games.Recording(result)
+	query(f.env.Runner, func(context.Context) (*formats.Recording, error) {
+		return f.env.Games.Recording(result)
 	},
 		func(recording *formats.Recording, err error) {
 			if err != nil {
-				f.session.Tell(text.Get("files.cannot_save", "Cause", err))
+				f.env.Out.Tell(text.Get("files.cannot_save", "Cause", err))
 				return
 			}
 			ready(recording.FileName()+".evf", func(path string) { f.write(path, formats.Contents{Recording: recording}, "") })
@@ -122,20 +122,20 @@ func (f *Files) Export(result records.Result, ready func(name string, save func(
 
 // ExportAll writes the games that pass a filter to one file. It tells done the outcome, in a sentence.
 func (f *Files) ExportAll(path string, filter records.Filter, done func(news string)) {
-	Query(f.session, func(ctx context.Context, r *records.Records) (string, error) {
-		return path, r.Games.Export(ctx, path, filter)
+	query(f.env.Runner, func(ctx context.Context) (string, error) {
+		return path, f.env.Games.Export(ctx, path, filter)
 	}, func(path string, err error) { done(newsOfSaving(path, err)) })
 }
 
 // BackUp writes all the records to one file.
 func (f *Files) BackUp(path string) {
-	Query(f.session, func(_ context.Context, r *records.Records) (string, error) {
-		return path, r.BackUp(path)
+	query(f.env.Runner, func(context.Context) (string, error) {
+		return path, f.records.BackUp(path)
 	}, func(path string, err error) {
 		if err != nil {
-			f.session.Tell(newsOfSaving(path, err))
+			f.env.Out.Tell(newsOfSaving(path, err))
 			return
 		}
-		f.session.Tell(text.Get("backup.saved", "File", filepath.Base(path)))
+		f.env.Out.Tell(text.Get("backup.saved", "File", filepath.Base(path)))
 	})
 }

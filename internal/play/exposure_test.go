@@ -8,28 +8,28 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 )
 
 func TestAGameThatIsBroughtBackPaysForWhatWasSeenMeanwhile(t *testing.T) {
 	for name, peek := range map[string]func(*table){
 		"its mines, copied from a second try": func(p *table) {
-			p.run(stage.SameBoard, stage.CopyBoard)
+			p.run(frame.SameBoard, frame.CopyBoard)
 			p.confirm()
 		},
 		"its position, solved": func(p *table) {
-			position := p.copied(stage.CopyPosition)
-			p.run(stage.Restart)
+			position := p.copied(frame.CopyPosition)
+			p.run(frame.Restart)
 			p.paste(position)
 			p.confirm()
-			p.run(stage.Return)
+			p.run(frame.Return)
 		},
 	} {
 		p := sit(t, Options{Day: "2027-03-03"})
 		first := p.Game()
 		p.click(p.cellsIn("hint")...)
 		peek(p)
-		if p.run(stage.Undo); p.Game() != first || !p.isAssisted() {
+		if p.run(frame.Undo); p.Game() != first || !p.isAssisted() {
 			t.Errorf("%s: back %v, assisted %v", name, p.Game() == first, p.isAssisted())
 		}
 	}
@@ -46,7 +46,7 @@ func TestOnceItsMinesWereShownNoUnfinishedGameOnALayoutRanks(t *testing.T) {
 	p.finishGame(false)
 	p.Close()
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	p.run(stage.Resume)
+	p.run(frame.Resume)
 	if p.finishGame(true); !p.isAssisted() || p.totals().Won != 0 {
 		t.Errorf("got %+v", p.totals())
 	}
@@ -58,10 +58,10 @@ func TestTheDailyFlagGoesOnWithTheRunningTry(t *testing.T) {
 	p.click(p.cellsIn("hint")...)
 	score := p.Game().Score()
 	p.Close()
-	if p = sit(t, options); p.Game().Score() != score || p.isAssisted() || !p.Can(stage.Resume) {
+	if p = sit(t, options); p.Game().Score() != score || p.isAssisted() || !p.Can(frame.Resume) {
 		t.Fatalf("got %+v", p.Frame())
 	}
-	if p.run(stage.Restart, stage.DailyBoard); p.Game().Score() != score || p.isAssisted() {
+	if p.run(frame.Restart, frame.DailyBoard); p.Game().Score() != score || p.isAssisted() {
 		t.Errorf("after a restart: %+v", p.Frame())
 	}
 }
@@ -73,7 +73,7 @@ func TestClearingTheRecordsGivesNoSecondFirstTry(t *testing.T) {
 	if err := p.records.Games.Clear(); err != nil {
 		t.Fatal(err)
 	}
-	if p.run(stage.DailyBoard); !p.isAssisted() {
+	if p.run(frame.DailyBoard); !p.isAssisted() {
 		t.Error("it is ranked again")
 	}
 }
@@ -84,13 +84,13 @@ func TestADailyBoardThatIsBegunAfterMidnightIsUnranked(t *testing.T) {
 	if p.click(p.cellsIn("hint")...); !p.isAssisted() {
 		t.Error("yesterday's board is ranked")
 	}
-	if p.run(stage.DailyBoard); p.isAssisted() || !strings.Contains(p.Frame().Strip.(*stage.BoardName).Name.Label, "04") {
+	if p.run(frame.DailyBoard); p.isAssisted() || !strings.Contains(p.Frame().Strip.(*frame.BoardName).Name.Label, "04") {
 		t.Errorf("got %+v", p.Frame().Strip)
 	}
 }
 
 func TestHelpAsksOnceBeforeItCostsTheDailyRank(t *testing.T) {
-	for _, help := range []stage.Command{stage.GiveHint, stage.Nudge, stage.BestGuess, stage.ShowOdds, stage.Undo, stage.StudyBoard, stage.CopyBoard} {
+	for _, help := range []frame.Command{frame.GiveHint, frame.Nudge, frame.BestGuess, frame.ShowOdds, frame.Undo, frame.StudyBoard, frame.CopyBoard} {
 		p := sit(t, Options{Day: "2027-03-03"})
 		p.click(p.cellsIn("hint")...)
 		if p.run(help); p.isAssisted() || p.headline() != "" {
@@ -106,11 +106,11 @@ func TestHelpAsksOnceBeforeItCostsTheDailyRank(t *testing.T) {
 func TestASecondTrysCountersRevealNothingWhileTheFirstCanComeBack(t *testing.T) {
 	p := sit(t, Options{})
 	p.click(0)
-	p.run(stage.Counters, stage.SameBoard)
-	if slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r stage.Figure) bool { return strings.Contains(r.Name, "3BV") }) {
+	p.run(frame.Counters, frame.SameBoard)
+	if slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r frame.Figure) bool { return strings.Contains(r.Name, "3BV") }) {
 		t.Error("the 3BV shows")
 	}
-	p.run(stage.Undo)
+	p.run(frame.Undo)
 	if p.isAssisted() {
 		t.Error("a slip that showed nothing cost the rank")
 	}
@@ -118,15 +118,15 @@ func TestASecondTrysCountersRevealNothingWhileTheFirstCanComeBack(t *testing.T) 
 
 func TestTheDaysBoardCannotBeSeenBeforeItCountsAsTried(t *testing.T) {
 	p := sit(t, Options{Day: "2027-03-03"})
-	if p.Can(stage.SameBoard) {
+	if p.Can(frame.SameBoard) {
 		t.Error("it can be rehearsed")
 	}
-	if p.copied(stage.CopyBoard) != "" {
+	if p.copied(frame.CopyBoard) != "" {
 		t.Error("its mines can be copied")
 	}
 	p.click(p.cellsIn("hint")[0])
-	p.run(stage.CopyBoard)
-	if p.confirm(); !p.Can(stage.SameBoard) || p.TakeEvents().Copied == "" {
+	p.run(frame.CopyBoard)
+	if p.confirm(); !p.Can(frame.SameBoard) || p.TakeEvents().Copied == "" {
 		t.Error("it stays hidden after the first click")
 	}
 }
@@ -134,7 +134,7 @@ func TestTheDaysBoardCannotBeSeenBeforeItCountsAsTried(t *testing.T) {
 func TestANumberThatFitsByChanceCostsNoRank(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), FirstClick: game.FirstOpening})})
 	p.click(40)
-	p.run(stage.NewPosition)
+	p.run(frame.NewPosition)
 	p.typeTile(0)
 	if p.isAssisted() {
 		t.Error("one number in a new position marked the game")

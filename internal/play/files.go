@@ -13,13 +13,16 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/formats/replay"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/mode"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
 // Files opens and saves files, and copies boards as text.
 type Files struct {
-	session *Session
+	env     *mode.Env
+	nav     *navigator
+	records *records.Records
 	// screenshot is the file of the last picture that was opened, in which the player may frame the board.
 	screenshot []byte
 }
@@ -55,7 +58,7 @@ func (f *Files) Open(path string) {
 func (f *Files) OpenPasted(data []byte) {
 	const longestMessage = 2000 // A code may come with a few words around it.
 	if code := puzzles.FindCode(data[:min(len(data), longestMessage)]); code != "" {
-		f.session.Run(func() { f.session.nav.guide.OpenPuzzle(code) })
+		f.env.Out.Request(mode.OpenPuzzle{Code: code})
 		return
 	}
 	name := text.Get("files.pasted")
@@ -67,31 +70,30 @@ func (f *Files) OpenPasted(data []byte) {
 // Screenshot decodes the last picture in the background.
 func (f *Files) Screenshot(ready func(*image.RGBA)) {
 	data := f.screenshot
-	f.session.nav.Prepare(func(context.Context) func() {
+	f.env.Prepare(func(context.Context) func() {
 		pixels, _ := picture.Decode(data) // It was decoded once already.
 		return func() { ready(pixels) }
 	})
 }
 
 // OpenFramed reads a screenshot again, in the frame that the player has drawn.
-func (f *Files) OpenFramed(pixels *image.RGBA, frame picture.Frame) {
-	f.open("", func(*bytes.Buffer) (*formats.Document, error) { return formats.ReadFramed(pixels, frame) })
+func (f *Files) OpenFramed(pixels *image.RGBA, area picture.Frame) {
+	f.open("", func(*bytes.Buffer) (*formats.Document, error) { return formats.ReadFramed(pixels, area) })
 }
 
 // open gives read a buffer for a copy of what it reads.
 func (f *Files) open(name string, read func(contents *bytes.Buffer) (*formats.Document, error)) {
-	s := f.session
 	work := func() func() {
 		var contents bytes.Buffer
 		doc, err := read(&contents)
 		if errors.Is(err, picture.ErrNoBoard) || errors.Is(err, picture.ErrUnclear) {
 			return func() {
 				f.screenshot = contents.Bytes()
-				s.env.Out.Tell(text.Get("files.cannot_open", "Cause", err), text.Get("frame.offer"))
+				f.env.Out.Tell(text.Get("files.cannot_open", "Cause", err), text.Get("frame.offer"))
 			}
 		}
 		if err != nil {
-			return func() { s.Tell(text.Get("files.cannot_open", "Cause", err)) }
+			return func() { f.env.Out.Tell(text.Get("files.cannot_open", "Cause", err)) }
 		}
 		ready := prepare(doc, name)
 		return func() {
@@ -101,23 +103,21 @@ func (f *Files) open(name string, read func(contents *bytes.Buffer) (*formats.Do
 			f.show(ready)
 		}
 	}
-	s.Run(func() {
-		s.nav.Prepare(func(ctx context.Context) func() { return s.env.Runner.Abandonable(ctx, work) })
-	})
+	f.env.Prepare(func(ctx context.Context) func() { return f.env.Runner.Abandonable(ctx, work) })
 }
 
 // show starts a game on a layout, or shows a replay or a position, for which the game only waits.
 func (f *Files) show(doc document) {
-	n := f.session.nav
+	n := f.nav
 	switch {
 	case doc.recording != nil:
-		n.Watch(stage.Replay{Recording: doc.recording, Dealing: stage.FixedLayoutDealing(doc.Size), File: doc.name}, "")
+		n.watch(mode.Replay{Recording: doc.recording, Dealing: mode.FixedLayoutDealing(doc.Size), File: doc.name}, "")
 	case doc.Position != nil:
 		n.study(doc.Position, doc.Picture, doc.Notes...)
 	default:
 		n.askToReplaceGame(func() {
 			n.live.StartFromFile(doc.Layout, doc.Start)
-			f.session.Tell(text.Sentences(doc.Notes...))
+			f.env.Out.Tell(text.Sentences(doc.Notes...))
 		})
 	}
 }

@@ -1,54 +1,65 @@
 package play
 
 import (
+	"time"
+
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
 
 // Frame returns what to draw, but for the cells. It changes nothing.
-func (s *Session) Frame() stage.Frame {
+func (s *Session) Frame() frame.Frame {
 	n := s.nav
 	f := n.mode.Frame()
 	f.Board.Size, f.Board.Cursor = n.mode.Size(), n.mode.Common().Cursor
 	if n.mode != n.live && f.Header.Back.Label == "" {
-		f.Header.Back = s.env.Offer(stage.Return, "offer.return")
+		f.Header.Back = s.env.Out.Offer(frame.Return, "offer.return")
 	}
-	f.Board.Identity = n.mode.Version().Board
+	f.Board.Identity = n.advice() // Each board has its own.
+	if today, isToday := f.Panel.(*frame.Today); isToday {
+		today.Cards = s.guide.Cards()
+		f.TickWithin(untilMidnight(s.env.Now()))
+	}
 	switch n.overlay {
-	case stage.LearnTab:
-		f.Tab, f.Panel = n.overlay, n.guide.Path()
-	case stage.ReviewTab:
+	case frame.LearnTab:
+		f.Tab, f.Panel = n.overlay, s.guide.Path()
+	case frame.ReviewTab:
 		f.Tab = n.overlay
-		f.Panel = &stage.Notice{Basics: stage.Basics{Headline: text.Get("viewer.no_game"), Text: text.Get("viewer.nothing_yet")}}
+		f.Panel = &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.no_game"), Text: text.Get("viewer.nothing_yet")}}
 	}
 	f.Status.News, f.Status.Trouble = s.env.Out.News(), s.trouble
-	f.Status.Busy = f.Status.Busy || n.opening.IsRunning() || n.guide.IsReading()
+	f.Status.Busy = f.Status.Busy || s.env.Opening.IsRunning() || s.guide.IsReading()
 	f.Switches.Counters, f.Switches.Panel = s.Settings().Counters, !s.Settings().HidePanel
-	s.advice().Describe(&f)
+	n.advice().Describe(&f)
 	s.Controls.describe(&f)
 	return f
 }
 
+func untilMidnight(now time.Time) time.Duration {
+	year, month, day := now.Date()
+	return time.Date(year, month, day+1, 0, 0, 0, 0, now.Location()).Sub(now)
+}
+
 // Look returns how to draw a cell.
-func (s *Session) Look(cell int) stage.Look {
-	mode := s.nav.mode
-	base := mode.Common()
-	look := stage.Look{Tile: mode.Tile(cell), Cursor: cell == base.Cursor && s.Controls.usesKeys}
+func (s *Session) Look(cell int) frame.Look {
+	shown := s.nav.mode
+	base := shown.Common()
+	look := frame.Look{Tile: shown.Tile(cell), Cursor: cell == base.Cursor && s.env.Input.UsesKeys}
 	base.Advice.Decorate(&look, cell)
 	if look.Tile == game.Covered || look.Tile == game.Questioned {
-		look.Pressed = s.Controls.pointer.Presses(mode, cell)
-	} else if look.Tile.IsNumber() && look.Mark == stage.NoMark {
+		look.Pressed = s.env.Input.Presses(shown, cell)
+	} else if look.Tile.IsNumber() && look.Mark == frame.NoMark {
 		look.Mark = s.flagCountMark(look.Tile, cell)
 	}
-	return mode.Decorate(look, cell)
+	return shown.Decorate(look, cell)
 }
 
 // flagCountMark points out, if the player wants it, a number that is done or has too many flags. It tells nothing new.
-func (s *Session) flagCountMark(number game.Tile, cell int) stage.Mark {
+func (s *Session) flagCountMark(number game.Tile, cell int) frame.Mark {
 	settings := &s.settings.inForce
 	if number == 0 || !settings.DimDone && !settings.MarkOverflags {
-		return stage.NoMark
+		return frame.NoMark
 	}
 	var flags game.Tile
 	covered := false
@@ -62,11 +73,11 @@ func (s *Session) flagCountMark(number game.Tile, cell int) stage.Mark {
 	}
 	switch {
 	case settings.MarkOverflags && flags > number:
-		return stage.Overflagged
+		return frame.Overflagged
 	case settings.DimDone && flags == number && !covered:
-		return stage.Done
+		return frame.Done
 	}
-	return stage.NoMark
+	return frame.NoMark
 }
 
 // CellName returns what a screen reader says of a cell. It tells no more than the picture.
@@ -74,5 +85,5 @@ func (s *Session) CellName(cell int) string {
 	if cell < 0 || cell >= s.Size().Cells() {
 		return ""
 	}
-	return s.advice().CellName(s.Look(cell), cell)
+	return frame.CellName(s.Size(), cell, s.Look(cell), s.nav.advice().Chance(cell))
 }

@@ -8,7 +8,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 )
 
 func TestThePressedLookFollowsThePointer(t *testing.T) {
@@ -55,10 +56,10 @@ func TestTouchpadAids(t *testing.T) {
 	p.expectState(9, "flag")
 	p.click(2)
 	p.expectState(3, "covered")
-	p.Change(func(s *stage.Settings) { s.ChordOnClick = true })
+	p.Change(func(s *mode.Settings) { s.ChordOnClick = true })
 	p.click(2)
 	p.expectState(3, "1")
-	p.Change(func(s *stage.Settings) { s.ChordOnClick = false })
+	p.Change(func(s *mode.Settings) { s.ChordOnClick = false })
 	p.Controls.Press(input.Left, 8, input.Modifiers{Shift: true})
 	p.Controls.Release(input.Left, 8)
 	p.expectState(15, "2")
@@ -83,10 +84,10 @@ func TestALongPressFlagsOnlyForAFingerOrOnRequest(t *testing.T) {
 	if !p.Frame().Switches.ShowsFlagButton {
 		t.Error("a touch must show the switch")
 	}
-	p.Change(func(s *stage.Settings) { s.LongPress = true })
+	p.Change(func(s *mode.Settings) { s.LongPress = true })
 	hold(21, input.Modifiers{})
 	p.expectState(21, "flag")
-	p.run(stage.FlagMode)
+	p.run(frame.FlagMode)
 	hold(3, input.Modifiers{})
 	p.expectState(3, "1")
 }
@@ -111,7 +112,7 @@ func TestOnlyATapOpens(t *testing.T) {
 
 func TestFlagModeSwapsOpenAndFlag(t *testing.T) {
 	p := sitAt(t, wall)
-	p.run(stage.FlagMode)
+	p.run(frame.FlagMode)
 	p.clickWith(input.Right, 0)
 	p.click(9, 2)
 	p.expectState(9, "flag")
@@ -121,7 +122,7 @@ func TestFlagModeSwapsOpenAndFlag(t *testing.T) {
 func TestAClickOnAPausedBoardOnlyResumes(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(stage.Pause)
+	p.run(frame.Pause)
 	if p.click(9); p.Frame().Switches.Paused || p.Game().Status() != game.Playing {
 		t.Errorf("got %+v", p.Frame())
 	}
@@ -139,7 +140,7 @@ func TestThePointersPathIsKeptAndShown(t *testing.T) {
 	p.click(9)
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
-	p.run(stage.WatchLast)
+	p.run(frame.WatchLast)
 	p.do(func() { p.timeline().Seek(500 * time.Millisecond) })
 	trail := p.Frame().Board.Trail
 	if len(trail) == 0 || math.Abs(float64(trail[len(trail)-1].X)-2) > 0.05 || len(p.recording().Path) > 130 {

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/store"
 )
@@ -36,10 +36,10 @@ func playUntilKilled(dir string) {
 	for p.Frame().Status.Trouble == "" {
 		cell := rand.IntN(81)
 		switch layout := p.Game().Layout(); {
-		case p.Can(stage.Resume):
-			p.run(stage.Pause)
+		case p.Can(frame.Resume):
+			p.run(frame.Pause)
 		case p.Game().Status().Over():
-			p.run(stage.Restart)
+			p.run(frame.Restart)
 		case layout == nil || !p.Game().Tile(cell).IsNumber() && (!layout.IsMine(cell) || rand.IntN(100) == 0):
 			p.click(cell)
 			fmt.Println(idOf(p.Game()), int(p.Game().Status()), len(p.Game().Moves()))

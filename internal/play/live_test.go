@@ -12,17 +12,18 @@ import (
 	"minesweeper/game/input"
 	"minesweeper/game/route"
 	"minesweeper/game/solver"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 )
 
 func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
-	commands := func(list ...stage.Command) func(*table) { return func(p *table) { p.run(list...) } }
+	commands := func(list ...frame.Request) func(*table) { return func(p *table) { p.run(list...) } }
 	for name, aid := range map[string]func(*table){
-		"hint": commands(stage.GiveHint), "nudge": commands(stage.Nudge), "best guess": commands(stage.BestGuess), "odds": commands(stage.ShowOdds),
-		"undo": commands(stage.Undo, stage.Redo), "copy": commands(stage.CopyBoard), "editor": commands(stage.StudyBoard, stage.Escape, stage.Resume),
-		"why":             func(p *table) { p.run(stage.Why); p.click(p.Game().Layout().Mines()[0]); p.run(stage.Escape) },
-		"pasted position": func(p *table) { p.paste(p.copied(stage.CopyPosition)); p.run(stage.Escape, stage.Resume) },
+		"hint": commands(frame.GiveHint), "nudge": commands(frame.Nudge), "best guess": commands(frame.BestGuess), "odds": commands(frame.ShowOdds),
+		"undo": commands(frame.Undo, frame.Redo), "copy": commands(frame.CopyBoard), "editor": commands(frame.StudyBoard, frame.Escape, frame.Resume),
+		"why":             func(p *table) { p.run(frame.Why); p.click(p.Game().Layout().Mines()[0]); p.run(frame.Escape) },
+		"pasted position": func(p *table) { p.paste(p.copied(frame.CopyPosition)); p.run(frame.Escape, frame.Resume) },
 		"save":            func(p *table) { p.Files.SaveAs(filepath.Join(t.TempDir(), "a.evf")) },
 	} {
 		p := sit(t, Options{})
@@ -43,9 +44,9 @@ func TestAHintAndARestartDodgeNoLoss(t *testing.T) {
 	p := sit(t, Options{})
 	p.click(0)
 	p.finishGame(true)
-	p.run(stage.Restart)
+	p.run(frame.Restart)
 	p.click(0)
-	p.run(stage.GiveHint, stage.Restart)
+	p.run(frame.GiveHint, frame.Restart)
 	p.click(0)
 	if got := p.totals(); got.Played != 2 || got.Won != 1 || got.Streak != 0 {
 		t.Errorf("got %+v", got)
@@ -57,15 +58,15 @@ func TestUndoBringsBackAGameUntilTheNextOnesFirstClick(t *testing.T) {
 	p := sit(t, Options{DataDir: dir})
 	p.click(0)
 	first := p.Game()
-	if p.run(stage.Restart, stage.Expert, stage.Undo); p.Game() != first || p.isAssisted() || !p.recording().Paused || p.Frame().NextTick == 0 || p.totals().Played != 0 {
+	if p.run(frame.Restart, frame.Expert, frame.Undo); p.Game() != first || p.isAssisted() || !p.recording().Paused || p.Frame().NextTick == 0 || p.totals().Played != 0 {
 		t.Fatalf("got %+v", p.Frame())
 	}
-	p.run(stage.Restart)
+	p.run(frame.Restart)
 	p.click(0)
-	if p.run(stage.Undo); p.Game() == first || p.totals().Abandoned != 1 {
+	if p.run(frame.Undo); p.Game() == first || p.totals().Abandoned != 1 {
 		t.Errorf("after a first click: %+v", p.totals())
 	}
-	p.run(stage.Redo, stage.Restart)
+	p.run(frame.Redo, frame.Restart)
 	p.Close()
 	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
 		t.Error("an abandoned game came back at the next start")
@@ -78,7 +79,7 @@ func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
 		takes time.Duration
 		want  string
 	}{{10 * time.Second, "First win"}, {8600 * time.Millisecond, "New best, by 1.40 s"}, {9 * time.Second, "No. 2 of 3 wins"}} {
-		p.run(stage.Restart)
+		p.run(frame.Restart)
 		p.click(0)
 		p.now = p.now.Add(c.takes)
 		p.finishGame(true)
@@ -87,7 +88,7 @@ func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
 	if strings.Contains(p.message(), "3BV") || p.offered("You took") != nil {
 		t.Errorf("a newcomer meets %q", p.message())
 	}
-	p.run(stage.Counters)
+	p.run(frame.Counters)
 	best, _ := route.Fewest(t.Context(), p.Game().Layout(), route.DefaultLimit)
 	p.take(fmt.Sprintf("You took %d clicks. Watch it done in %d", p.Game().Clicks().Total(), len(best.Moves)))
 	if played := p.recording().Game; played.Status() != game.Won || played.Clicks().Total() != len(best.Moves) {
@@ -113,9 +114,9 @@ func TestSpaceAndTheMiddleButtonPlayAgainFromHalfASecondAfterTheEnd(t *testing.T
 func TestUndoingTheFirstClickLeavesRestartItsGrade(t *testing.T) {
 	dir, graded := t.TempDir(), game.Dealing{Size: sized(9, 9, 10), Grade: game.Medium}
 	p := sit(t, Options{DataDir: dir})
-	p.do(func() { p.Choose(graded) })
+	p.do(func() { p.Do(mode.Play{Dealing: graded, Keep: true}) })
 	p.click(40)
-	p.run(stage.Undo)
+	p.run(frame.Undo)
 	p.click(firstSafeNumber(p.Game().Layout()))
 	p.Close()
 	p = sit(t, Options{DataDir: dir, Resume: true})
@@ -134,9 +135,9 @@ func firstSafeNumber(layout *game.Layout) (cell int) {
 func TestAFairGuessAfterUndoingTheFirstClickNeverLoses(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 20), Guesses: game.Fair})})
 	for i := range 20 {
-		p.run(stage.Restart)
+		p.run(frame.Restart)
 		p.click(40)
-		p.run(stage.Undo)
+		p.run(frame.Undo)
 		if p.click(p.Game().Layout().Mines()[i]); p.Game().Status() == game.Lost {
 			t.Fatal("it lost")
 		}
@@ -146,9 +147,9 @@ func TestAFairGuessAfterUndoingTheFirstClickNeverLoses(t *testing.T) {
 func TestUnderFairGuessesNoRiskIsQuotedAndNoLuckOfZero(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 30), FirstClick: game.FirstSafe, Guesses: game.Fair})})
 	for p.click(40); len(p.cellsIn("covered")) != 80; p.click(40) {
-		p.run(stage.Restart)
+		p.run(frame.Restart)
 	}
-	if p.run(stage.BestGuess); strings.Contains(p.message(), "%") || !strings.Contains(p.message(), "cannot lose") {
+	if p.run(frame.BestGuess); strings.Contains(p.message(), "%") || !strings.Contains(p.message(), "cannot lose") {
 		t.Errorf("got %q", p.message())
 	}
 	p = sitAt(t, wall)
@@ -158,13 +159,13 @@ func TestUnderFairGuessesNoRiskIsQuotedAndNoLuckOfZero(t *testing.T) {
 }
 
 func TestEasyMoves(t *testing.T) {
-	easy := func(level stage.EasyMoves) *table {
+	easy := func(level mode.EasyMoves) *table {
 		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Easy})})
-		p.Change(func(s *stage.Settings) { s.EasyMoves = level })
+		p.Change(func(s *mode.Settings) { s.EasyMoves = level })
 		p.click(100)
 		return p
 	}
-	p := easy(stage.EasyFlags)
+	p := easy(mode.EasyFlags)
 	score := p.Game().Score()
 	p.click(slices.Concat(p.cellsIn("1"), p.cellsIn("2"), p.cellsIn("3"))...)
 	flags := p.cellsIn("flag")
@@ -172,23 +173,23 @@ func TestEasyMoves(t *testing.T) {
 		t.Errorf("the flags are %v", flags)
 	}
 
-	p = easy(stage.AllEasyMoves)
-	for p.Game().Status() == game.Playing && p.Frame().NextTick <= stage.EasyMovesPace {
-		p.wait(stage.EasyMovesPace)
+	p = easy(mode.AllEasyMoves)
+	for p.Game().Status() == game.Playing && p.Frame().NextTick <= mode.EasyMovesPace {
+		p.wait(mode.EasyMovesPace)
 	}
 	if p.Game().Score() < 200 || p.Game().Status() == game.Lost || !p.isAssisted() {
 		t.Errorf("an easy board got to %d", p.Game().Score())
 	}
-	if p.run(stage.Undo); p.Game().Score() != 0 {
+	if p.run(frame.Undo); p.Game().Score() != 0 {
 		t.Errorf("Undo left %d cells open", p.Game().Score())
 	}
 }
 
 func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
 	p := sit(t, Options{})
-	p.run(stage.Counters)
+	p.run(frame.Counters)
 	shows3BV := func() bool {
-		return slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r stage.Figure) bool { return strings.Contains(r.Name, "3BV") })
+		return slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r frame.Figure) bool { return strings.Contains(r.Name, "3BV") })
 	}
 	if p.click(0); len(p.Frame().Panel.Common().Counters) == 0 || shows3BV() || strings.Contains(p.Files.ProposedName(), "3bv") {
 		t.Errorf("got %+v", p.Frame().Panel.Common().Counters)
@@ -200,7 +201,7 @@ func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
 
 func TestRestartingAtOnceAfterALossStillCountsIt(t *testing.T) {
 	p := sit(t, Options{})
-	p.Change(func(s *stage.Settings) { s.RestartOnLoss = true })
+	p.Change(func(s *mode.Settings) { s.RestartOnLoss = true })
 	p.click(0)
 	if p.click(p.Game().Layout().Mines()[0]); p.Game().Status() != game.Ready || p.totals().Lost != 1 {
 		t.Errorf("got %+v", p.totals())
@@ -210,7 +211,7 @@ func TestRestartingAtOnceAfterALossStillCountsIt(t *testing.T) {
 func TestAPausedGameIsNotExportedAsFair(t *testing.T) {
 	p := sit(t, Options{})
 	p.click(0)
-	p.run(stage.Pause, stage.Pause)
+	p.run(frame.Pause, frame.Pause)
 	p.finishGame(true)
 	if p.recording().Fair() {
 		t.Error("it passes as fair")
@@ -224,7 +225,7 @@ func TestNoGuessDealing(t *testing.T) {
 	if p.offered("Cancel") == nil || !p.Frame().Status.Busy {
 		t.Fatalf("while dealing: %+v", p.Frame())
 	}
-	if p.run(stage.Escape); p.Frame().Status.Busy || p.Game().Layout() != nil {
+	if p.run(frame.Escape); p.Frame().Status.Busy || p.Game().Layout() != nil {
 		t.Fatal("Cancel did not cancel")
 	}
 	if p.click(0); p.offered("Play an ordinary") == nil || p.Frame().NextTick != 0 {
@@ -253,7 +254,7 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 	options := Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(6, 6, 10), Guesses: game.Fair})}
 	p := sit(t, options)
 	for range 8 {
-		p.run(stage.Restart)
+		p.run(frame.Restart)
 		before := lent
 		for p.click(0); p.Game().Status() == game.Playing; {
 			analysis, _ := solver.Analyze(t.Context(), p.Game().Position(), solver.DefaultLimit)
@@ -273,7 +274,7 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 			seen := p.Game().Position()
 			p.Close()
 			p = sit(t, options)
-			if p.run(stage.Resume); !slices.Equal(p.Game().Position().Cells, seen.Cells) {
+			if p.run(frame.Resume); !slices.Equal(p.Game().Position().Cells, seen.Cells) {
 				t.Fatal("the game came back as another")
 			}
 		}
@@ -303,11 +304,11 @@ func TestOnlyTheFirstTryAtTodaysBoardIsRanked(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	for _, day := range []string{"2027-03-03", "2027-03-02"} {
-		if p.do(func() { p.PlayDaily(day) }); !p.isAssisted() || p.Game().Score() != 0 {
+		if p.do(func() { p.Do(mode.PlayDaily{Day: day}) }); !p.isAssisted() || p.Game().Score() != 0 {
 			t.Errorf("%s is ranked", day)
 		}
 	}
-	if p.run(stage.Restart); p.RankedBoard().Dealing != defaultSettings().Dealing {
+	if p.run(frame.Restart); p.RankedBoard().Dealing != defaultSettings().Dealing {
 		t.Errorf("Restart dealt %+v", p.RankedBoard().Dealing)
 	}
 }

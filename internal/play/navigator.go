@@ -2,54 +2,77 @@ package play
 
 import (
 	"context"
-	"time"
 
 	"minesweeper/game"
-	"minesweeper/game/solver"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/picture"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/guide"
 	"minesweeper/internal/play/live"
-	"minesweeper/internal/play/puzzle"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/study"
 	"minesweeper/internal/play/viewer"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
-// navigator is the way from one mode to the next. It answers the modes' [stage.Requests].
+// navigator holds the mode on show, and is the way from one to the next. It asks the player before anything is lost.
 type navigator struct {
-	session *Session
+	env *mode.Env
 	// mode is on show. The live game waits, untouched, while that is another.
-	mode  stage.Mode
+	mode  mode.Mode
 	live  *live.Mode
-	guide *puzzle.Guide
-	// opening is a file, a stored game or a puzzle on its way to being shown.
-	opening stage.Job
+	guide *guide.Guide
 	// overlay is a tab that lies over the mode's own panel, or the Play tab for none.
-	overlay stage.Tab
+	overlay frame.Tab
 }
 
-// enter puts a mode on show. All that the last one had under way is dropped.
-func (n *navigator) enter(next stage.Mode) {
-	n.opening.Cancel()
-	n.session.Controls.CancelGesture()
-	n.session.env.Out.ClearNews()
-	last := n.mode
-	n.mode, n.overlay = next, stage.PlayTab
-	stage.Switch(last, next)
+func newNavigator(env *mode.Env, g *guide.Guide) *navigator {
+	game := live.New(env)
+	return &navigator{env: env, mode: game, live: game, guide: g}
 }
 
-func (n *navigator) Show(next stage.Mode) { n.mode.BeforeLeaving(func() { n.enter(next) }) }
+func (n *navigator) advice() *advice.Advice { return n.mode.Common().Advice }
 
-func (n *navigator) Prepare(work stage.Work) {
-	runner := n.session.env.Runner
-	runner.Run(runner.Context(), &n.opening, stage.FullWait, work)
+// enter puts a mode on show, with no news.
+func (n *navigator) enter(next mode.Mode) {
+	n.env.Out.ClearNews()
+	n.switchTo(next)
+}
+
+// switchTo drops all that the last mode had under way.
+func (n *navigator) switchTo(next mode.Mode) {
+	n.env.Opening.Cancel()
+	n.env.Input.Cancel()
+	if next != n.mode {
+		n.mode.Leave()
+		n.mode.Common().Work.Drop()
+		n.advice().StopAsking()
+	}
+	n.mode, n.overlay = next, frame.PlayTab
+	if next == n.live {
+		n.guide.Refresh()
+	}
+	next.Arrive()
+}
+
+func (n *navigator) show(next mode.Mode) { n.mode.BeforeLeaving(func() { n.enter(next) }) }
+
+// showTab lays the path, or the notice that there is no game to review, over the mode's panel.
+func (n *navigator) showTab(tab frame.Tab) {
+	n.overlay = tab
+	if tab == frame.LearnTab {
+		n.guide.Refresh()
+		n.env.Out.Announce(text.Get("path.shown"))
+		return
+	}
+	n.env.Out.Announce(text.Get("viewer.nothing_yet"))
 }
 
 func (n *navigator) returnToGame() {
 	n.mode.BeforeLeaving(func() {
-		n.session.env.Out.Announce(text.Get("game.back_to_game"))
+		n.env.Out.Announce(text.Get("game.back_to_game"))
 		n.enter(n.live)
 	})
 }
@@ -68,77 +91,80 @@ func (n *navigator) askToReplaceGame(replace func()) {
 	n.mode.BeforeLeaving(func() { n.live.BeforeAbandoning(replace) })
 }
 
-func (n *navigator) Play(dealing game.Dealing) { n.replaceGame(func() { n.live.Start(dealing) }) }
-
-func (n *navigator) Choose(dealing game.Dealing) {
-	n.replaceGame(func() {
-		n.session.Change(func(settings *stage.Settings) { settings.Dealing = dealing })
-		n.live.Start(dealing)
-	})
-}
-
 func (n *navigator) playDaily(day string) {
-	if n.live.Daily.IsPlaying(day) {
-		n.Do(stage.Return)
-		return
+	switch {
+	case !n.live.IsPlayingDaily(day):
+		n.replaceGame(func() { n.live.PlayDaily(day) })
+	case n.mode != n.live:
+		n.returnToGame()
 	}
-	n.replaceGame(func() { n.live.Daily.Play(day) })
 }
 
-func (n *navigator) PlayOn(replay stage.Replay, moves int, at time.Duration) {
-	n.askToReplaceGame(func() { n.live.PlayOn(replay, moves, at) })
+func (n *navigator) watch(replay mode.Replay, purpose frame.Command) {
+	n.showMines(replay.Game.Layout(), viewer.New(n.env, replay, purpose))
 }
 
-func (n *navigator) PlayChapter(chapter string, board coach.Board) {
-	n.askToReplaceGame(func() { n.live.StartChapter(chapter, board) })
-}
-
-func (n *navigator) Watch(replay stage.Replay, purpose stage.Command) {
-	n.showMines(replay.Game.Layout(), viewer.New(n.session.env, replay, purpose))
-}
-
-func (n *navigator) WatchRoute(layout *game.Layout) {
-	n.Prepare(func(ctx context.Context) func() {
+func (n *navigator) watchRoute(layout *game.Layout) {
+	n.env.Prepare(func(ctx context.Context) func() {
 		route, err := viewer.FindRoute(ctx, layout)
 		if err != nil {
 			return nil // It was cancelled.
 		}
-		return func() { n.showMines(layout, viewer.NewOfRoute(n.session.env, route)) }
+		return func() { n.showMines(layout, viewer.NewOfRoute(n.env, route)) }
 	})
 }
 
-func (n *navigator) showMines(layout *game.Layout, next stage.Mode) {
-	n.mode.BeforeLeaving(func() { n.live.Exposure.BeforeShowingMines(layout, func() { n.enter(next) }) })
+func (n *navigator) showMines(layout *game.Layout, next mode.Mode) {
+	n.mode.BeforeLeaving(func() { n.live.Exposure().BeforeShowingMines(layout, func() { n.enter(next) }) })
 }
 
 // watchLast opens the latest game that has a result, up to its first ending.
-func (n *navigator) watchLast(purpose stage.Command) {
-	env := n.session.env
-	n.Prepare(func(context.Context) func() {
-		last, err := env.Games.Last()
+func (n *navigator) watchLast(purpose frame.Command) {
+	n.env.Prepare(func(context.Context) func() {
+		last, err := n.env.Games.Last()
 		if err != nil {
-			return func() { env.Out.Tell(text.Get("viewer.cannot_watch", "Cause", err)) }
+			return func() { n.env.Out.Tell(text.Get("viewer.cannot_watch", "Cause", err)) }
 		}
 		if last == nil {
-			return func() { n.showTab(stage.ReviewTab) }
+			return func() { n.showTab(frame.ReviewTab) }
 		}
-		replay := stage.Replay{Recording: records.Recording(*last), Dealing: last.Dealing}
-		return func() { n.Watch(replay, purpose) }
+		replay := mode.Replay{Recording: records.Recording(*last), Dealing: last.Dealing}
+		return func() { n.watch(replay, purpose) }
 	})
+}
+
+func (n *navigator) reviewStored(result records.Result) {
+	n.env.Prepare(func(context.Context) func() {
+		recording, err := n.env.Games.Recording(result)
+		if err != nil {
+			return func() { n.env.Out.Tell(text.Get("viewer.cannot_watch", "Cause", err)) }
+		}
+		replay := mode.Replay{Recording: recording, Dealing: result.Dealing, FromProgress: true}
+		return func() { n.watch(replay, frame.ReviewGame) }
+	})
+}
+
+// studyBoard is help in a mode that has something at stake, so it goes by the mode's contents.
+func (n *navigator) studyBoard() {
+	if contents, err := n.mode.Contents(formats.PositionFile); err == nil {
+		n.study(contents.Position, nil)
+	}
 }
 
 func (n *navigator) study(p *game.Position, reading *picture.Reading, notes ...string) {
 	n.mode.BeforeLeaving(func() {
-		n.live.Exposure.BeforeSolving(p.Position, func() {
-			n.enter(study.New(n.session.env, p, reading, n.live.Exposure.NoteSolved))
-			n.session.env.Out.Tell(notes...)
+		n.live.Exposure().BeforeSolving(p.Position, func() {
+			n.enter(study.New(n.env, p, reading))
+			n.env.Out.Tell(notes...)
 		})
 	})
 }
 
-func (n *navigator) TakeLesson(name string)       { n.guide.TakeLesson(name) }
-func (n *navigator) Drill(pattern solver.Pattern) { n.guide.Drill(pattern) }
-
-func (n *navigator) Retry(tasks []coach.Task, onward func() []stage.Action) {
-	n.guide.Retry(tasks, onward)
+// explainCell answers Why?, at the mode's price.
+func (n *navigator) explainCell(cell int) {
+	if n.mode.Tile(cell).IsNumber() {
+		n.advice().AskForACell()
+		return
+	}
+	n.mode.WithHelp(func() { n.advice().ExplainCell(cell) })
 }

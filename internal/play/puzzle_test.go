@@ -9,7 +9,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
@@ -17,12 +18,12 @@ func (p *table) standing(pattern solver.Pattern) coach.Standing {
 	return coach.Standings(p.records.Learning.Skills(), p.now)[slices.Index(solver.Patterns(), pattern)]
 }
 
-func (p *table) caption() string { return p.Frame().Strip.(*stage.Dots).Caption }
+func (p *table) caption() string { return p.Frame().Strip.(*frame.Dots).Caption }
 
 // answer makes the move that the task on show asks for. It takes a hint only where a lesson wants certain cells.
 func (p *table) answer() {
-	if !p.Can(stage.Nudge) || p.headline() == "Find the mine" {
-		p.run(stage.GiveHint)
+	if !p.Can(frame.Nudge) || p.headline() == "Find the mine" {
+		p.run(frame.GiveHint)
 		if strings.Contains(p.Frame().Status.News, "Flag it") {
 			p.do(p.Controls.MarkAtCursor)
 		} else {
@@ -42,8 +43,8 @@ func (p *table) finishCourse() {
 	for range 100 {
 		switch {
 		case p.offered("Continue") != nil:
-			p.run(stage.Proceed)
-		case !p.Can(stage.GiveHint):
+			p.run(frame.Proceed)
+		case !p.Can(frame.GiveHint):
 			return
 		default:
 			p.now = p.now.Add(2 * time.Second)
@@ -59,10 +60,10 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 	p.click(100)
 	moves := slices.Clone(p.Game().Moves())
 	for _, lesson := range coach.Lessons() {
-		p.do(func() { p.nav.TakeLesson(lesson.Name) })
+		p.run(mode.TakeLesson{Name: lesson.Name})
 		p.finishCourse()
 	}
-	if p.run(stage.Return); !slices.Equal(p.Game().Moves(), moves) || p.isAssisted() || p.totals().Played != 0 {
+	if p.run(frame.Return); !slices.Equal(p.Game().Moves(), moves) || p.isAssisted() || p.totals().Played != 0 {
 		t.Error("the lessons touched the game or the records")
 	}
 	p.Close()
@@ -77,8 +78,8 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 
 func TestALessonSaysHowToMakeItsMove(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.nav.TakeLesson(string(solver.Single)) })
-	p.run(stage.GiveHint)
+	p.run(mode.TakeLesson{Name: string(solver.Single)})
+	p.run(frame.GiveHint)
 	target, score := p.Frame().Board.Cursor, p.Frame().Header.Score
 	p.click(0)
 	p.expectMessage("Not that cell.")
@@ -91,29 +92,29 @@ func TestALessonSaysHowToMakeItsMove(t *testing.T) {
 
 func TestARetryIsJudgedByProof(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	p.run(stage.ReviewGame)
-	if panel := p.Frame().Panel.(*stage.Review); len(panel.Moments) != 2 || panel.Headline != "1 of 3 moves sound" {
+	p.run(frame.ReviewGame)
+	if panel := p.Frame().Panel.(*frame.Review); len(panel.Moments) != 2 || panel.Headline != "1 of 3 moves sound" {
 		t.Fatalf("got %+v", panel)
 	}
-	p.run(stage.Retry)
+	p.run(frame.Retry)
 	p.click(4)
 	p.expectMessage("That is only luck")
-	if p.nav.mode.Tile(4) != game.Covered || p.Can(stage.Proceed) {
+	if p.nav.mode.Tile(4) != game.Covered || p.Can(frame.Proceed) {
 		t.Fatal("a lucky click was let through")
 	}
 	p.click(9)
 	p.expectMessage("only supposed")
-	p.run(stage.Escape)
+	p.run(frame.Escape)
 	p.click(9)
 	p.expectMessage("provably a mine")
-	if p.run(stage.Nudge); p.offered("Give me a hint") == nil {
+	if p.run(frame.Nudge); p.offered("Give me a hint") == nil {
 		t.Errorf("after a nudge: %v", p.message())
 	}
-	p.run(stage.GiveHint, stage.GiveHint)
+	p.run(frame.GiveHint, frame.GiveHint)
 	p.expectMessage("Right!")
 	p.finishCourse()
 	p.expectMessage("0 of 2 solved")
-	if p.run(stage.ReviewGame); p.timeline() == nil {
+	if p.run(frame.ReviewGame); p.timeline() == nil {
 		t.Error("there is no way back to the review")
 	}
 }
@@ -123,7 +124,7 @@ func TestAMissInAGameIsDrilledFirst(t *testing.T) {
 	if got := p.standing(solver.Single); got.Seen != 2 || got.Solved != 0 || !got.IsDue {
 		t.Fatalf("after an assisted game: %+v", got)
 	}
-	p.run(stage.Practise, stage.GiveHint)
+	p.run(frame.Practise, frame.GiveHint)
 	p.expectMessage("Pattern: Single number")
 }
 
@@ -131,7 +132,7 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 	for hints, counts := range []bool{true, false} {
 		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
 		p.click(40)
-		p.run(slices.Repeat([]stage.Command{stage.Nudge}, hints)...)
+		p.run(slices.Repeat([]frame.Request{frame.Nudge}, hints)...)
 		for !p.Game().Status().Over() {
 			hint, _ := solver.FindHint(t.Context(), p.Game().Position(), nil, 0, solver.DefaultLimit)
 			p.click(hint.Cell)
@@ -144,8 +145,8 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 
 func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.nav.Drill(solver.OneTwo) })
-	p.run(stage.GiveHint, stage.GiveHint, stage.Proceed)
+	p.run(mode.Drill{Pattern: solver.OneTwo})
+	p.run(frame.GiveHint, frame.GiveHint, frame.Proceed)
 	p.take("Skip")
 	p.finishCourse()
 	p.expectMessage("6 of 8 solved unaided The round took 12.0 s.")
@@ -156,7 +157,7 @@ func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 
 func TestADoubleClickDoesNotTurnThePage(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.nav.Drill(solver.Single) })
+	p.run(mode.Drill{Pattern: solver.Single})
 	p.answer()
 	if p.click(0); p.caption() != "Drill 1 of 8" {
 		t.Fatal("it went on at once")
@@ -169,32 +170,32 @@ func TestADoubleClickDoesNotTurnThePage(t *testing.T) {
 
 func TestANamedPatternLinksToItsLesson(t *testing.T) {
 	p := sitAt(t, wall)
-	if p.click(0); p.Can(stage.LearnPattern) {
+	if p.click(0); p.Can(frame.LearnPattern) {
 		t.Fatal("no pattern is named yet")
 	}
-	p.run(stage.GiveHint)
-	link := p.Frame().Panel.(*stage.Hint).Pattern.Label
-	if p.run(stage.LearnPattern); link != "Pattern: "+p.headline() {
+	p.run(frame.GiveHint)
+	link := p.Frame().Panel.(*frame.Hint).Pattern.Label
+	if p.run(frame.LearnPattern); link != "Pattern: "+p.headline() {
 		t.Errorf("%q led to %q", link, p.message())
 	}
 }
 
 func TestHintGoesToATargetThatIsStillCovered(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.nav.TakeLesson(string(solver.Counting)) })
-	p.run(stage.Proceed, stage.GiveHint)
+	p.run(mode.TakeLesson{Name: string(solver.Counting)})
+	p.run(frame.Proceed, frame.GiveHint)
 	first := p.Frame().Board.Cursor
 	p.click(first)
-	if p.run(stage.GiveHint); p.Frame().Board.Cursor == first || p.Look(first).Mark != stage.NoMark {
+	if p.run(frame.GiveHint); p.Frame().Board.Cursor == first || p.Look(first).Mark != frame.NoMark {
 		t.Errorf("the cursor is on %d, and the open cell looks %+v", p.Frame().Board.Cursor, p.Look(first))
 	}
 }
 
 func TestALessonLinksToNoOther(t *testing.T) {
 	p := sit(t, Options{})
-	p.do(func() { p.nav.TakeLesson(string(solver.LongChain)) })
-	p.run(stage.Proceed)
-	if p.expectMessage("Pattern: Long chain"); p.Can(stage.LearnPattern) || p.offered("Pattern") != nil {
+	p.run(mode.TakeLesson{Name: string(solver.LongChain)})
+	p.run(frame.Proceed)
+	if p.expectMessage("Pattern: Long chain"); p.Can(frame.LearnPattern) || p.offered("Pattern") != nil {
 		t.Error("the lesson could be lost to a click")
 	}
 }
@@ -202,12 +203,12 @@ func TestALessonLinksToNoOther(t *testing.T) {
 func TestAChangeOfLanguageLeavesNoOldWords(t *testing.T) {
 	defer text.Use(text.English)
 	p := lostGame(t, t.TempDir())
-	p.run(stage.ReviewGame)
+	p.run(frame.ReviewGame)
 
 	p.take("Show why")
-	p.do(func() { p.Change(func(s *stage.Settings) { s.Language = text.Pseudo }) })
+	p.do(func() { p.Change(func(s *mode.Settings) { s.Language = text.Pseudo }) })
 	proof := p.message()
-	if p.run(stage.Escape); strings.Contains(proof, "safe") || strings.Contains(p.message(), "sound") {
+	if p.run(frame.Escape); strings.Contains(proof, "safe") || strings.Contains(p.message(), "sound") {
 		t.Errorf("got %q and %q", proof, p.message())
 	}
 }

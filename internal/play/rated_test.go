@@ -11,10 +11,11 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 )
 
-func (p *table) task() *stage.Task { return p.Frame().Panel.(*stage.Task) }
+func (p *table) task() *frame.Task { return p.Frame().Panel.(*frame.Task) }
 
 func (p *table) provedSafe() []int {
 	a, _ := solver.Analyze(p.t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
@@ -23,7 +24,7 @@ func (p *table) provedSafe() []int {
 
 func (p *table) awaitEasyMoves() {
 	for p.Frame().Status.Busy {
-		p.wait(2 * stage.EasyMovesPace)
+		p.wait(2 * mode.EasyMovesPace)
 	}
 }
 
@@ -44,7 +45,7 @@ func (p *table) missIdea() {
 }
 
 func (p *table) solvePuzzle() {
-	for p.Can(stage.GiveHint) {
+	for p.Can(frame.GiveHint) {
 		p.answerIdea()
 	}
 }
@@ -56,14 +57,14 @@ func (p *table) rating() float64 {
 
 func TestASolvedPuzzleRaisesTheRatingAndHelpLeavesIt(t *testing.T) {
 	p := sit(t, Options{})
-	p.run(stage.Puzzles)
+	p.run(frame.Puzzles)
 	p.solvePuzzle()
 	raised := p.rating()
 	if task := p.task(); task.Headline != "Solved!" || !strings.HasPrefix(task.Standing.Change, "+") || raised <= puzzles.FirstRating.Value {
 		t.Fatalf("at %v: %+v", raised, task)
 	}
 	p.take("A harder one")
-	p.run(stage.Nudge)
+	p.run(frame.Nudge)
 	p.solvePuzzle()
 	if p.expectMessage("unrated"); p.rating() != raised {
 		t.Errorf("help moved the rating from %v to %v", raised, p.rating())
@@ -74,16 +75,16 @@ func TestAPuzzleThatLeavesTheWindowIsUnratedOrRefused(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "puzzle.mine")
 	for _, export := range []func(*table){
 		func(p *table) { p.do(func() { p.Files.SaveAs(file) }) },
-		func(p *table) { p.run(stage.CopyPosition) },
+		func(p *table) { p.run(frame.CopyPosition) },
 	} {
 		p := sit(t, Options{})
-		p.run(stage.Puzzles)
+		p.run(frame.Puzzles)
 		export(p)
 		p.solvePuzzle()
 		p.expectMessage("unrated")
 	}
 	p := sit(t, Options{})
-	p.run(stage.Rush)
+	p.run(frame.Rush)
 	p.do(func() { p.Files.SaveAs(file) })
 	p.expectMessage("cannot leave a rush")
 }
@@ -97,7 +98,7 @@ func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
 	p.Close()
 
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	p.run(stage.Resume)
+	p.run(frame.Resume)
 	p.finishGame(true)
 	if done := p.records.Learning.Learner().Done; !slices.Contains(done, coach.StepName(coach.FirstLesson, coach.BoardStep)) {
 		t.Errorf("only %q is done", done)
@@ -107,7 +108,7 @@ func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
 func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, Options{DataDir: dir})
-	p.run(stage.Puzzles)
+	p.run(frame.Puzzles)
 	title, position := p.Frame().Header.Title, p.nav.mode.Position().Cells
 	p.missIdea()
 	p.expectMessage("Try again")
@@ -120,7 +121,7 @@ func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 	p.solvePuzzle()
 	p.expectMessage("will come back in practice")
 	p.now = p.now.Add(24 * time.Hour)
-	p.run(stage.Practise)
+	p.run(frame.Practise)
 	for range 6 {
 		p.take("Skip")
 	}
@@ -155,12 +156,12 @@ func TestAPastedCodeOpensItsPuzzleUnrated(t *testing.T) {
 
 func TestARushKeepsItsScoreAndItsMisses(t *testing.T) {
 	p := sit(t, Options{})
-	p.run(stage.Rush)
+	p.run(frame.Rush)
 	p.wait(time.Hour) // The clock starts at the first answer.
 	p.answerIdea()
 	p.answerIdea()
 	p.missIdea()
-	if p.Can(stage.GiveHint) || p.Frame().Header.Clock.Truncate(time.Second) > puzzles.RushTime-puzzles.RushPenalty {
+	if p.Can(frame.GiveHint) || p.Frame().Header.Clock.Truncate(time.Second) > puzzles.RushTime-puzzles.RushPenalty {
 		t.Errorf("%v is left", p.Frame().Header.Clock)
 	}
 	p.wait(puzzles.RushTime)
@@ -176,7 +177,7 @@ func TestARushKeepsItsScoreAndItsMisses(t *testing.T) {
 func TestTheDailyPuzzleKeepsTheStreakAndSpoilsNothing(t *testing.T) {
 	p := sit(t, Options{})
 	for _, streak := range []int{1, 2} {
-		p.run(stage.DailyPuzzle, stage.Nudge)
+		p.run(frame.DailyPuzzle, frame.Nudge)
 		p.solvePuzzle()
 		p.take("Copy")
 		line := p.TakeEvents().Copied
@@ -189,10 +190,10 @@ func TestTheDailyPuzzleKeepsTheStreakAndSpoilsNothing(t *testing.T) {
 
 func TestEasyMovesArePlayedAndMakeAGameAssisted(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
-	p.Change(func(s *stage.Settings) { s.EasyMoves = stage.AllEasyMoves })
+	p.Change(func(s *mode.Settings) { s.EasyMoves = mode.AllEasyMoves })
 	p.click(40)
 	for range 100 {
-		p.wait(stage.EasyMovesPace)
+		p.wait(mode.EasyMovesPace)
 	}
 	if p.Game().Status() != game.Won || !p.isAssisted() {
 		t.Errorf("an easy board is %v", p.Game().Status())
@@ -201,7 +202,7 @@ func TestEasyMovesArePlayedAndMakeAGameAssisted(t *testing.T) {
 
 func TestAClickOnANumberCanFlagItsMines(t *testing.T) {
 	p := sitAt(t, "*...\n....\n...*\n..*.")
-	p.Change(func(s *stage.Settings) { s.EasyMoves = stage.EasyFlags })
+	p.Change(func(s *mode.Settings) { s.EasyMoves = mode.EasyFlags })
 	p.click(3, 4, 4)
 	if p.expectState(0, "covered"); p.Game().Status().Over() {
 		t.Fatal("the game is over")

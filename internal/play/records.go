@@ -3,17 +3,19 @@ package play
 import (
 	"context"
 
-	"minesweeper/game/solver"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
 	"minesweeper/internal/records"
-	"minesweeper/internal/text"
 )
 
 // Query works on the records in the background, and calls done on the session's thread.
 // No query displaces another. The context ends when the session closes.
 func Query[T any](s *Session, work func(context.Context, *records.Records) (T, error), done func(T, error)) {
-	s.env.Runner.RunToEnd(func(ctx context.Context) func() {
-		value, err := work(ctx, s.records)
+	query(s.env.Runner, func(ctx context.Context) (T, error) { return work(ctx, s.records) }, done)
+}
+
+func query[T any](runner *background.Runner, work func(context.Context) (T, error), done func(T, error)) {
+	runner.RunToEnd(func(ctx context.Context) func() {
+		value, err := work(ctx)
 		return func() { done(value, err) }
 	})
 }
@@ -23,29 +25,13 @@ func Amend(s *Session, work func(context.Context, *records.Records) error, done 
 	Query(s, func(ctx context.Context, r *records.Records) (struct{}, error) { return struct{}{}, work(ctx, r) },
 		func(_ struct{}, err error) {
 			s.nav.live.Refresh()
+			s.guide.Refresh()
 			done(err)
 		})
 }
 
 // RankedBoard returns the kind of board that the live game is ranked on.
 func (s *Session) RankedBoard() records.Board { return s.nav.live.RankedBoard() }
-
-// Review opens a stored game. Leaving it leads back to Progress.
-func (s *Session) Review(result records.Result) {
-	s.Run(func() {
-		s.nav.Prepare(func(context.Context) func() {
-			recording, err := s.records.Games.Recording(result)
-			if err != nil {
-				return func() { s.Tell(text.Get("viewer.cannot_watch", "Cause", err)) }
-			}
-			replay := stage.Replay{Recording: recording, Dealing: result.Dealing, FromProgress: true}
-			return func() { s.nav.Watch(replay, stage.ReviewGame) }
-		})
-	})
-}
-
-// Drill starts a round of one pattern.
-func (s *Session) Drill(pattern solver.Pattern) { s.Run(func() { s.nav.Drill(pattern) }) }
 
 // Share copies a line for the player to pass on.
 func (s *Session) Share(line string) { s.env.Out.Share(line) }

@@ -5,14 +5,15 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 )
 
 // Backlog reviews the stored games that have no summary yet, a few at a time. It rests while a ranked game's clock runs.
 type Backlog struct {
-	session  *Session
-	job      stage.Job
+	env      *mode.Env
+	job      background.Job
 	state    records.Backlog
 	isWanted bool
 	// Changed, unless it is nil, hears of each step.
@@ -23,13 +24,11 @@ type Backlog struct {
 func (b *Backlog) Start() {
 	b.job.Cancel()
 	b.state, b.isWanted = records.Backlog{}, true
-	b.startOrPause()
 }
 
 // startOrPause is called after every action of the session.
-func (b *Backlog) startOrPause() {
-	s := b.session
-	if s.nav.live.IsRankedClockRunning() {
+func (b *Backlog) startOrPause(isRankedClockRunning bool) {
+	if isRankedClockRunning {
 		b.job.Cancel()
 		b.state, b.isWanted = records.Backlog{}, true // This game will need its own.
 		return
@@ -38,8 +37,8 @@ func (b *Backlog) startOrPause() {
 		return
 	}
 	before := b.state
-	s.env.Runner.Run(s.env.Runner.Context(), &b.job, stage.NoWait, func(ctx context.Context) func() {
-		after, err := s.records.Games.ReviewSome(ctx, before)
+	b.env.Runner.Run(b.env.Runner.Context(), &b.job, background.NoWait, func(ctx context.Context) func() {
+		after, err := b.env.Games.ReviewSome(ctx, before)
 		return func() {
 			if err != nil {
 				logrus.WithError(err).Warn("stored games could not be reviewed")

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/dev/storetest"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 )
 
@@ -36,7 +37,7 @@ func TestGamesThatAreExportedTogetherImportElsewhere(t *testing.T) {
 	for range 3 {
 		p.click(100)
 		p.finishGame(false)
-		p.do(func() { p.Choose(p.NextDealing()) })
+		p.do(func() { p.Do(mode.Play{Dealing: p.NextDealing(), Keep: true}) })
 	}
 	news := ""
 	p.do(func() { p.Files.ExportAll(path, records.Filter{}, func(told string) { news = told }) })

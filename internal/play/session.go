@@ -1,8 +1,8 @@
 // Package play is one window's session, without Qt.
 //
 // A [Session] is a shell around one mode at a time: the live game, a replay, a study or a puzzle.
-// Each mode is a package that sees only package stage. A window forwards input to [Controls] and
-// commands to the session, then takes its events, and draws its frame and each cell's look.
+// A window does each thing within [Session.Run], then takes the events, and draws the frame and each cell's look.
+// Calls go down from the session to its parts and the mode. What they want of it comes up as requests.
 package play
 
 import (
@@ -12,9 +12,11 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/guide"
 	"minesweeper/internal/play/live"
-	"minesweeper/internal/play/puzzle"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 )
 
@@ -56,36 +58,38 @@ type Session struct {
 	Files    *Files
 	Backlog  *Backlog
 
-	env      *stage.Env
-	settings settings
+	env      *mode.Env
+	settings *settings
 	records  *records.Records
 	// trouble says why games are not being saved, or is "".
 	trouble string
 
-	nav *navigator
+	nav   *navigator
+	guide *guide.Guide
 }
 
 // Open starts a session. It always can: without a store the game is played unsaved.
 func Open(options Options, host Host) *Session {
 	s := new(Session)
-	s.Backlog = &Backlog{session: s}
 	post := func(work func()) { host.Post(func() { s.Run(work) }) }
 	s.records = records.Open(options.DataDir, func(event records.Event) { post(func() { s.noteSaving(event) }) })
-	s.Controls, s.Files, s.nav = &Controls{session: s, over: game.Outside}, &Files{session: s}, &navigator{session: s}
-	s.env = &stage.Env{
-		Settings: s.Settings, Now: host.Now, Seed: host.Seed,
-		Runner: stage.NewRunner(post, host.Wait), Out: stage.NewOutbox(),
-		Games: s.records.Games, Learning: s.records.Learning, Input: s.Controls, Requests: s.nav,
+	s.settings = loadSettings(s.records.Settings(), options)
+	s.env = &mode.Env{
+		Settings: s.settings.get, Now: host.Now, Seed: host.Seed,
+		Runner: background.NewRunner(post, host.Wait), Out: frame.NewOutbox(), Input: &mode.Input{Over: game.Outside},
+		Games: s.records.Games, Learning: s.records.Learning,
 	}
-	s.settings.load(s.records.Settings(), options)
 	s.applySettings()
-	s.nav.guide = puzzle.NewGuide(s.env)
-	s.nav.live = live.New(s.env, s.nav.guide, s.nav.enter)
-	s.Run(func() { s.begin(options) })
+	s.guide = guide.New(s.env)
+	s.nav = newNavigator(s.env, s.guide)
+	s.Controls, s.Files, s.Backlog = &Controls{env: s.env, nav: s.nav}, &Files{env: s.env, nav: s.nav, records: s.records}, &Backlog{env: s.env}
+	s.Run(func() { s.startGame(options) })
+	s.env.Out.Announcement = "" // A game at the start is no news.
+	s.Run(func() { s.showFirst(options) })
 	return s
 }
 
-func (s *Session) begin(options Options) {
+func (s *Session) startGame(options Options) {
 	var saved *records.Game
 	if options.Resume {
 		saved = s.records.Games.Resume()
@@ -99,17 +103,18 @@ func (s *Session) begin(options Options) {
 	default:
 		s.nav.live.Start(s.Settings().Dealing)
 	}
-	s.env.Out.Announcement = "" // A game at the start is no news.
-	if options.Day != "" {
-		s.PlayDaily(options.Day)
-	}
-	if options.Puzzle != "" {
-		s.nav.guide.OpenPuzzle(options.Puzzle)
-	} else if options.Resume {
-		s.nav.guide.ReopenPuzzle()
-	}
-	if options.File != nil {
+}
+
+func (s *Session) showFirst(options Options) {
+	switch {
+	case options.File != nil:
 		s.Files.show(prepare(options.File, ""))
+	case options.Puzzle != "":
+		s.env.Out.Request(mode.OpenPuzzle{Code: options.Puzzle})
+	case options.Day != "":
+		s.nav.playDaily(options.Day)
+	case options.Resume:
+		s.guide.ReopenPuzzle()
 	}
 }
 
@@ -135,33 +140,37 @@ func (s *Session) Close() {
 	}
 }
 
-// Run does something that may change the board, such as an action that a frame has offered.
+// Run does something that may change the session, and then all that it has requested.
 func (s *Session) Run(action func()) {
 	action()
-	s.advice().SyncWithBoard()
-	s.Backlog.startOrPause()
+	for request := s.env.Out.TakeRequest(); request != nil; request = s.env.Out.TakeRequest() {
+		s.answer(request)
+	}
+	s.nav.mode.AfterAction()
+	s.nav.advice().SyncWithBoard()
+	s.Backlog.startOrPause(s.nav.live.IsRankedClockRunning())
 }
 
-// Can reports whether a command can be done now.
-func (s *Session) Can(command stage.Command) bool { return s.nav.actionOf(command) != nil }
+// Do does a command, if it can be done now, or another request.
+func (s *Session) Do(request frame.Request) { s.Run(s.env.Out.Requesting(request)) }
 
-// Do does a command, if it can be done now.
-func (s *Session) Do(command stage.Command) { s.Run(func() { s.nav.Do(command) }) }
+// Can reports whether a command can be done now.
+func (s *Session) Can(command frame.Command) bool { return s.actionOf(command) != nil }
 
 // Tick is to be called when the frame's NextTick has passed.
 func (s *Session) Tick() {
 	s.Controls.tick()
-	s.Run(s.nav.mode.Tick)
+	s.nav.mode.Tick()
 }
 
 // LookAway stops the clocks, for when the player cannot be looking, as when the window is minimised.
-func (s *Session) LookAway() { s.Run(s.nav.mode.LookAway) }
+func (s *Session) LookAway() { s.nav.mode.LookAway() }
 
 // Tell shows news, and announces it.
 func (s *Session) Tell(sentences string) { s.env.Out.Tell(sentences) }
 
 // TakeEvents returns what has happened since it was last called.
-func (s *Session) TakeEvents() stage.Events { return s.env.Out.Take() }
+func (s *Session) TakeEvents() frame.Events { return s.env.Out.Take() }
 
 // Size returns the size of the board on show.
 func (s *Session) Size() game.Size { return s.nav.mode.Size() }
@@ -169,16 +178,8 @@ func (s *Session) Size() game.Size { return s.nav.mode.Size() }
 // Game returns the live game, for reading only.
 func (s *Session) Game() *game.Game { return s.nav.live.Game() }
 
-// Choose starts a game, and keeps its dealing for the games to come.
-func (s *Session) Choose(dealing game.Dealing) { s.Run(func() { s.nav.Choose(dealing) }) }
-
 // NextDealing is how Restart would deal.
 func (s *Session) NextDealing() game.Dealing { return s.nav.live.NextDealing() }
 
 // Today returns the day by the player's own clock, as [time.DateOnly] writes it.
 func (s *Session) Today() string { return s.env.Today() }
-
-// PlayDaily starts the board of a day, or goes on with it. Only the first try, made on the day itself, is ranked.
-func (s *Session) PlayDaily(day string) { s.Run(func() { s.nav.playDaily(day) }) }
-
-func (s *Session) advice() *stage.Advice { return &s.nav.mode.Common().Advice }

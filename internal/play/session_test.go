@@ -11,7 +11,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/store"
 )
@@ -27,7 +28,7 @@ func TestEveryLaunchAndRestartDealsANewBoard(t *testing.T) {
 				t.Fatal("a board came twice")
 			}
 			seen = append(seen, p.Game().Layout().Mines())
-			p.run(stage.Restart)
+			p.run(frame.Restart)
 		}
 	}
 }
@@ -38,7 +39,7 @@ func TestASeedDecidesOnlyTheFirstGame(t *testing.T) {
 	if p.click(9); !slices.Equal(p.Game().Layout().Mines(), want.Mines()) || !p.isAssisted() {
 		t.Error("the seed's board was not dealt, as an assisted game")
 	}
-	p.run(stage.Restart)
+	p.run(frame.Restart)
 	if p.click(9); slices.Equal(p.Game().Layout().Mines(), want.Mines()) || p.isAssisted() {
 		t.Error("Restart kept the seed")
 	}
@@ -49,7 +50,7 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	expect := func(after, want time.Duration, ticks bool) {
 		t.Helper()
 		p.now = p.now.Add(after)
-		if f := p.Frame(); f.Header.Clock != want || ticks != (f.NextTick > 0) {
+		if f := p.Frame(); f.Header.Clock != want || ticks != (f.NextTick > 0 && f.NextTick <= time.Second) {
 			t.Errorf("the clock reads %v and next ticks in %v; want %v", f.Header.Clock, f.NextTick, want)
 		}
 	}
@@ -57,13 +58,13 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	expect(time.Minute, 0, false)
 	p.click(0)
 	expect(1500*time.Second, 1500*time.Second, true)
-	p.run(stage.Pause)
+	p.run(frame.Pause)
 	p.Controls.OpenAtCursor()
 	expect(time.Hour, 1500*time.Second, false)
 	if len(p.cellsIn("paused")) != 30 || p.Game().Score() != 15 {
 		t.Error("a paused board must be hidden and take no moves")
 	}
-	p.run(stage.Pause)
+	p.run(frame.Pause)
 	expect(1234*time.Millisecond, 1501234*time.Millisecond, true)
 	p.finishGame(true)
 	expect(time.Hour, 1501234*time.Millisecond, false)
@@ -74,9 +75,9 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 
 func TestAOneClickWinDividesByNothing(t *testing.T) {
 	p := sitAt(t, ".")
-	p.run(stage.Counters)
+	p.run(frame.Counters)
 	p.click(0)
-	if r := p.Frame().Panel.(*stage.Result); r.Large != "0.00 s" || r.Figures[0].Value != "–" || r.Figures[1].Value != "100%" {
+	if r := p.Frame().Panel.(*frame.Result); r.Large != "0.00 s" || r.Figures[0].Value != "–" || r.Figures[1].Value != "100%" {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -92,7 +93,7 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 		{func() { p.Controls.MoveCursor(1, 3) }, ""},
 		{p.Controls.MarkAtCursor, "Flag set. 3 mines left."},
 		{p.Controls.OpenAtCursor, "Nothing changed."},
-		{func() { p.Do(stage.Undo) }, "Move undone."},
+		{func() { p.Do(frame.Undo) }, "Move undone."},
 		{p.Controls.OpenAtCursor, "You lost. A provable mine. It was avoidable: that cell was provably a mine, and row 1, column 4 was safe."},
 	} {
 		if p.do(c.action); p.TakeEvents().Announcement != c.want || p.TakeEvents().Announcement != "" {
@@ -104,18 +105,18 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 func TestEachGameCountsOnceByItsFirstEnding(t *testing.T) {
 	p := sit(t, Options{})
 	p.clickWith(input.Right, 5)
-	p.run(stage.Restart) // not begun, so not counted
+	p.run(frame.Restart) // not begun, so not counted
 	p.click(0)
-	p.run(stage.CopyPosition)
+	p.run(frame.CopyPosition)
 	p.finishGame(true)
-	p.run(stage.Restart)
+	p.run(frame.Restart)
 	p.click(0)
 	p.finishGame(false)
-	p.run(stage.Undo)
+	p.run(frame.Undo)
 	p.finishGame(true)
-	p.run(stage.Restart)
+	p.run(frame.Restart)
 	p.click(0)
-	p.run(stage.Restart)
+	p.run(frame.Restart)
 	p.click(0)
 	if want := (records.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1}); p.totals() != want {
 		t.Errorf("got %+v", p.totals())
@@ -129,14 +130,14 @@ func TestAGameResumesPausedWithAllItHad(t *testing.T) {
 	p.now = p.now.Add(7 * time.Second)
 	p.clickWith(input.Right, 9, 21, 21)
 	p.click(3)
-	p.do(func() { p.Do(stage.Undo) }, p.Close)
+	p.do(func() { p.Do(frame.Undo) }, p.Close)
 
 	sit(t, Options{DataDir: dir}).Close() // a start with board flags keeps it waiting
 	p = sit(t, Options{DataDir: dir, Resume: true})
 	if f := p.Frame(); !f.Switches.Paused || f.Header.Clock != 7*time.Second || f.Header.Score != 15 || !p.hasTrait("Assisted") || p.Settings().QuestionMarks {
 		t.Fatalf("got %+v", f)
 	}
-	p.run(stage.Pause, stage.Redo)
+	p.run(frame.Pause, frame.Redo)
 	p.expectState(9, "flag")
 	p.expectState(21, "question mark")
 	p.expectState(3, "1")
@@ -158,7 +159,7 @@ func TestWithoutAStoreTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 	if f := p.Frame(); p.headline() != "You won" || f.Status.Trouble == "" {
 		t.Errorf("got %+v", f)
 	}
-	if p.run(stage.WatchLast); p.timeline() == nil {
+	if p.run(frame.WatchLast); p.timeline() == nil {
 		t.Error("the last game cannot be watched")
 	}
 }
@@ -186,7 +187,7 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 9}, true)
-	if f := p.Frame(); p.headline() != "" || f.Header.Game != game.Playing || p.Can(stage.Undo) || len(p.cellsIn("covered")) != 15 {
+	if f := p.Frame(); p.headline() != "" || f.Header.Game != game.Playing || p.Can(frame.Undo) || len(p.cellsIn("covered")) != 15 {
 		t.Errorf("the loss shows too soon: %+v", f)
 	}
 	_ = tx.Rollback()
@@ -209,7 +210,7 @@ func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 	p.clickWith(input.Right, 0)
 	p.Close()
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	if p.run(stage.Restart); !p.Settings().Dealing.NoGuess() || p.RankedBoard() != (records.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
+	if p.run(frame.Restart); !p.Settings().Dealing.NoGuess() || p.RankedBoard() != (records.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
 		t.Errorf("Restart dealt %+v", p.RankedBoard())
 	}
 	p.paste(wall)
@@ -225,30 +226,30 @@ func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 func TestNewsOfAFileLeavesTheHintAndTheResult(t *testing.T) {
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(stage.GiveHint)
+	p.run(frame.GiveHint)
 	reason := p.message()
 	p.paste("rubbish")
 	p.expectMessage("Could not open")
-	if p.run(stage.CopyPosition); p.message() != "Copied the position. "+reason {
+	if p.run(frame.CopyPosition); p.message() != "Copied the position. "+reason {
 		t.Errorf("got %q", p.message())
 	}
 	if p.click(9); !strings.HasPrefix(p.message(), "You lost ") {
 		t.Errorf("got %q", p.message())
 	}
-	p.run(stage.CopyBoard)
+	p.run(frame.CopyBoard)
 	p.expectMessage("Copied the layout. You lost It was avoidable")
 }
 
 func TestSettingsPersistButFlagsDoNot(t *testing.T) {
 	dir, expert := t.TempDir(), game.Dealing{Size: sized(30, 16, 99), Grade: game.Hard}
 	p := sit(t, Options{DataDir: dir, Dealing: dealt(noGuess(sized(5, 5, 3)))})
-	p.Change(func(s *stage.Settings) { s.Theme, s.Zoom = "dark", 40 })
+	p.Change(func(s *mode.Settings) { s.Theme, s.Zoom = "dark", 40 })
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
 	if got := p.Settings(); got.Theme != "dark" || got.Zoom != 40 || got.Dealing != defaultSettings().Dealing {
 		t.Errorf("got %+v", got)
 	}
-	p.Choose(expert)
+	p.Do(mode.Play{Dealing: expert, Keep: true})
 	p.Close()
 	if got := sit(t, Options{DataDir: dir}).NextDealing(); got != expert {
 		t.Errorf("got %+v", got)

@@ -4,23 +4,25 @@ import (
 	"encoding/json"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
-func defaultSettings() stage.Settings {
-	return stage.Settings{Dealing: game.Dealing{Size: game.Presets()[0].Size}}
+func defaultSettings() mode.Settings {
+	return mode.Settings{Dealing: game.Dealing{Size: game.Presets()[0].Size}}
 }
 
 // settings keeps what flags have overridden out of the store.
 type settings struct {
-	inForce, stored stage.Settings
+	inForce, stored mode.Settings
 	// language is the one last asked of package text.
 	language string
 }
 
-func (s *settings) load(values map[string]string, options Options) {
-	s.stored = parseSettings(values)
+func (s *settings) get() mode.Settings { return s.inForce }
+
+func loadSettings(values map[string]string, options Options) *settings {
+	s := &settings{stored: parseSettings(values)}
 	s.inForce = s.stored
 	if options.Dealing != nil {
 		s.inForce.Dealing = options.Dealing(s.stored.Dealing)
@@ -31,10 +33,11 @@ func (s *settings) load(values map[string]string, options Options) {
 	if options.Language != "" {
 		s.inForce.Language = options.Language
 	}
+	return s
 }
 
 // parseSettings keeps the default of any setting that makes no sense.
-func parseSettings(values map[string]string) stage.Settings {
+func parseSettings(values map[string]string) mode.Settings {
 	settings := defaultSettings()
 	settings.Dealing = format1Dealing(values)
 	for name, value := range values {
@@ -65,7 +68,7 @@ func format1Dealing(values map[string]string) game.Dealing {
 	return dealing
 }
 
-func byName(s stage.Settings) map[string]json.RawMessage {
+func byName(s mode.Settings) map[string]json.RawMessage {
 	var values map[string]json.RawMessage
 	data, _ := json.Marshal(s) // Neither can fail on these types.
 	_ = json.Unmarshal(data, &values)
@@ -73,10 +76,10 @@ func byName(s stage.Settings) map[string]json.RawMessage {
 }
 
 // Settings returns the settings in force, with those that flags have overridden.
-func (s *Session) Settings() stage.Settings { return s.settings.inForce }
+func (s *Session) Settings() mode.Settings { return s.settings.inForce }
 
 // Change changes settings and stores them. What flags have overridden is stored only if this sets it.
-func (s *Session) Change(change func(*stage.Settings)) {
+func (s *Session) Change(change func(*mode.Settings)) {
 	before := byName(s.settings.stored)
 	change(&s.settings.inForce)
 	change(&s.settings.stored)
@@ -90,7 +93,7 @@ func (s *Session) Change(change func(*stage.Settings)) {
 
 func (s *Session) applySettings() {
 	settings := s.Settings()
-	pointer := &s.Controls.pointer
+	pointer := s.env.Input
 	pointer.QuestionMarks, pointer.ChordOnClick, pointer.LongPress = settings.QuestionMarks, settings.ChordOnClick, settings.LongPress
 	if settings.Language != s.settings.language {
 		s.settings.language = settings.Language

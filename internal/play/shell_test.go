@@ -9,17 +9,19 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
 func TestReadingAFrameChangesNothing(t *testing.T) {
 	p := sitAt(t, wall)
-	for _, step := range []func(){func() { p.click(0) }, func() { p.run(stage.GiveHint) }, func() { p.click(9) }, func() { p.run(stage.WatchLast) }, func() { p.run(stage.StudyBoard) }} {
+	for _, step := range []func(){func() { p.click(0) }, func() { p.run(frame.GiveHint) }, func() { p.click(9) }, func() { p.run(frame.WatchLast) }, func() { p.run(frame.StudyBoard) }} {
 		step()
 		events, first := p.env.Out.Events, p.message()
 		if again := p.message(); first != again || !reflect.DeepEqual(events, p.TakeEvents()) {
@@ -32,41 +34,41 @@ func TestAdviceIsWordedInTheLanguageOfTheMoment(t *testing.T) {
 	defer text.Use(text.English)
 	p := sitAt(t, wall)
 	p.click(0)
-	p.run(stage.GiveHint, stage.Practise)
-	p.Change(func(s *stage.Settings) { s.Language = "de" })
-	if p.run(stage.Return, stage.Resume); !strings.Contains(p.message(), "sicher") || strings.Contains(p.message(), "safe") {
+	p.run(frame.GiveHint, frame.Practise)
+	p.Change(func(s *mode.Settings) { s.Language = "de" })
+	if p.run(frame.Return, frame.Resume); !strings.Contains(p.message(), "sicher") || strings.Contains(p.message(), "safe") {
 		t.Errorf("got %q", p.message())
 	}
 }
 
 func TestTheTabs(t *testing.T) {
 	p := sitAt(t, wall)
-	expect := func(tab stage.Tab, panel stage.Panel) {
+	expect := func(tab frame.Tab, panel frame.Panel) {
 		t.Helper()
 		if f := p.Frame(); f.Tab != tab || reflect.TypeOf(f.Panel) != reflect.TypeOf(panel) {
 			t.Fatalf("tab %d has a %T", f.Tab, f.Panel)
 		}
 	}
-	p.run(stage.ShowReview)
-	expect(stage.ReviewTab, new(stage.Notice))
-	p.run(stage.ShowLearn)
-	expect(stage.LearnTab, new(stage.Path))
+	p.run(frame.ShowReview)
+	expect(frame.ReviewTab, new(frame.Notice))
+	p.run(frame.ShowLearn)
+	expect(frame.LearnTab, new(frame.Path))
 	p.click(0)
-	expect(stage.PlayTab, new(stage.Playing))
+	expect(frame.PlayTab, new(frame.Playing))
 	p.click(9)
-	p.run(stage.ShowReview)
-	expect(stage.ReviewTab, new(stage.Review))
-	p.run(stage.ShowLearn, stage.Escape)
-	expect(stage.ReviewTab, new(stage.Review))
-	p.run(stage.ShowPlay)
-	expect(stage.PlayTab, new(stage.Result))
+	p.run(frame.ShowReview)
+	expect(frame.ReviewTab, new(frame.Review))
+	p.run(frame.ShowLearn, frame.Escape)
+	expect(frame.ReviewTab, new(frame.Review))
+	p.run(frame.ShowPlay)
+	expect(frame.PlayTab, new(frame.Result))
 }
 
 func TestAReviewOpenedFromProgressGoesBackThere(t *testing.T) {
 	p := lostGame(t, t.TempDir())
 	results, _ := p.records.Games.Page(records.Filter{}, records.Order{}, 0)
-	p.do(func() { p.Review(results[0]) })
-	if p.run(stage.Escape); p.timeline() != nil || p.TakeEvents().Dialog != stage.ShowProgress {
+	p.run(mode.ReviewStored{Result: results[0]})
+	if p.run(frame.Escape); p.timeline() != nil || p.TakeEvents().Dialog != frame.ShowProgress {
 		t.Error("it did not")
 	}
 }
@@ -74,11 +76,11 @@ func TestAReviewOpenedFromProgressGoesBackThere(t *testing.T) {
 func TestASlowReplayNeverLandsOnAGameStartedSince(t *testing.T) {
 	answerLate(t)
 	for name, start := range map[string]func(*table){
-		"a restart": func(p *table) { p.Do(stage.Restart) }, "a first click": func(p *table) { p.Controls.OpenAtCursor() },
+		"a restart": func(p *table) { p.Do(frame.Restart) }, "a first click": func(p *table) { p.Controls.OpenAtCursor() },
 	} {
 		p := lostGame(t, t.TempDir())
-		p.run(stage.Restart)
-		p.Do(stage.WatchLast) // With no wait, its answer is posted, and runs only when the table settles.
+		p.run(frame.Restart)
+		p.Do(frame.WatchLast) // With no wait, its answer is posted, and runs only when the table settles.
 		start(p)
 		if p.settle().timeline() != nil {
 			t.Errorf("the replay landed after %s", name)
@@ -99,15 +101,15 @@ func TestOddsBelongToOneBoard(t *testing.T) {
 	p := sit(t, Options{})
 	p.click(0)
 	p.finishGame(false)
-	p.run(stage.ShowOdds, stage.Restart)
+	p.run(frame.ShowOdds, frame.Restart)
 	if p.click(0); p.isAssisted() || p.Frame().Switches.Odds {
 		t.Error("odds asked for after a loss made the next game assisted")
 	}
-	p.run(stage.ShowOdds)
+	p.run(frame.ShowOdds)
 	p.expectMessage("now counts as assisted")
 	p.paste("3x2x2\nHHH\n121")
 	p.expectMessage("The figures are exact")
-	p.run(stage.ShowOdds)
+	p.run(frame.ShowOdds)
 	if strings.Contains(p.message(), "The figures") {
 		t.Error("the odds stayed")
 	}
@@ -115,7 +117,7 @@ func TestOddsBelongToOneBoard(t *testing.T) {
 
 func TestRestartInAReplayTakesTheSizeOnShow(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	if p.run(stage.Expert, stage.WatchLast, stage.Restart); p.Size() != sized(6, 5, 4) {
+	if p.run(frame.Expert, frame.WatchLast, frame.Restart); p.Size() != sized(6, 5, 4) {
 		t.Errorf("got %v", p.Size())
 	}
 }
@@ -123,10 +125,10 @@ func TestRestartInAReplayTakesTheSizeOnShow(t *testing.T) {
 func TestTheLastGameIsTheSameAfterARelaunch(t *testing.T) {
 	dir := t.TempDir()
 	p := lostGame(t, dir)
-	p.run(stage.Undo)
+	p.run(frame.Undo)
 	p.finishGame(true)
 	lastMoves := func(p *table) []game.Move {
-		p.run(stage.WatchLast)
+		p.run(frame.WatchLast)
 		return p.recording().Game.Moves()
 	}
 	now := lastMoves(p)
@@ -143,7 +145,7 @@ func TestClosingDoesNotWaitForAFileThatNeverEnds(t *testing.T) {
 		<-never
 		return nil, io.EOF
 	})
-	if p.Close(); p.nav.opening.IsRunning() {
+	if p.Close(); p.env.Opening.IsRunning() {
 		t.Error("the read is still wanted")
 	}
 }
@@ -172,4 +174,29 @@ func TestAWorkersPanicComesToTheSessionsThreadWhereTheGameIsSaved(t *testing.T) 
 	}()
 	p.env.Runner.RunToEnd(func(context.Context) func() { panic("boom") })
 	p.settle()
+}
+
+func TestTodayIsRedrawnAtMidnight(t *testing.T) {
+	p := sit(t, Options{})
+	wednesday := p.message()
+	if next := p.Frame().NextTick; next != 12*time.Hour {
+		t.Fatalf("at noon, the next tick is in %v", next)
+	}
+	if p.wait(4 * 24 * time.Hour); p.message() == wednesday {
+		t.Errorf("on Sunday, the cards still say %q", wednesday)
+	}
+}
+
+func TestAHiddenClockDoesNotRunInTheCounters(t *testing.T) {
+	p := sitAt(t, wall)
+	p.Change(func(s *mode.Settings) { s.HideClock, s.Counters = true, true })
+	p.click(0)
+	for _, command := range []frame.Command{frame.Escape, frame.Nudge} { // An assisted game shows more of them.
+		p.run(command)
+		p.wait(time.Second)
+		before := p.Frame().Panel.Common().Counters
+		if p.wait(time.Minute); len(before) == 0 || !reflect.DeepEqual(before, p.Frame().Panel.Common().Counters) {
+			t.Errorf("%v changed with the time", before)
+		}
+	}
 }

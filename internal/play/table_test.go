@@ -14,7 +14,7 @@ import (
 	"minesweeper/game/input"
 	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
@@ -98,7 +98,7 @@ func (p *table) do(actions ...func()) {
 	}
 }
 
-func (p *table) run(commands ...stage.Command) {
+func (p *table) run(commands ...frame.Request) {
 	for _, command := range commands {
 		p.Do(command)
 		p.settle()
@@ -107,7 +107,7 @@ func (p *table) run(commands ...stage.Command) {
 
 func (p *table) paste(contents string) { p.do(func() { p.Files.OpenPasted([]byte(contents)) }) }
 
-func (p *table) copied(command stage.Command) string {
+func (p *table) copied(command frame.Command) string {
 	p.run(command)
 	return p.TakeEvents().Copied
 }
@@ -150,10 +150,10 @@ func shown(value reflect.Value, visit func(any)) {
 // offered returns the panel's action or card whose label begins so, or nil.
 func (p *table) offered(label string) (do func()) {
 	shown(reflect.ValueOf(p.Frame().Panel), func(part any) {
-		if action, ok := part.(stage.Action); ok && do == nil && strings.HasPrefix(action.Label, label) {
+		if action, ok := part.(frame.Action); ok && do == nil && strings.HasPrefix(action.Label, label) {
 			do = action.Do
 		}
-		if card, ok := part.(stage.Card); ok && do == nil && strings.HasPrefix(card.Title, label) {
+		if card, ok := part.(frame.Card); ok && do == nil && strings.HasPrefix(card.Title, label) {
 			do = card.Do
 		}
 	})
@@ -184,7 +184,7 @@ func (p *table) message() string {
 }
 
 func (p *table) hasTrait(trait string) bool {
-	name, isGame := p.Frame().Strip.(*stage.BoardName)
+	name, isGame := p.Frame().Strip.(*frame.BoardName)
 	return isGame && slices.Contains(name.Traits, trait)
 }
 
@@ -197,7 +197,7 @@ func answerLate(t *testing.T) {
 
 // isAssisted is about the live game, whatever is on show.
 func (p *table) isAssisted() bool {
-	return slices.Contains(p.nav.live.Frame().Strip.(*stage.BoardName).Traits, "Assisted")
+	return slices.Contains(p.nav.live.Frame().Strip.(*frame.BoardName).Traits, "Assisted")
 }
 
 func (p *table) headline() string { return p.Frame().Panel.Common().Headline }
@@ -215,12 +215,12 @@ func (p *table) recording() *formats.Recording {
 	return contents.Recording
 }
 
-func (p *table) timeline() *stage.Timeline {
-	timeline, _ := p.Frame().Strip.(*stage.Timeline)
+func (p *table) timeline() *frame.Timeline {
+	timeline, _ := p.Frame().Strip.(*frame.Timeline)
 	return timeline
 }
 
-func (p *table) editor() *stage.Editor { return p.Frame().Strip.(*stage.Editor) }
+func (p *table) editor() *frame.Editor { return p.Frame().Strip.(*frame.Editor) }
 
 func (p *table) typeTile(tile game.Tile) { p.do(func() { p.Frame().Board.Type(tile) }) }
 

@@ -12,15 +12,15 @@ import (
 	"minesweeper/game/input"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 )
 
-var everyCommand = []stage.Command{
-	stage.Restart, stage.SameBoard, stage.Pause, stage.Resume, stage.Undo, stage.Undo, stage.Redo, stage.Proceed,
-	stage.GiveHint, stage.GiveHint, stage.GiveHint, stage.GiveHint, stage.Nudge, stage.Why, stage.BestGuess, stage.ShowOdds, stage.Back, stage.Next, stage.Next,
-	stage.Escape, stage.Escape, stage.Return, stage.WatchLast, stage.WatchRoute, stage.ReviewGame, stage.Retry, stage.Practise,
-	stage.StudyBoard, stage.ShowPlay, stage.ShowReview, stage.ShowLearn, stage.FlagMode, stage.Counters, stage.LearnPattern, stage.DailyBoard,
-	stage.GoOn, stage.Puzzles, stage.Rush, stage.DailyPuzzle,
+var everyCommand = []frame.Command{
+	frame.Restart, frame.SameBoard, frame.Pause, frame.Resume, frame.Undo, frame.Undo, frame.Redo, frame.Proceed,
+	frame.GiveHint, frame.GiveHint, frame.GiveHint, frame.GiveHint, frame.Nudge, frame.Why, frame.BestGuess, frame.ShowOdds, frame.Back, frame.Next, frame.Next,
+	frame.Escape, frame.Escape, frame.Return, frame.WatchLast, frame.WatchRoute, frame.ReviewGame, frame.Retry, frame.Practise,
+	frame.StudyBoard, frame.ShowPlay, frame.ShowReview, frame.ShowLearn, frame.FlagMode, frame.Counters, frame.LearnPattern, frame.DailyBoard,
+	frame.GoOn, frame.Puzzles, frame.Rush, frame.DailyPuzzle,
 }
 
 var everyKindOfBoard = []game.Dealing{
@@ -86,9 +86,9 @@ func (p *table) expectTruth(r *rapid.T) {
 		if look.Tile.IsNumber() {
 			continue
 		}
-		saysSafe := look.Hinted || look.Mark == stage.ProvedSafe || look.Mark == stage.WasSafe || look.Mark == stage.FlagOnSafe ||
+		saysSafe := look.Hinted || look.Mark == frame.ProvedSafe || look.Mark == frame.WasSafe || look.Mark == frame.FlagOnSafe ||
 			look.Odds == "0" || strings.Contains(name, "must be safe") || strings.Contains(name, "was safe") || look.Tile == game.WrongFlag
-		saysMine := look.Mark == stage.ProvedMine || look.Odds == "100" || strings.Contains(name, "must be a mine") || strings.HasPrefix(name, "mine")
+		saysMine := look.Mark == frame.ProvedMine || look.Odds == "100" || strings.Contains(name, "must be a mine") || strings.HasPrefix(name, "mine")
 		var maybeMine, maybeSafe bool
 		switch {
 		case contents.Layout != nil:

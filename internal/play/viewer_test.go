@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 )
 
@@ -28,7 +29,7 @@ func TestWatchingTheLastGame(t *testing.T) {
 	lostGame(t, dir).Close()
 	p := sit(t, Options{DataDir: dir})
 	p.click(0)
-	p.run(stage.WatchLast)
+	p.run(frame.WatchLast)
 	expectMove := func(want int) {
 		t.Helper()
 		if got := p.nav.mode.Version().Undos; got != want {
@@ -39,36 +40,36 @@ func TestWatchingTheLastGame(t *testing.T) {
 	if len(moments) != 2 || moments[0].At != 2*time.Second || moments[1].At != 4*time.Second {
 		t.Fatalf("moments: %+v", moments)
 	}
-	p.timeline().SetSpeed(slices.Index(stage.Speeds(), 2))
+	p.timeline().SetSpeed(slices.Index(frame.Speeds(), 2))
 	p.now = p.now.Add(1100 * time.Millisecond)
 	p.Tick()
 	expectMove(3)
-	p.run(stage.Back)
+	p.run(frame.Back)
 	expectMove(1) // The second click changed nothing.
 	if strings.Contains(p.message(), "avoidable") {
 		t.Errorf("the verdict of another move is on show: %q", p.message())
 	}
-	p.run(stage.Next)
+	p.run(frame.Next)
 	expectMove(3)
 	p.do(moments[0].Show)
 	p.expectMessage("Needless risk, and lucky 2.0 s It was avoidable")
 	p.expectState(4, "covered, risky move")
 	p.click(3)
 	p.expectState(3, "covered, was safe")
-	p.run(stage.Pause)
+	p.run(frame.Pause)
 	p.now = p.now.Add(time.Minute)
 	p.Tick()
 	if f := p.Frame(); p.nav.mode.Tile(9) != game.ExplodedMine || p.timeline().Playing || f.NextTick != 0 || f.Header.Clock != 4*time.Second {
 		t.Errorf("at the end: %+v", f)
 	}
-	if p.run(stage.Escape); !p.Frame().Switches.Paused || p.Size() != defaultSettings().Dealing.Size || p.Game().Score() == 0 {
+	if p.run(frame.Escape); !p.Frame().Switches.Paused || p.Size() != defaultSettings().Dealing.Size || p.Game().Score() == 0 {
 		t.Error("the running game did not wait")
 	}
 }
 
 func TestPlayFromHere(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	p.run(stage.WatchLast)
+	p.run(frame.WatchLast)
 	p.do(func() { p.timeline().Seek(3 * time.Second) })
 	p.take("Play from here")
 	if f := p.Frame(); p.timeline() != nil || f.Header.Clock != 3*time.Second || f.Header.Score != 17 {
@@ -93,17 +94,17 @@ func TestABadFileCostsNothing(t *testing.T) {
 
 func TestACopiedNoGuessBoardCarriesItsFirstCell(t *testing.T) {
 	p := sit(t, Options{Dealing: dealt(noGuess(game.Presets()[4].Size))})
-	if p.copied(stage.CopyBoard) != "" {
+	if p.copied(frame.CopyBoard) != "" {
 		t.Fatal("copied a board that is not dealt")
 	}
 	p.click(77)
-	id := p.copied(stage.CopyBoard)
+	id := p.copied(frame.CopyBoard)
 	pasted := sitAt(t, id)
 	pasted.expectState(77, "hint")
 	if !strings.HasPrefix(id, "30x16:17,2,u") || !slices.Equal(pasted.Game().Layout().Mines(), p.Game().Layout().Mines()) {
 		t.Errorf("got %q", id)
 	}
-	p.run(stage.SameBoard)
+	p.run(frame.SameBoard)
 	if p.click(p.Game().Layout().Mines()[0]); p.last().NoGuess() {
 		t.Error("from another first cell, the board must not pass as no-guess")
 	}
@@ -114,7 +115,7 @@ func TestASavedReplayIsTrueAboutAids(t *testing.T) {
 	for hints, want := range [][2]byte{{0xB0, 0}, {0x90, 2}} { // won, fair and no flags; the mode
 		p := sit(t, Options{})
 		p.click(0)
-		p.run(slices.Repeat([]stage.Command{stage.GiveHint}, hints)...)
+		p.run(slices.Repeat([]frame.Request{frame.GiveHint}, hints)...)
 		p.finishGame(true)
 		p.do(func() { p.Files.SaveAs(path) })
 		p.expectMessage("Saved game.evf.")
@@ -126,10 +127,10 @@ func TestASavedReplayIsTrueAboutAids(t *testing.T) {
 
 func TestTheWaitingGameIsLeftAsItWas(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	p.Choose(defaultSettings().Dealing)
+	p.Do(mode.Play{Dealing: defaultSettings().Dealing, Keep: true})
 	p.click(100)
-	p.run(stage.WatchLast, stage.ShowOdds, stage.Escape)
-	p.do(func() { p.Files.OpenPasted([]byte("3x2x2\nHFH\n121")) }, func() { p.Do(stage.ShowOdds) }, func() { p.Do(stage.Escape) }, func() { p.Do(stage.Pause) })
+	p.run(frame.WatchLast, frame.ShowOdds, frame.Escape)
+	p.do(func() { p.Files.OpenPasted([]byte("3x2x2\nHFH\n121")) }, func() { p.Do(frame.ShowOdds) }, func() { p.Do(frame.Escape) }, func() { p.Do(frame.Pause) })
 	if f := p.Frame(); p.isAssisted() || f.Switches.Odds || f.Board.Cursor != 100 {
 		t.Errorf("got %+v", f)
 	}

@@ -68,6 +68,10 @@ protected:
 
 private:
 	void forward(QEvent::Type type, QMouseEvent *mouse) {
+		// Windows delivers each touch as mouse events too, even if the touch was accepted.
+		if (mouse->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+			return;
+		}
 		qt_event event{};
 		event.type = type;
 		event.value = mouse->button();
@@ -316,6 +320,13 @@ void qt_filter_event(qt_object object, int type, uintptr_t handle) {
 void qt_send_touch(qt_object widget, int type, const qt_point *fingers, int count) {
 	static const QPointingDevice *screen = new QPointingDevice(QStringLiteral("touch screen"), 1, QInputDevice::DeviceType::TouchScreen,
 		QPointingDevice::PointerType::Finger, QInputDevice::Capability::Position, 10, 0);
+	if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease) {
+		const QPointF place(fingers[0].x, fingers[0].y);
+		QMouseEvent mouse(QEvent::Type(type), place, place, as<QWidget>(widget)->mapToGlobal(place), Qt::LeftButton,
+			type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton, Qt::NoModifier, Qt::MouseEventSynthesizedBySystem, screen);
+		QApplication::sendEvent(as<QObject>(widget), &mouse);
+		return;
+	}
 	const QEventPoint::State state = type == QEvent::TouchBegin ? QEventPoint::Pressed : type == QEvent::TouchEnd ? QEventPoint::Released : QEventPoint::Updated;
 	QList<QEventPoint> points;
 	for (int i = 0; i < count; i++) {

@@ -121,8 +121,6 @@ qt_rect qt_widget_available_rect(qt_object widget);
 qt_rect qt_widget_minimum_size_hint(qt_object widget);
 qt_rect qt_widget_text_rect(qt_object widget, qt_text text, int wrap_width);
 double qt_widget_pixel_ratio(qt_object widget);
-void qt_widget_scale_font(qt_object widget, qt_object base, double scale, bool bold);
-qt_object qt_widget_layout(qt_object widget);
 void qt_widget_set_attribute(qt_object widget, int attribute, bool on);
 void qt_widget_set_pointing_cursor(qt_object widget, bool pointing);
 void qt_widget_grab_pinch(qt_object widget);

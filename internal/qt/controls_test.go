@@ -40,17 +40,6 @@ func TestLabelIsRichOnlyWhenAsked(t *testing.T) {
 	})
 }
 
-func TestFontScaleDoesNotAddUp(t *testing.T) {
-	showWindow(t, "Font", func(w *QWidget) {
-		normal := w.TextWidth("Sample")
-		w.SetFontScale(2, false)
-		doubled := w.TextWidth("Sample")
-		w.SetFontScale(2, false)
-		equal(t, "larger", doubled > normal, true)
-		equal(t, "width", w.TextWidth("Sample"), doubled)
-	})
-}
-
 func TestAColumnAddsUpItsParts(t *testing.T) {
 	showWindow(t, "Layout", func(w *QWidget) {
 		box := NewQVBoxLayout(w)

@@ -132,15 +132,6 @@ qt_rect qt_widget_text_rect(qt_object widget, qt_text text, int wrap_width) {
 	return fromQRect(as<QWidget>(widget)->fontMetrics().boundingRect(0, 0, wrap_width, 0, Qt::TextWordWrap, toQString(text)));
 }
 
-// With no base, the font is the application's.
-void qt_widget_scale_font(qt_object widget, qt_object base, double scale, bool bold) {
-	QFont font = base ? as<QWidget>(base)->font() : QApplication::font();
-	font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
-	font.setBold(bold);
-	as<QWidget>(widget)->setFont(font);
-}
-
-qt_object qt_widget_layout(qt_object widget) { return static_cast<QObject *>(as<QWidget>(widget)->layout()); }
 void qt_widget_set_attribute(qt_object widget, int attribute, bool on) { as<QWidget>(widget)->setAttribute(Qt::WidgetAttribute(attribute), on); }
 void qt_widget_set_pointing_cursor(qt_object widget, bool pointing) { as<QWidget>(widget)->setCursor(pointing ? Qt::PointingHandCursor : Qt::ArrowCursor); }
 void qt_widget_grab_pinch(qt_object widget) { as<QWidget>(widget)->grabGesture(Qt::PinchGesture); }

@@ -14,12 +14,31 @@ type Solving struct {
 	known []bool
 }
 
-// Open opens a cell that is provably safe, with all that its proof settles.
-func (s *Solving) Open(ctx context.Context, cell int) {
-	if reason, err := solver.FindReason(ctx, s.Game.Position(), s.known, cell, solver.DefaultLimit); err == nil {
-		s.follow(reason)
+// Clone returns a copy that can be played on by itself.
+func (s *Solving) Clone() *Solving {
+	return &Solving{game.Rebuild(s.Game.Layout(), s.Game.Moves()), slices.Clone(s.known)}
+}
+
+// Open opens cells, with all that their proofs settle. It reports whether each was provably safe beforehand.
+func (s *Solving) Open(ctx context.Context, cells ...int) (areProved bool) {
+	p, known := s.Game.Position(), slices.Clone(s.known)
+	areProved = !slices.ContainsFunc(cells, s.Game.Layout().IsMine)
+	for _, cell := range cells {
+		if proof, err := solver.FindReason(ctx, p, known, cell, solver.DefaultLimit); err == nil {
+			s.follow(proof)
+		} else {
+			areProved = false
+		}
 	}
-	s.settle(nil, []int{cell})
+	s.settle(nil, cells)
+	return areProved
+}
+
+// IsCleared reports whether only easy moves are left.
+func (s *Solving) IsCleared(ctx context.Context) bool {
+	ahead := s.Clone()
+	ahead.PlayEasyMoves(ctx)
+	return ahead.Game.Status() == game.Won
 }
 
 func (s *Solving) follow(proof *solver.Hint) {
@@ -43,7 +62,7 @@ func (s *Solving) settle(mines, safe []int) {
 }
 
 // PlayEasyRound makes the moves that single numbers give as the board stands, and reports whether there were any.
-// Once every mine is found, opening the rest is one of them.
+// With every mine flagged, opening all the other cells counts as easy too.
 func (s *Solving) PlayEasyRound(ctx context.Context) bool {
 	if s.Game.Status().Over() {
 		return false
@@ -65,14 +84,6 @@ func (s *Solving) PlayEasyMoves(ctx context.Context) {
 	for s.PlayEasyRound(ctx) {
 		// Each round's numbers give the next.
 	}
-}
-
-// IdeasLeft counts them, along the easiest way from here.
-func (s *Solving) IdeasLeft(ctx context.Context) int {
-	ahead := Solving{game.Rebuild(s.Game.Layout(), s.Game.Moves()), slices.Clone(s.known)}
-	ahead.PlayEasyMoves(ctx)
-	ideas, _ := ahead.finish(ctx)
-	return len(ideas)
 }
 
 // finish takes the easiest idea each time, from a position with no easy move.

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"strconv"
 
 	"minesweeper/game"
@@ -12,37 +13,42 @@ type Reading struct {
 	Name, Value, Tooltip string
 }
 
-// Readings words a game's counters, in the order of the panel.
-//
-// With hideLayout it gives only those that the player could work out, as a running ranked game must.
-// Even the solved 3BV says too much, as it tells whether a number has a covered zero beside it,
-// and the effective clicks tell whether a flag is right.
-func Readings(c game.Counters, hideLayout bool) []Reading {
-	readings := []Reading{
-		reading("time", text.Seconds(c.Time, 3)),
-		reading("clicks", clicks(c.Clicks)),
-		reading("clicks_per_second", decimal(c.ClicksPerSecond())),
-		reading("path", text.Decimal(c.Path, 0)),
-	}
-	if hideLayout {
-		return readings
-	}
-	return append(readings,
-		reading("bbbv", text.Get("counter.solved", "Done", c.BBBVDone, "Total", c.BBBV)),
-		reading("bbbv_per_second", decimal(c.BBBVPerSecond())),
-		reading("estimated", estimate(c.EstimatedSeconds())),
-		reading("openings", strconv.Itoa(c.Openings)),
-		reading("islands", strconv.Itoa(c.Islands)),
-		reading("effective", clicks(c.Effective)),
-		reading("efficiency", decimal(c.Efficiency())),
-		reading("correctness", decimal(c.Correctness())),
-		reading("throughput", decimal(c.Throughput())),
-		reading("stnb", decimal(c.STNB())),
-	)
+// Hidden is what the counters must keep quiet about.
+type Hidden struct {
+	// Layout leaves only what the player could work out, as a running ranked game must. Even the solved 3BV says too much,
+	// as it tells whether a number has a covered zero beside it, and the effective clicks tell whether a flag is right.
+	Layout bool
+	// Clock leaves out the time, and all that runs with it.
+	Clock bool
 }
 
-func reading(key, value string) Reading {
-	return Reading{text.Get("counter.name." + key), value, text.Get("counter.tooltip." + key)}
+var timed = []string{"time", "clicks_per_second", "bbbv_per_second", "estimated", "stnb"}
+
+// Readings words a game's counters, in the order of the panel.
+func Readings(c game.Counters, hidden Hidden) (readings []Reading) {
+	add := func(key, value string) {
+		if !hidden.Clock || !slices.Contains(timed, key) {
+			readings = append(readings, Reading{text.Get("counter.name." + key), value, text.Get("counter.tooltip." + key)})
+		}
+	}
+	add("time", text.Seconds(c.Time, 3))
+	add("clicks", clicks(c.Clicks))
+	add("clicks_per_second", decimal(c.ClicksPerSecond()))
+	add("path", text.Decimal(c.Path, 0))
+	if hidden.Layout {
+		return readings
+	}
+	add("bbbv", text.Get("counter.solved", "Done", c.BBBVDone, "Total", c.BBBV))
+	add("bbbv_per_second", decimal(c.BBBVPerSecond()))
+	add("estimated", estimate(c.EstimatedSeconds()))
+	add("openings", strconv.Itoa(c.Openings))
+	add("islands", strconv.Itoa(c.Islands))
+	add("effective", clicks(c.Effective))
+	add("efficiency", decimal(c.Efficiency()))
+	add("correctness", decimal(c.Correctness()))
+	add("throughput", decimal(c.Throughput()))
+	add("stnb", decimal(c.STNB()))
+	return readings
 }
 
 func clicks(c game.Clicks) string {

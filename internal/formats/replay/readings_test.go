@@ -14,7 +14,7 @@ func TestLiveReadingsAreTheSameOnLayoutsThatLookTheSame(t *testing.T) {
 		g := game.NewOn(layout)
 		g.Apply(game.Move{Action: game.Open, Cell: 1})
 		g.Apply(game.Move{Action: game.Flag, Cell: 0})
-		return Readings(g.Counters(2*time.Second, nil), hideLayout)
+		return Readings(g.Counters(2*time.Second, nil), Hidden{Layout: hideLayout})
 	}
 	if a, b := readings(true, 0, 6), readings(true, 2, 4); !slices.Equal(a, b) || a[1].Value != "2 (1 + 1 + 0)" {
 		t.Errorf("got %v and %v", a, b)

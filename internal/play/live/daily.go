@@ -5,35 +5,28 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
-// Daily starts the board of a day. Only the first try, begun on the day itself, is ranked.
-type Daily struct {
-	mode *Mode
-	// opening is not cancelled by a move, as it may have taken over a saved game.
-	opening stage.Job
+// IsPlayingDaily reports whether the game on the board is a running one of that day.
+func (m *Mode) IsPlayingDaily(day string) bool {
+	return m.match.record.Day == day && !m.match.isOver()
 }
 
-// IsPlaying reports whether the game on the board is a running one of that day.
-func (d *Daily) IsPlaying(day string) bool {
-	return d.mode.match.record.Day == day && !d.mode.match.isOver()
-}
-
-// Play goes on with the day's running try, wherever that waits, or else begins one.
-func (d *Daily) Play(day string) {
-	m := d.mode
+// PlayDaily goes on with the day's running try, wherever that waits, or else begins one.
+// Only the first try, begun on the day itself, is ranked.
+func (m *Mode) PlayDaily(day string) {
 	date, err := time.Parse(time.DateOnly, day)
-	if err != nil || d.opening.IsRunning() {
+	if err != nil || m.openingDaily.IsRunning() {
 		return
 	}
 	if m.replaced != nil && m.replaced.record.Day == day {
 		m.bringBack()
 		return
 	}
-	m.Runner.Run(m.Runner.Context(), &d.opening, stage.FullWait, func(ctx context.Context) func() {
+	m.Runner.Run(m.Runner.Context(), &m.openingDaily, background.FullWait, func(ctx context.Context) func() {
 		if saved := m.Games.ResumeDaily(day); saved != nil {
 			return func() { m.Resume(saved) }
 		}
@@ -46,12 +39,11 @@ func (d *Daily) Play(day string) {
 			Board: records.Board{Dealing: board.Dealing, Daily: true}, Origin: records.OriginDaily,
 			Day: day, Seed: board.Seed, Start: board.Start, Layout: layout, Assisted: m.Games.DailyTried(day),
 		}
-		return func() { d.begin(record) }
+		return func() { m.beginDaily(record) }
 	})
 }
 
-func (d *Daily) begin(record records.Game) {
-	m := d.mode
+func (m *Mode) beginDaily(record records.Game) {
 	m.start(record)
 	switch {
 	case record.Day != m.Today():
@@ -65,9 +57,9 @@ func (d *Daily) begin(record records.Game) {
 }
 
 // checkDay comes before the first click, which may be after midnight.
-func (d *Daily) checkDay() {
-	if g := d.mode.match; g.record.Ranked() && g.record.Day != d.mode.Today() {
+func (m *Mode) checkDay() {
+	if g := m.match; g.record.Ranked() && g.record.Day != m.Today() {
 		g.assist()
-		d.mode.Out.Tell(text.Get("daily.other_day"))
+		m.Out.Tell(text.Get("daily.other_day"))
 	}
 }

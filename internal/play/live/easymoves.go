@@ -6,32 +6,44 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/mode"
 )
 
-// easyPlayer plays what single numbers prove, as far as the player has asked for that.
-type easyPlayer struct {
-	mode    *Mode
-	finding stage.Job
+// easyMoves is the playing of what single numbers prove, as far as the player has asked for that.
+type easyMoves struct {
+	search background.Job
 	// dueAt is when the next round is, or zero.
 	dueAt time.Time
 	// playedAfter has, for each of the player's moves, how many were played after it.
 	playedAfter []int
 }
 
-// level is none on the day's ranked try, which a preference must not cost.
-func (e *easyPlayer) level() stage.EasyMoves {
-	if e.mode.match.isRankedDaily() {
-		return stage.NoEasyMoves
+// takeBack stops the play, and returns how many moves were played after the player's last.
+func (e *easyMoves) takeBack() int {
+	e.search.Cancel()
+	e.dueAt = time.Time{}
+	if len(e.playedAfter) == 0 {
+		return 0
 	}
-	return e.mode.Settings().EasyMoves
+	last := e.playedAfter[len(e.playedAfter)-1]
+	e.playedAfter = e.playedAfter[:len(e.playedAfter)-1]
+	return last
+}
+
+// easyLevel is none on the day's ranked try, which a preference must not cost.
+func (m *Mode) easyLevel() mode.EasyMoves {
+	if m.match.isRankedDaily() {
+		return mode.NoEasyMoves
+	}
+	return m.Settings().EasyMoves
 }
 
 // flagAround flags the neighbours of a number that was clicked, if all must be mines, and reports whether it did.
-func (e *easyPlayer) flagAround(click game.Move) bool {
-	g := e.mode.match.game
+func (m *Mode) flagAround(click game.Move) bool {
+	g := m.match.game
 	isClick := click.Action == game.Open || click.Action == game.Chord
-	if e.level() == stage.NoEasyMoves || !isClick || click.Cell == game.Outside || !g.Tile(click.Cell).IsNumber() {
+	if m.easyLevel() == mode.NoEasyMoves || !isClick || click.Cell == game.Outside || !g.Tile(click.Cell).IsNumber() {
 		return false
 	}
 	covered := slices.DeleteFunc(g.Size().Neighbours(click.Cell, new([8]int)), func(cell int) bool { return g.Tile(cell).IsNumber() })
@@ -42,71 +54,59 @@ func (e *easyPlayer) flagAround(click game.Move) bool {
 	if len(unflagged) == 0 {
 		return false
 	}
-	e.playedAfter = append(e.playedAfter, -1) // The first flag counts as the player's own move, which Undo takes back anyway.
-	e.play(game.EasyMoves{Flag: unflagged})
+	m.easy.playedAfter = append(m.easy.playedAfter, -1) // The first flag counts as the player's own move, which Undo takes back anyway.
+	m.playEasyMoves(game.EasyMoves{Flag: unflagged})
 	return true
 }
 
-// afterPlayerMove hears of a move of the player's that changed the board.
-func (e *easyPlayer) afterPlayerMove(openedCells bool) {
-	e.playedAfter = append(e.playedAfter, 0)
-	if e.level() != stage.NoEasyMoves {
-		e.mode.match.assist()
+// afterOwnMove follows a move of the player's that changed the board.
+func (m *Mode) afterOwnMove(openedCells bool) {
+	m.easy.playedAfter = append(m.easy.playedAfter, 0)
+	if m.easyLevel() != mode.NoEasyMoves {
+		m.match.assist()
 	}
-	if openedCells && e.level() == stage.AllEasyMoves {
-		e.dueAt = e.mode.Now().Add(stage.EasyMovesPace)
+	if openedCells && m.easyLevel() == mode.AllEasyMoves {
+		m.easy.dueAt = m.Now().Add(mode.EasyMovesPace)
 	}
 }
 
-// takeBack stops the play, and returns how many moves were played after the player's last.
-func (e *easyPlayer) takeBack() int {
-	e.finding.Cancel()
-	e.dueAt = time.Time{}
-	if len(e.playedAfter) == 0 {
+// untilEasyRound returns when to tick, or 0 for never.
+func (m *Mode) untilEasyRound() time.Duration {
+	if m.easy.dueAt.IsZero() || !m.TakesMoves() {
 		return 0
 	}
-	last := e.playedAfter[len(e.playedAfter)-1]
-	e.playedAfter = e.playedAfter[:len(e.playedAfter)-1]
-	return last
+	return max(m.easy.dueAt.Sub(m.Now()), time.Millisecond)
 }
 
-// untilDue returns when to tick, or 0 for never.
-func (e *easyPlayer) untilDue() time.Duration {
-	if e.dueAt.IsZero() || !e.mode.TakesMoves() {
-		return 0
-	}
-	return max(e.dueAt.Sub(e.mode.Now()), time.Millisecond)
-}
-
-func (e *easyPlayer) tick() {
-	m := e.mode
-	if e.dueAt.IsZero() || m.Now().Before(e.dueAt) || !m.TakesMoves() {
+// playEasyRound does nothing until one is due.
+func (m *Mode) playEasyRound() {
+	if m.easy.dueAt.IsZero() || m.Now().Before(m.easy.dueAt) || !m.TakesMoves() {
 		return
 	}
-	e.dueAt = time.Time{}
+	m.easy.dueAt = time.Time{}
 	p := m.Position()
-	m.Background(&e.finding, stage.BriefWait, func(ctx context.Context) func() {
+	m.Work.Run(&m.easy.search, background.BriefWait, func(ctx context.Context) func() {
 		moves, _ := game.FindEasyMoves(ctx, p.Position, p.Flags) // With no answer, there is nothing to play.
 		return func() {
-			if m.TakesMoves() && !m.referee.ruling.IsRunning() {
-				e.play(moves)
+			if m.isPlaying() {
+				m.playEasyMoves(moves)
 			}
 			if len(moves.Open) > 0 {
-				e.dueAt = m.Now().Add(stage.EasyMovesPace)
+				m.easy.dueAt = m.Now().Add(mode.EasyMovesPace)
 			}
 		}
 	})
 }
 
-// play passes over the cells that the player has changed meanwhile.
-func (e *easyPlayer) play(moves game.EasyMoves) {
-	m, said := e.mode, e.mode.Out.Announcement
+// playEasyMoves passes over the cells that the player has changed meanwhile.
+func (m *Mode) playEasyMoves(moves game.EasyMoves) {
+	said := m.Out.Announcement
 	m.match.assist()
 	for _, move := range moves.InOrder() {
 		if tile := m.match.game.Tile(move.Cell); (tile == game.Covered || tile == game.Questioned) && !m.match.isOver() {
 			m.Out.Announcement = said // Only the last is worth saying.
-			e.playedAfter[len(e.playedAfter)-1]++
-			m.mover.apply(move, move.Action == game.Open)
+			m.easy.playedAfter[len(m.easy.playedAfter)-1]++
+			m.apply(move, move.Action == game.Open)
 		}
 	}
 }

@@ -11,9 +11,10 @@ import (
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/review"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
-	"minesweeper/internal/text"
 )
 
 // lookingTime keeps a key or a click that was meant for the board from starting the next game.
@@ -21,7 +22,7 @@ const lookingTime = 500 * time.Millisecond
 
 // ending is what is known of a game that is over. Its parts arrive one after another.
 type ending struct {
-	mode  *Mode
+	env   *mode.Env
 	match *match
 	// committed closes once the result is on the disk, or saving has failed. Only then is it
 	// shown, so that no kill can take back what the player has seen.
@@ -32,38 +33,29 @@ type ending struct {
 	isFirst bool
 	figures records.Figures
 
-	work     stage.Job
+	work     background.Job
 	standing *records.Standing
 	streak   int
 	route    *route.Route
 	verdict  *game.Verdict
 	proof    *explain.Explanation
-	marks    stage.Marks
+	marks    frame.Marks
 	report   *review.Report
 }
 
 // newEnding records the game.
-func newEnding(m *Mode) *ending {
-	g := m.match
-	e := &ending{mode: m, match: g, isFirst: !g.record.Counted, figures: g.figures()}
-	e.lockAllCells()
+func newEnding(env *mode.Env, g *match) *ending {
+	e := &ending{env: env, match: g, isFirst: !g.record.Counted, figures: g.figures()}
 	logrus.WithFields(logrus.Fields{"outcome": e.outcome(), "time": e.figures.Time}).Debug("game over")
 	e.committed = g.finish(e.outcome())
-	if e.isFirst {
-		m.past.sitting.Add(stage.DotOf(e.isWin()))
-	}
 	if e.isWin() && g.record.Chapter != "" {
-		m.Learning.FinishStep(g.record.Chapter, coach.BoardStep)
+		env.Learning.FinishStep(g.record.Chapter, coach.BoardStep)
 	}
 	e.assess()
 	return e
 }
 
-// lockAllCells clears what was under way on the board. From now on, [Mode.TakesMoves] refuses every move.
-func (e *ending) lockAllCells() {
-	e.mode.Input.CancelGesture()
-	e.mode.Advice.ResetHintState()
-}
+func (e *ending) hasBeenSeen() bool { return e.env.Now().Sub(e.shownAt) >= lookingTime }
 
 func (e *ending) isWin() bool { return e.match.game.Status() == game.Won }
 
@@ -76,7 +68,7 @@ func (e *ending) outcome() records.Outcome {
 
 // assess reviews the game, and adds what it has shown to the player's skills. It goes on after the next game has begun.
 func (e *ending) assess() {
-	env, played, now := e.mode.Env, e.match.snapshot(), e.mode.Now()
+	env, played, now := e.env, e.match.snapshot(), e.env.Now()
 	counts, inherited := e.isFirst && e.figures.Clicks > 1, e.match.inherited // A first click shows no skill.
 	env.Runner.RunToEnd(func(ctx context.Context) func() {
 		e.awaitCommit(ctx) // The result comes first: the player is waiting for it.
@@ -98,55 +90,24 @@ func (e *ending) awaitCommit(ctx context.Context) {
 	}
 }
 
-// advance works out the next part that is missing, which in turn calls it again.
-func (e *ending) advance() {
-	switch {
-	case !e.isShown:
-		e.mode.Background(&e.work, stage.FullWait, func(ctx context.Context) func() {
-			e.awaitCommit(ctx)
-			return e.show
-		})
-	case !e.isWin() && e.verdict == nil:
-		e.judge()
-	case e.isWin() && e.standing == nil:
-		e.rank()
-	case e.isWin() && e.route == nil:
-		e.findRoute()
-	}
-}
-
-func (e *ending) show() {
-	m := e.mode
-	e.isShown, e.shownAt = true, m.Now()
-	if !e.isWin() && m.Settings().RestartOnLoss && !e.match.record.Daily {
-		m.Requests.Do(stage.Restart)
-		m.Out.Tell(text.Get("ending.lost_and_restarted"))
-		return
-	}
-	m.Out.Motion = stage.Motion{Kind: stage.Loss, From: e.match.lastCell()}
-	if e.isWin() {
-		m.Out.Motion.Kind = stage.Win
-	}
-	e.advance()
-}
-
-func (e *ending) judge() {
+// judge finds the verdict on a loss.
+func (e *ending) judge() background.Work {
 	trial := e.match.game.LastTrial()
-	e.mode.Background(&e.work, stage.BriefWait, func(ctx context.Context) func() {
+	return func(ctx context.Context) func() {
 		// Either fails only if it is cancelled, and is then dropped.
 		verdict, _ := trial.Judge(ctx)
 		proof, _ := explain.Loss(ctx, trial, verdict)
 		return func() {
 			e.verdict, e.proof = &verdict, proof
 			e.marks.MarkEvidence(verdict)
-			e.announce()
 		}
-	})
+	}
 }
 
-func (e *ending) rank() {
-	games, learning, record, today := e.mode.Games, e.mode.Learning, e.match.record, e.mode.Today()
-	e.mode.Background(&e.work, stage.BriefWait, func(context.Context) func() {
+// rank finds where a win stands among the others.
+func (e *ending) rank() background.Work {
+	games, learning, record, today := e.env.Games, e.env.Learning, e.match.record, e.env.Today()
+	return func(context.Context) func() {
 		var standing records.Standing
 		if e.isFirst {
 			standing = games.Standing(record.ID)
@@ -158,32 +119,20 @@ func (e *ending) rank() {
 		return func() {
 			e.standing, e.streak = &standing, streak
 			e.match.record.Assisted = record.Assisted || !isRanked
-			e.announce()
-			e.advance()
 		}
-	})
+	}
 }
 
-func (e *ending) findRoute() {
+func (e *ending) findRoute() background.Work {
 	layout := e.match.game.Layout()
-	e.mode.Background(&e.work, stage.NoWait, func(ctx context.Context) func() {
+	return func(ctx context.Context) func() {
 		best, _ := route.Fewest(ctx, layout, route.DefaultLimit) // It fails only if it is cancelled.
 		return func() { e.route = &best }
-	})
+	}
 }
 
-func (e *ending) action(command stage.Command) func() {
-	m := e.mode
-	switch command {
-	case stage.Proceed:
-		hasLooked := m.Now().Sub(e.shownAt) >= lookingTime
-		return stage.When(hasLooked && !m.Advice.IsShown(), m.Action(stage.Restart))
-	case stage.WatchRoute:
-		return func() { m.Requests.WatchRoute(e.match.game.Layout()) }
-	}
-	return func() {
-		recording := records.Recording(e.match.snapshot())
-		recording.Ended = e.shownAt
-		m.Requests.Watch(stage.Replay{Recording: recording, Dealing: e.match.record.Dealing}, command)
-	}
+func (e *ending) replay() mode.Replay {
+	recording := records.Recording(e.match.snapshot())
+	recording.Ended = e.shownAt
+	return mode.Replay{Recording: recording, Dealing: e.match.record.Dealing}
 }

@@ -4,43 +4,45 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/formats/replay"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
-func (m *Mode) Frame() stage.Frame {
+func (m *Mode) Frame() frame.Frame {
 	const progressInterval = 100 * time.Millisecond
 	g := m.match
-	f := stage.Frame{Header: m.header(), Board: stage.Board{IsLive: true}, Strip: m.boardName(), Panel: m.panel()}
+	f := frame.Frame{Header: m.header(), Board: frame.Board{IsLive: true}, Strip: m.boardName(), Panel: m.panel()}
 	f.Switches.Paused = g.paused
-	f.Status.Busy = m.referee.ruling.IsRunning() || m.dealer.search.IsRunning() || g.isCommitting() || m.Daily.opening.IsRunning()
+	f.Status.Busy = m.ruling.IsRunning() || m.deal.search.IsRunning() || m.isCommitting() || m.openingDaily.IsRunning()
 	if m.Settings().Counters {
-		f.Panel.Common().Counters = stage.CounterFigures(g.game.Counters(f.Header.Clock, g.record.Path), m.hidesLayout())
+		hidden := replay.Hidden{Layout: m.hidesLayout(), Clock: f.Header.ClockFace == frame.NoClock}
+		f.Panel.Common().Counters = frame.CounterFigures(g.game.Counters(f.Header.Clock, g.record.Path), hidden)
 	}
 	if g.clock.IsRunning() {
 		f.TickWithin(time.Second - f.Header.Clock%time.Second)
 	}
-	if m.dealer.search.IsRunning() {
+	if m.deal.search.IsRunning() {
 		f.TickWithin(progressInterval)
 	}
-	f.TickWithin(m.easy.untilDue())
+	f.TickWithin(m.untilEasyRound())
 	return f
 }
 
-func (m *Mode) header() stage.Header {
+func (m *Mode) header() frame.Header {
 	g := m.match
-	h := stage.HeaderOf(g.game)
+	h := frame.HeaderOf(g.game)
 	h.Clock = g.clock.Read()
 	switch {
-	case g.isCommitting():
+	case m.isCommitting():
 		h.MinesLeft, h.Game = m.Size().Mines-g.game.Flags(), game.Playing
 	case g.isOver():
-		h.ClockFace = stage.Tenths
+		h.ClockFace = frame.Tenths
 		return h
 	}
 	if !m.Settings().HideClock {
-		h.ClockFace = stage.WholeSeconds
+		h.ClockFace = frame.WholeSeconds
 	}
 	return h
 }
@@ -49,15 +51,15 @@ func (m *Mode) header() stage.Header {
 func (m *Mode) hidesLayout() bool {
 	g := m.match
 	if g.isOver() {
-		return g.isCommitting()
+		return m.isCommitting()
 	}
 	return g.record.Ranked() || g.isUnstartedDaily() || m.replaced != nil
 }
 
-func (m *Mode) boardName() *stage.BoardName {
+func (m *Mode) boardName() *frame.BoardName {
 	record := &m.match.record
-	name := &stage.BoardName{Traits: text.Traits(record.Dealing)}
-	name.Name = stage.Action{Label: text.NamedSize(record.Size), Command: stage.NewGame, Do: m.Action(stage.NewGame)}
+	name := &frame.BoardName{Traits: text.Traits(record.Dealing)}
+	name.Name = frame.Action{Label: text.NamedSize(record.Size), Command: frame.NewGame, Do: m.Out.Requesting(frame.NewGame)}
 	if record.Daily {
 		name.Name.Label = text.Get("daily.board", "Day", records.DayName(record.Day))
 	}
@@ -67,14 +69,14 @@ func (m *Mode) boardName() *stage.BoardName {
 	return name
 }
 
-func (m *Mode) panel() stage.Panel {
+func (m *Mode) panel() frame.Panel {
 	g := m.match
 	if g.paused {
-		return &stage.Notice{Basics: stage.Basics{
-			Headline: text.Get("game.paused_headline"), Text: text.Get("game.how_to_resume"), Main: m.Offer(stage.Pause, "offer.resume"),
+		return &frame.Notice{Basics: frame.Basics{
+			Headline: text.Get("game.paused_headline"), Text: text.Get("game.how_to_resume"), Main: m.Out.Offer(frame.Pause, "offer.resume"),
 		}}
 	}
-	if notice := m.dealer.notice(); notice != nil {
+	if notice := m.dealingNotice(); notice != nil {
 		return notice
 	}
 	if hint := m.hint(); hint != nil {
@@ -84,38 +86,39 @@ func (m *Mode) panel() stage.Panel {
 		return odds
 	}
 	switch {
-	case g.ending != nil && g.ending.isShown:
-		return g.ending.result()
+	case m.showsEnding():
+		return m.result()
 	case g.game.Status() == game.Ready:
 		return m.today()
 	}
-	playing := &stage.Playing{Best: m.past.bestFigure("game.time_to_beat")}
-	playing.Others = []stage.Action{m.Offer(stage.Nudge, "offer.where_to_look"), m.Offer(stage.Why, "offer.ask_why"), m.Offer(stage.Pause, "offer.pause")}
+	playing := &frame.Playing{Best: m.past.bestFigure(m.RankedBoard(), "game.time_to_beat")}
+	playing.Others = []frame.Action{m.Out.Offer(frame.Nudge, "offer.where_to_look"), m.Out.Offer(frame.Why, "offer.ask_why"), m.Out.Offer(frame.Pause, "offer.pause")}
 	if g.record.Ranked() {
-		playing.Others = append(playing.Others, stage.Action{Label: text.Get("game.help_costs")})
+		playing.Others = append(playing.Others, frame.Action{Label: text.Get("game.help_costs")})
 	}
 	return playing
 }
 
-func (m *Mode) hint() *stage.Hint {
-	hint := m.Advice.Hint()
+func (m *Mode) hint() *frame.Hint {
+	hint := m.Advice.Hint(m.isPlaying())
 	switch {
 	case hint == nil || hint.Main.Label != "" || m.Advice.IsThinking():
 	case m.match.isOver():
-		hint.Main = m.Offer(stage.Escape, "offer.back_to_result")
+		hint.Main = m.Out.Offer(frame.Escape, "offer.back_to_result")
 	case m.Advice.Hinted() != game.Outside:
-		hint.Main = m.Offer(stage.GiveHint, "offer.open_safe")
+		hint.Main = m.Out.Offer(frame.GiveHint, "offer.open_safe")
 	case m.Advice.Proof() != nil:
-		hint.Main = m.Offer(stage.GiveHint, "offer.full_hint")
+		hint.Main = m.Out.Offer(frame.GiveHint, "offer.full_hint")
 	}
 	return hint
 }
 
-func (m *Mode) today() *stage.Today {
-	today := &stage.Today{Cards: m.guide.Cards(), Best: m.past.bestFigure("game.best_here")}
-	today.Headline, today.Best.Link = text.Get("game.today"), m.Offer(stage.ShowProgress, "offer.progress")
+// today leaves the cards to the guide.
+func (m *Mode) today() *frame.Today {
+	today := &frame.Today{Best: m.past.bestFigure(m.RankedBoard(), "game.best_here")}
+	today.Headline, today.Best.Link = text.Get("game.today"), m.Out.Offer(frame.ShowProgress, "offer.progress")
 	if m.replaced != nil && !m.match.game.CanUndo() {
-		today.Others = []stage.Action{m.Offer(stage.Undo, "offer.bring_back")}
+		today.Others = []frame.Action{m.Out.Offer(frame.Undo, "offer.bring_back")}
 	}
 	return today
 }

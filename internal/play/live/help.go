@@ -3,58 +3,64 @@ package live
 import (
 	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
 
-// helper gives the solver's advice in the live game, and charges for it.
-type helper struct {
-	mode *Mode
-	// missedAt is the last position whose hint was counted as a miss.
-	missedAt stage.Version
+// helpAction leaves Why? to the session, once there is something to ask about.
+func (m *Mode) helpAction(command frame.Command) func() {
+	switch {
+	case command == frame.ShowOdds:
+		return m.toggleOdds
+	case command == frame.GiveHint && m.Advice.Hinted() != game.Outside:
+		return m.openHinted
+	case m.match.safeStart() != game.Outside:
+		return m.offerStart
+	case command == frame.BestGuess:
+		return func() { m.WithHelp(m.Advice.GiveBestGuess) }
+	case command == frame.Nudge:
+		return func() { m.WithHelp(func() { m.Advice.GiveNudge(m.match.lastCell()) }) }
+	case command == frame.GiveHint:
+		return m.giveHint
+	}
+	return nil
 }
 
-func (h *helper) give(command stage.Command) {
-	m, advice := h.mode, &h.mode.Advice
-	switch {
-	case command == stage.ShowOdds:
-		h.toggleOdds()
-	case command == stage.GiveHint && advice.Hinted() != game.Outside:
-		advice.OpenHinted(m.Move)
-	case m.match.safeStart() != game.Outside:
-		h.offerStart()
-	case command == stage.Why:
-		advice.AskWhy()
-	case command == stage.BestGuess:
-		advice.GiveBestGuess()
-	case command == stage.Nudge:
-		advice.GiveNudge(m.match.lastCell())
-	case !advice.IsThinking():
-		advice.GiveHint(m.match.lastCell(), h.noteMiss)
+func (m *Mode) giveHint() {
+	if !m.Advice.IsThinking() {
+		m.WithHelp(func() { m.Advice.GiveHint(m.match.lastCell(), m.noteMiss) })
+	}
+}
+
+func (m *Mode) openHinted() {
+	m.Spotlight(m.Advice.Hinted())
+	for _, move := range m.Advice.MovesToOpenHinted() {
+		m.Move(move)
 	}
 }
 
 // noteMiss counts a hint that was asked for against its pattern, once a position.
-func (h *helper) noteMiss(hint *explain.Explanation) {
-	if now := h.mode.Version(); now != h.missedAt {
-		h.missedAt = now
-		h.mode.Learning.NoteDrill(hint.Pattern, false, 0, h.mode.Now())
+func (m *Mode) noteMiss(hint *explain.Explanation) {
+	if now := m.Version(); now != m.missedAt {
+		m.missedAt = now
+		m.Learning.NoteDrill(hint.Pattern, false, 0, m.Now())
 	}
 }
 
-// withHelp is free before the first click, when there is nothing to tell.
-func (h *helper) withHelp(give func()) {
-	if h.mode.match.game.Status() == game.Ready {
+// WithHelp is free before the first click, when there is nothing to tell.
+func (m *Mode) WithHelp(give func()) {
+	if m.match.game.Status() == game.Ready {
 		give()
 		return
 	}
-	h.afterLosingRank(give)
+	m.afterLosingRank(give)
 }
 
 // afterLosingRank makes the game an assisted one. It asks first if that costs the day's ranked try.
-func (h *helper) afterLosingRank(then func()) {
-	m, g := h.mode, h.mode.match
-	m.Exposure.makeAssisted([]*match{g}, func() {
+func (m *Mode) afterLosingRank(then func()) {
+	g := m.match
+	makeAssisted(m.Out, []*match{g}, func() {
 		if m.match == g {
 			then()
 		}
@@ -62,14 +68,13 @@ func (h *helper) afterLosingRank(then func()) {
 }
 
 // toggleOdds costs the rank even before the first click, as the odds stay on.
-func (h *helper) toggleOdds() {
-	m := h.mode
+func (m *Mode) toggleOdds() {
 	if m.Advice.ShowsOdds() {
 		m.Advice.ToggleOdds()
 		return
 	}
 	wasRanked := m.match.record.Ranked()
-	h.afterLosingRank(func() {
+	m.afterLosingRank(func() {
 		m.Advice.ToggleOdds()
 		if wasRanked {
 			m.Out.Tell(text.Get("game.now_assisted"))
@@ -77,10 +82,11 @@ func (h *helper) toggleOdds() {
 	})
 }
 
-func (h *helper) offerStart() {
+func (m *Mode) offerStart() {
 	id := "advice.start_anywhere"
-	if h.mode.match.game.Layout() != nil {
+	if m.match.game.Layout() != nil {
 		id = "advice.start_here"
 	}
-	h.mode.Advice.OfferStart(h.mode.match.safeStart(), stage.Say(id))
+	m.Spotlight(m.match.safeStart())
+	m.Advice.OfferStart(m.match.safeStart(), advice.Say(id))
 }

@@ -3,51 +3,41 @@
 package live
 
 import (
-	"time"
+	"slices"
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
-// Guide says what there is to do today.
-type Guide interface {
-	// Refresh reads the player's progress anew.
-	Refresh()
-	Cards() []stage.Card
-}
-
 // Mode is the live game. One serves a whole session, game after game.
 type Mode struct {
-	stage.Base
-	Daily    *Daily
-	Exposure *Exposure
-
+	mode.Base
 	match *match
+	// ending is set while the game is over.
+	ending *ending
 	// replaced is the game before this one, while that is still a running one. Undo brings it back until this one's first click.
 	replaced *match
-	guide    Guide
-	// show puts the mode on show, and asks nothing.
-	show func(stage.Mode)
+	past     *past
 
-	mover   mover
-	dealer  dealer
-	referee referee
-	easy    easyPlayer
-	helper  helper
-	past    past
+	deal deal
+	easy easyMoves
+	// ruling is fair or strict guesses moving the mines, and queued the moves that have come meanwhile.
+	ruling background.Job
+	queued []game.Move
+	// openingDaily is not cancelled by a move, as it may have taken over a saved game.
+	openingDaily background.Job
+	// missedAt is the last position whose hint was counted as a miss.
+	missedAt advice.Version
 }
 
 // New returns a mode that must be given a game before it is shown.
-func New(env *stage.Env, guide Guide, show func(stage.Mode)) *Mode {
-	m := &Mode{guide: guide, show: show}
-	m.SetUp(env, m)
-	m.Daily, m.Exposure = &Daily{mode: m}, &Exposure{m}
-	m.mover.mode, m.dealer.mode, m.referee.mode, m.easy.mode, m.helper.mode, m.past.mode = m, m, m, m, m, m
-	return m
-}
+func New(env *mode.Env) *Mode { return &Mode{Base: mode.NewBase(env), past: &past{env: env}} }
 
 // Game returns the game, for reading only.
 func (m *Mode) Game() *game.Game { return m.match.game }
@@ -61,24 +51,12 @@ func (m *Mode) HasGivenStart() bool {
 }
 
 // Refresh reads anew what the panel shows of the records.
-func (m *Mode) Refresh() {
-	m.past.read()
-	m.guide.Refresh()
-}
-
-func (m *Mode) Size() game.Size          { return m.match.game.Size() }
-func (m *Mode) Position() *game.Position { return m.match.game.Visible() }
-func (m *Mode) Move(move game.Move)      { m.mover.make(move) }
-func (m *Mode) WithHelp(give func())     { m.helper.withHelp(give) }
-
-func (m *Mode) Version() stage.Version {
-	return stage.Version{Board: m.match, Undos: m.match.undos, Openings: m.match.game.Score()}
-}
+func (m *Mode) Refresh() { m.past.read(m.RankedBoard()) }
 
 // Tile hides the end of a game until its result is on the disk, and while a proof tells what could be known before it.
 func (m *Mode) Tile(cell int) game.Tile {
 	tile := m.match.game.Tile(cell)
-	if m.match.ending == nil || m.match.ending.isShown && m.Advice.Proof() == nil {
+	if m.ending == nil || m.ending.isShown && m.Advice.Proof() == nil {
 		return tile
 	}
 	switch tile {
@@ -90,14 +68,14 @@ func (m *Mode) Tile(cell int) game.Tile {
 	return tile
 }
 
-func (m *Mode) Decorate(look stage.Look, cell int) stage.Look {
+func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
 	g := m.match
 	switch {
 	case g.paused:
-		return stage.Look{Tile: game.Covered, Paused: true, Cursor: look.Cursor}
-	case g.ending != nil:
-		look = g.ending.marks.Decorate(look, cell, &m.Advice)
-		look.Calm = stage.IsCalm(g.game, look.Tile)
+		return frame.Look{Tile: game.Covered, Paused: true, Cursor: look.Cursor}
+	case m.ending != nil:
+		look = m.Advice.WithMarks(look, &m.ending.marks, cell)
+		look.Calm = frame.IsCalm(g.game, look.Tile)
 	}
 	return look
 }
@@ -124,24 +102,23 @@ func (m *Mode) Contents(kind formats.Kind) (formats.Contents, error) {
 
 // isWaiting reports whether the game takes no input for the moment, not even an undo.
 func (m *Mode) isWaiting() bool {
-	return m.match.paused || m.dealer.search.IsRunning() || m.match.isCommitting()
+	return m.match.paused || m.deal.search.IsRunning() || m.isCommitting()
 }
 
-func (m *Mode) TakesMoves() bool { return !m.isWaiting() && !m.match.isOver() }
-
-func (m *Mode) HasOdds() bool {
-	return !m.match.paused && !m.match.isOver() && m.match.safeStart() == game.Outside
-}
+func (m *Mode) isCommitting() bool { return m.ending != nil && !m.ending.isShown }
+func (m *Mode) showsEnding() bool  { return m.ending != nil && m.ending.isShown }
+func (m *Mode) isPlaying() bool    { return m.TakesMoves() && !m.ruling.IsRunning() }
+func (m *Mode) TakesMoves() bool   { return !m.isWaiting() && !m.match.isOver() }
 
 func (m *Mode) Arrive() {
 	g := m.match
 	m.Advice.Guesses = g.record.Guesses
 	m.Refresh()
 	switch {
-	case g.ending != nil:
-		g.ending.advance()
+	case m.ending != nil:
+		m.advanceEnding()
 	case g.game.Status() == game.Ready && g.game.Layout() != nil && g.record.Start != game.Outside:
-		m.helper.offerStart()
+		m.offerStart()
 	}
 }
 
@@ -154,8 +131,8 @@ func (m *Mode) pauseIfInProgress() {
 }
 
 func (m *Mode) LookAway() {
-	if m.dealer.search.IsRunning() {
-		m.dealer.pauseAfter = true
+	if m.deal.search.IsRunning() {
+		m.deal.pauseAfter = true
 	} else {
 		m.pauseIfInProgress()
 	}
@@ -163,9 +140,10 @@ func (m *Mode) LookAway() {
 
 func (m *Mode) pause() {
 	m.match.pause()
-	m.Input.CancelGesture()
+	m.Input.Cancel()
 	m.Advice.StopThinking()
-	m.referee.cancel()
+	m.ruling.Cancel()
+	m.queued = nil
 }
 
 func (m *Mode) resume() {
@@ -174,7 +152,7 @@ func (m *Mode) resume() {
 }
 
 func (m *Mode) Tick() {
-	m.easy.tick()
+	m.playEasyRound()
 	if m.match.clock.IsRunning() {
 		m.match.save()
 	}
@@ -185,60 +163,58 @@ func (m *Mode) IsRankedClockRunning() bool {
 	return m.match.clock.IsRunning() && m.match.record.Ranked()
 }
 
-// Point records the pointer's path while the clock runs: every press and release, and movements at the pace of the ranking programs.
-func (m *Mode) Point(x, y float32, pressing bool) {
-	const closest = 8 * time.Millisecond
-	g := m.match
-	path, now := g.record.Path, g.clock.Read()
-	isDue := len(path) == 0 || now-path[len(path)-1].At >= closest
-	if g.clock.IsRunning() && (pressing || isDue) {
-		g.record.Path = append(g.record.Path, game.Point{At: now, X: x, Y: y})
-		if len(path) == 0 {
-			g.record.Path = game.PathFromStart(m.Size(), g.game.Moves(), g.record.Path)
-		}
-	}
+func (m *Mode) Point(x, y float32, pressing bool) { m.match.notePointer(x, y, pressing) }
+
+func (m *Mode) OffersWhy() bool { return m.isPlaying() && m.match.safeStart() == game.Outside }
+
+// Refuses all that would show a paused game's position.
+func (m *Mode) Refuses(command frame.Command) bool {
+	return m.match.paused && slices.Contains([]frame.Command{frame.StudyBoard, frame.Back, frame.Next, frame.LearnPattern, frame.Escape}, command)
 }
 
-func (m *Mode) Action(command stage.Command) func() {
-	g, playing := m.match, m.TakesMoves() && !m.referee.ruling.IsRunning()
+func (m *Mode) Action(command frame.Command) func() {
+	g := m.match
 	switch command {
-	case stage.SameBoard:
-		return stage.When(g.game.Layout() != nil && !g.isUnstartedDaily(), m.startAgain)
-	case stage.Pause:
+	case frame.SameBoard:
+		return frame.When(g.game.Layout() != nil && !g.isUnstartedDaily(), m.startAgain)
+	case frame.Pause:
 		if g.paused {
 			return m.resume
 		}
-		return stage.When(playing, func() {
+		return frame.When(m.isPlaying(), func() {
 			m.pause()
 			m.Out.Announce(text.Get("game.paused"))
 		})
-	case stage.Resume:
-		return stage.When(g.paused, m.resume)
-	case stage.Undo:
+	case frame.Resume:
+		return frame.When(g.paused, m.resume)
+	case frame.Undo:
 		if !g.game.CanUndo() {
-			return stage.When(m.replaced != nil, m.bringBack)
+			return frame.When(m.replaced != nil, m.bringBack)
 		}
-		return stage.When(!m.isWaiting() && !m.referee.ruling.IsRunning(), m.mover.undo)
-	case stage.Redo:
-		return stage.When(playing && g.game.CanRedo(), func() { m.mover.applyOwn(game.Move{Action: game.Redo}) })
-	case stage.GiveHint, stage.Nudge, stage.Why, stage.BestGuess, stage.ShowOdds:
-		return stage.When(playing, func() { m.helper.give(command) })
-	case stage.StudyBoard, stage.Back, stage.Next, stage.LearnPattern:
-		if g.paused {
-			return nil
+		return frame.When(!m.isWaiting() && !m.ruling.IsRunning(), m.undo)
+	case frame.Redo:
+		return frame.When(m.isPlaying() && g.game.CanRedo(), func() { m.applyOwn(game.Move{Action: game.Redo}) })
+	case frame.GiveHint, frame.Nudge, frame.Why, frame.BestGuess, frame.ShowOdds:
+		if m.isPlaying() {
+			return m.helpAction(command)
 		}
-	case stage.Escape:
-		return stage.When(!g.paused, m.escape)
-	case stage.Proceed, stage.ReviewGame, stage.Retry, stage.WatchRoute:
-		if g.ending != nil && g.ending.isShown {
-			return g.ending.action(command)
-		}
+	case frame.Escape:
+		return m.escape
+	case frame.Proceed:
+		return frame.When(m.showsEnding() && m.ending.hasBeenSeen() && !m.Advice.IsShown(), m.restart)
+	case frame.WatchRoute:
+		return frame.When(m.showsEnding(), m.Out.Requesting(mode.WatchRoute{Layout: g.game.Layout()}))
+	case frame.ReviewGame, frame.Retry:
+		return frame.When(m.showsEnding(), func() { m.Out.Request(mode.Watch{Replay: m.ending.replay(), Purpose: command}) })
 	}
-	return m.Base.Action(command)
+	return nil
 }
 
 func (m *Mode) escape() {
-	m.Input.CancelGesture()
+	m.Input.Cancel()
 	m.Advice.ResetHintState()
-	m.dealer.cancel()
+	if m.deal.search.IsRunning() {
+		m.deal.search.Cancel()
+		m.Out.Tell(text.Get("game.dealing_cancelled"))
+	}
 }

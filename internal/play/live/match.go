@@ -1,8 +1,11 @@
 package live
 
 import (
+	"time"
+
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 )
 
@@ -12,18 +15,16 @@ type match struct {
 	game  *game.Game
 	// record is all that is saved of the game, but for what game and clock hold.
 	record records.Game
-	clock  stage.Clock
+	clock  mode.Clock
 	paused bool
-	// undos counts the changes to the board that were no openings: see [stage.Version].
+	// undos counts the changes to the board that were no openings: see [mode.Version].
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
 	inherited int
-	// ending is set while the game is over.
-	ending *ending
 }
 
 // newMatch returns the game of a record, which it gives an ID if it has none.
-func newMatch(env *stage.Env, record records.Game) *match {
+func newMatch(env *mode.Env, record records.Game) *match {
 	if record.ID == 0 {
 		record.ID = int64(env.Seed()>>2) + 1
 	}
@@ -37,8 +38,14 @@ func newMatch(env *stage.Env, record records.Game) *match {
 	return g
 }
 
-func (g *match) isOver() bool       { return g.game.Status().Over() }
-func (g *match) isCommitting() bool { return g.ending != nil && !g.ending.isShown }
+func (g *match) isOver() bool             { return g.game.Status().Over() }
+func (g *match) Size() game.Size          { return g.game.Size() }
+func (g *match) Tile(cell int) game.Tile  { return g.game.Tile(cell) }
+func (g *match) Position() *game.Position { return g.game.Visible() }
+func (g *match) Version() advice.Version {
+	return advice.Version{Undos: g.undos, Openings: g.game.Score()}
+}
+func (g *match) HasOdds() bool { return !g.paused && !g.isOver() && g.safeStart() == game.Outside }
 
 // inProgress reports whether starting another game would abandon this one.
 func (g *match) inProgress() bool {
@@ -123,4 +130,17 @@ func (g *match) finish(outcome records.Outcome) <-chan struct{} {
 	g.games.Finish(g.snapshot(), outcome, g.figures(), func(error) { close(committed) })
 	g.record.Counted = true
 	return committed
+}
+
+// notePointer records the pointer's path while the clock runs: every press and release, and movements at the pace of the ranking programs.
+func (g *match) notePointer(x, y float32, pressing bool) {
+	const closest = 8 * time.Millisecond
+	path, now := g.record.Path, g.clock.Read()
+	isDue := len(path) == 0 || now-path[len(path)-1].At >= closest
+	if g.clock.IsRunning() && (pressing || isDue) {
+		g.record.Path = append(g.record.Path, game.Point{At: now, X: x, Y: y})
+		if len(path) == 0 {
+			g.record.Path = game.PathFromStart(g.Size(), g.game.Moves(), g.record.Path)
+		}
+	}
 }

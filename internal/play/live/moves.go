@@ -7,69 +7,67 @@ import (
 	"minesweeper/internal/text"
 )
 
-// mover makes the moves. The first to open a cell deals the board, and a guess may have to be ruled on.
-type mover struct{ mode *Mode }
-
-func (mv mover) make(move game.Move) {
-	m, g := mv.mode, mv.mode.match
-	if m.referee.holds(move) {
+// Move deals the board if it is the first to open a cell, and may have to wait for a guess to be ruled on.
+func (m *Mode) Move(move game.Move) {
+	g := m.match
+	if m.ruling.IsRunning() {
+		m.queued = append(m.queued, move)
 		return
 	}
 	if move.Cell != game.Outside {
 		m.Cursor = move.Cell
 	}
 	targets := g.game.Targets(move)
-	if m.Advice.RefusesToOpen(targets) || m.easy.flagAround(move) {
+	if m.Advice.RefusesToOpen(targets) || m.flagAround(move) {
 		return
 	}
 	if g.game.Status() == game.Ready && len(targets) > 0 {
-		mv.makeFirst(move)
+		m.makeFirst(move)
 		return
 	}
-	m.referee.rule(move)
+	m.makeUnderRule(move)
 }
 
-func (mv mover) makeFirst(move game.Move) {
-	m, g := mv.mode, mv.mode.match
+func (m *Mode) makeFirst(move game.Move) {
+	g := m.match
 	switch {
 	case g.game.Layout() == nil:
-		m.dealer.deal(move.Cell)
+		m.dealAt(move.Cell)
 		return
 	case g.record.Daily && move.Cell != g.record.Start:
-		m.helper.offerStart()
+		m.offerStart()
 		return
 	case g.record.Daily:
-		m.Daily.checkDay()
+		m.checkDay()
 	case move.Cell != g.record.Start:
 		g.record.Grade = game.Random // A board needs no guess only from the cell that it was dealt for.
 	}
-	m.referee.rule(move)
+	m.makeUnderRule(move)
 }
 
 // undo takes back a move, even one that lost, and the easy moves that were played after it.
-func (mv mover) undo() {
-	m := mv.mode
-	m.helper.afterLosingRank(func() {
+func (m *Mode) undo() {
+	m.afterLosingRank(func() {
 		for range m.easy.takeBack() + 1 {
-			mv.apply(game.Move{Action: game.Undo}, false)
+			m.apply(game.Move{Action: game.Undo}, false)
 		}
 		m.match.assist() // A game that was over had no rank to lose.
 	})
 }
 
 // applyOwn applies a move of the player's.
-func (mv mover) applyOwn(move game.Move) {
-	m, g := mv.mode, mv.mode.match
+func (m *Mode) applyOwn(move game.Move) {
+	g := m.match
 	targets, score := g.game.Targets(move), g.game.Score()
 	isHelped := len(targets) > 0 && g.game.Status() == game.Playing && m.Advice.Helps(targets)
-	if mv.apply(move, isHelped) {
-		m.easy.afterPlayerMove(g.game.Score() > score)
+	if m.apply(move, isHelped) {
+		m.afterOwnMove(g.game.Score() > score)
 	}
 }
 
 // apply reports whether the move changed the board.
-func (mv mover) apply(move game.Move, isHelped bool) bool {
-	m, g := mv.mode, mv.mode.match
+func (m *Mode) apply(move game.Move, isHelped bool) bool {
+	g := m.match
 	move.At = g.clock.Read()
 	score, wasOver := g.game.Score(), g.isOver()
 	if isHelped {
@@ -85,17 +83,16 @@ func (mv mover) apply(move game.Move, isHelped bool) bool {
 	if g.game.Score() < score || g.isOver() != wasOver {
 		g.undos++
 	}
-	if g.ending != nil {
-		g.ending.work.Cancel()
-		g.ending = nil
+	if m.ending != nil {
+		m.ending.work.Cancel()
+		m.ending = nil
 	}
 	if g.game.Status() != game.Ready {
 		m.abandonReplaced()
 	}
 	if g.isOver() {
 		g.clock.StopAt(move.At)
-		g.ending = newEnding(m)
-		g.ending.advance()
+		m.endGame()
 		return true
 	}
 	m.Out.ShowMove(g.game, move, g.game.Score()-score)

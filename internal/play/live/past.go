@@ -4,15 +4,17 @@ import (
 	"context"
 	"time"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
 // past is what the panel shows of earlier games.
 type past struct {
-	mode    *Mode
-	reading stage.Job
+	env     *mode.Env
+	reading background.Job
 	// best is the best time on board, or 0.
 	board records.Board
 	best  time.Duration
@@ -20,14 +22,13 @@ type past struct {
 	// bestText is best in a language. Every frame shows it.
 	bestText, language string
 	// sitting is the latest results of this run of the program.
-	sitting stage.RecentResults
+	sitting frame.RecentResults
 }
 
-func (p *past) read() {
-	m, board := p.mode, p.mode.RankedBoard()
-	m.Runner.Run(m.Runner.Context(), &p.reading, stage.BriefWait, func(context.Context) func() {
-		best, _ := m.Games.Best(board)
-		wins := m.Games.Wins()
+func (p *past) read(board records.Board) {
+	p.env.Runner.Run(p.env.Runner.Context(), &p.reading, background.BriefWait, func(context.Context) func() {
+		best, _ := p.env.Games.Best(board)
+		wins := p.env.Games.Wins()
 		return func() { p.board, p.best, p.wins, p.language = board, best, wins, "" }
 	})
 }
@@ -35,15 +36,15 @@ func (p *past) read() {
 // showsExpertFigures reports whether the player is ready for 3BV, efficiency and the fewest clicks.
 func (p *past) showsExpertFigures() bool {
 	const winsOfANewcomer = 10
-	return p.wins >= winsOfANewcomer || p.mode.Settings().Counters
+	return p.wins >= winsOfANewcomer || p.env.Settings().Counters
 }
 
-func (p *past) bestFigure(name string) stage.Figure {
-	if p.best == 0 || p.board != p.mode.RankedBoard() {
-		return stage.Figure{}
+func (p *past) bestFigure(board records.Board, name string) frame.Figure {
+	if p.best == 0 || p.board != board {
+		return frame.Figure{}
 	}
 	if p.language != text.Language() {
 		p.bestText, p.language = text.Seconds(p.best, 2), text.Language()
 	}
-	return stage.Figure{Name: text.Get(name), Value: p.bestText}
+	return frame.Figure{Name: text.Get(name), Value: p.bestText}
 }

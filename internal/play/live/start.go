@@ -9,7 +9,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/formats/replay"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
@@ -18,6 +19,8 @@ import (
 
 // Start begins a game whose mines are laid at its first click.
 func (m *Mode) Start(dealing game.Dealing) { m.start(undealt(dealing, records.OriginDealt, m.Seed())) }
+
+func (m *Mode) restart() { m.Start(m.NextDealing()) }
 
 // StartSeeded is Start for a seed of the player's choice.
 func (m *Mode) StartSeeded(dealing game.Dealing, seed uint64) {
@@ -30,7 +33,7 @@ func undealt(dealing game.Dealing, origin records.Origin, seed uint64) records.G
 
 // StartFromFile begins a game on a layout. Its first cell may be game.Outside.
 func (m *Mode) StartFromFile(layout *game.Layout, start int) {
-	m.start(onLayout(stage.FixedLayoutDealing(layout.Size()), records.OriginFile, layout, start))
+	m.start(onLayout(mode.FixedLayoutDealing(layout.Size()), records.OriginFile, layout, start))
 }
 
 // StartChapter begins the board that ends a chapter of the path.
@@ -55,7 +58,7 @@ func onLayout(dealing game.Dealing, origin records.Origin, layout *game.Layout, 
 }
 
 // PlayOn continues a replay's game after some of its moves.
-func (m *Mode) PlayOn(r stage.Replay, moves int, at time.Duration) {
+func (m *Mode) PlayOn(r mode.Replay, moves int, at time.Duration) {
 	record := onLayout(r.Dealing, records.OriginAgain, r.Game.Layout(), replay.FirstOpened(r.Game))
 	record.Moves = r.Game.Moves()[:moves]
 	m.start(record)
@@ -122,9 +125,12 @@ func (m *Mode) start(record records.Game) {
 }
 
 func (m *Mode) putOnBoard(g *match) {
-	m.match, m.Cursor = g, 0
-	m.dealer, m.referee, m.easy = dealer{mode: m}, referee{mode: m}, easyPlayer{mode: m}
-	m.show(m)
+	m.Work.Drop()
+	m.SetBoard(g)
+	m.match, m.ending, m.Cursor = g, nil, 0
+	m.deal, m.easy, m.queued, m.missedAt = deal{}, easyMoves{}, nil, advice.Version{}
+	m.Out.ClearNews()
+	m.Out.Request(mode.GameBegun{})
 }
 
 func (m *Mode) bringBack() {

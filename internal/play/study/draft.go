@@ -6,10 +6,10 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats/picture"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 )
 
-type shape stage.Shape
+type shape frame.Shape
 
 // draft is a position that is being edited. It never changes: an edit makes another.
 //

@@ -7,14 +7,15 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
 
 // explain puts the hint, or else the best guess, on the position.
 func (m *Mode) explain() {
 	m.Advice.ResetHintState()
-	if !m.draft.hasNumbers() {
+	if !m.editor.draft.hasNumbers() {
 		return
 	}
 	near := m.Cursor
@@ -27,7 +28,7 @@ func (m *Mode) explain() {
 		case noProof && p.Mines != solver.UnknownMines:
 			return m.findGuess(ctx, p.Position)
 		case errors.Is(err, solver.ErrNoSafeCell):
-			return func() { m.Advice.Tell(stage.Say("study.needs_total"), stage.Marks{}) }
+			return func() { m.Advice.Tell(advice.Say("study.needs_total"), frame.Marks{}) }
 		}
 		return func() { m.showFailure(err) }
 	})
@@ -41,7 +42,7 @@ func (m *Mode) findGuess(ctx context.Context, p solver.Position) func() {
 	}
 	guess, found := analysis.BestGuess(ctx)
 	if !found {
-		return func() { m.Advice.Tell(stage.Say("hint.guess.nothing_left"), stage.Marks{}) }
+		return func() { m.Advice.Tell(advice.Say("hint.guess.nothing_left"), frame.Marks{}) }
 	}
 	return func() {
 		m.Advice.ShowGuess(guess.Cell, func() explain.Words { return explain.NoProofWords(m.Size(), &guess, analysis.Exact) })
@@ -54,12 +55,12 @@ func (m *Mode) showFailure(err error) {
 	case !ok:
 		m.Advice.TellFailure(err)
 	case impossible.Conflict != solver.NumbersClash:
-		m.Advice.Tell(stage.Say("study.total_clashes", "Count", impossible.Mines), stage.Marks{})
+		m.Advice.Tell(advice.Say("study.total_clashes", "Count", impossible.Mines), frame.Marks{})
 	default:
-		var marks stage.Marks
-		marks.Mark(stage.Clashing, impossible.Clues...)
-		m.Advice.Tell(func() stage.Saying {
-			return stage.Saying{Words: explain.Words{Shown: text.Get("study.numbers_clash"), Spoken: text.Get("advice.failed", "Cause", err)}}
+		var marks frame.Marks
+		marks.Mark(frame.Clashing, impossible.Clues...)
+		m.Advice.Tell(func() advice.Saying {
+			return advice.Saying{Words: explain.Words{Shown: text.Get("study.numbers_clash"), Spoken: text.Get("advice.failed", "Cause", err)}}
 		}, marks)
 	}
 }

@@ -4,100 +4,100 @@ import (
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/review"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
-var kindSigns = map[review.Kind]stage.Sign{
-	review.Proved: stage.LongThink, review.GoodGuess: stage.AboutEqual,
-	review.PoorGuess: stage.Warning, review.NeedlessRisk: stage.Warning, review.Blunder: stage.Wrong,
+var kindSigns = map[review.Kind]frame.Sign{
+	review.Proved: frame.LongThink, review.GoodGuess: frame.AboutEqual,
+	review.PoorGuess: frame.Warning, review.NeedlessRisk: frame.Warning, review.Blunder: frame.Wrong,
 }
 
-func (r *reviewer) panel() stage.Panel {
-	if r.report == nil {
-		return &stage.Notice{Basics: stage.Basics{Headline: text.Get("viewer.reviewing")}}
+func (m *Mode) reviewPanel() frame.Panel {
+	if m.report == nil {
+		return &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.reviewing")}}
 	}
-	p := &stage.Review{Moves: stage.MovesOf(r.report), Moments: r.moments(), Advice: r.report.AdviceText()}
-	p.Times = stage.TimeBars(review.Times(r.report.Patterns))
+	p := &frame.Review{Moves: frame.MovesOf(m.report), Moments: m.moments(), Advice: m.report.AdviceText()}
+	p.Times = frame.TimeBars(review.Times(m.report.Patterns))
 	p.Headline = p.Moves.Headline
-	if mistakes := len(r.mistakesToRetry()); mistakes > 0 {
-		p.Main, p.Practise = r.mode.Offer(stage.Retry, "offer.retry", "Count", mistakes), r.practice()
+	if mistakes := len(m.mistakesToRetry()); mistakes > 0 {
+		p.Main, p.Practise = m.Out.Offer(frame.Retry, "offer.retry", "Count", mistakes), m.practice()
 	} else {
-		p.Main = r.practice()
+		p.Main = m.practice()
 	}
 	return p
 }
 
 // practice leads to what the report advises. It has no label if there is nothing.
-func (r *reviewer) practice() stage.Action {
-	requests := r.mode.Requests
-	advice := r.report.Advise()
-	next, hasNext := coach.StepUp(r.mode.replay.Dealing)
+func (m *Mode) practice() frame.Action {
+	advice := m.report.Advise()
+	next, hasNext := coach.StepUp(m.replay.Dealing)
 	switch {
 	case advice.Cause == review.Guessing:
-		return stage.Action{Label: text.Get("offer.learn_guessing"), Do: func() { requests.TakeLesson(coach.GuessingLesson) }}
+		return m.Out.Offer(mode.TakeLesson{Name: coach.GuessingLesson}, "offer.learn_guessing")
 	case advice.Pattern != "":
-		return stage.Action{Label: text.Get("offer.drill", "Name", explain.PatternName(advice.Pattern)), Do: func() { requests.Drill(advice.Pattern) }}
+		return m.Out.Offer(mode.Drill{Pattern: advice.Pattern}, "offer.drill", "Name", explain.PatternName(advice.Pattern))
 	case advice.Cause == review.Haste:
-		return r.mode.Offer(stage.Puzzles, "offer.puzzles")
-	case r.report.IsFlawless() && hasNext:
-		return stage.Action{Label: text.Get("offer.step_up", "Board", text.Dealing(next)), Do: func() { requests.Choose(next) }}
-	case r.report.IsFlawless():
-		return r.mode.Offer(stage.Puzzles, "offer.puzzles")
+		return m.Out.Offer(frame.Puzzles, "offer.puzzles")
+	case m.report.IsFlawless() && hasNext:
+		return m.Out.Offer(mode.Play{Dealing: next, Keep: true}, "offer.step_up", "Board", text.Dealing(next))
+	case m.report.IsFlawless():
+		return m.Out.Offer(frame.Puzzles, "offer.puzzles")
 	}
-	return stage.Action{}
+	return frame.Action{}
 }
 
 // onward is what is offered after a retry.
-func (r *reviewer) onward() []stage.Action {
-	back := stage.Action{Label: text.Get("offer.back_to_review"), Command: stage.ReviewGame, Do: func() { r.mode.Requests.Show(r.mode) }}
-	return []stage.Action{back, r.practice()}
+func (m *Mode) onward() []frame.Action {
+	back := frame.Action{Label: text.Get("offer.back_to_review"), Command: frame.ReviewGame, Do: m.Out.Requesting(mode.Show{Mode: m})}
+	return []frame.Action{back, m.practice()}
 }
 
-func (r *reviewer) moments() (moments []stage.Moment) {
-	shown, isOneShown := r.onShow()
-	for _, d := range r.marked {
-		moment := stage.Moment{
+func (m *Mode) moments() (moments []frame.Moment) {
+	shown, isOneShown := m.onShow()
+	for _, d := range m.marked {
+		moment := frame.Moment{
 			At: d.At, Sign: kindSigns[d.Kind], Title: d.Title(), Time: text.Seconds(d.At, 1),
-			IsOpen: isOneShown && d.Move == shown.Move, Show: func() { r.show(d) },
+			IsOpen: isOneShown && d.Move == shown.Move, Show: func() { m.showMoment(d) },
 		}
 		if d.IsMistake() {
-			moment.Tone = stage.ToneOf(d.Kind)
+			moment.Tone = frame.ToneOf(d.Kind)
 		}
 		if moment.IsOpen {
-			moment.Text, moment.Spoken, moment.Links = r.report.MomentWords(r.mode.Size(), d).Shown, r.spoken(d), r.links(d)
+			moment.Text, moment.Spoken, moment.Links = m.report.MomentWords(m.Size(), d).Shown, m.spoken(d), m.links(d)
 		}
 		moments = append(moments, moment)
 	}
 	return moments
 }
 
-func (r *reviewer) links(d review.Decision) []stage.Action {
+func (m *Mode) links(d review.Decision) []frame.Action {
 	if d.Blind {
 		return nil
 	}
-	links := []stage.Action{{Label: text.Get("offer.show_proof"), Do: func() { r.explain(d) }}}
+	links := []frame.Action{{Label: text.Get("offer.show_proof"), Do: func() { m.explain(d) }}}
 	if d.Pattern != "" {
-		links = append(links, stage.Action{Label: stage.PatternLabel(d.Pattern), Do: r.action(stage.LearnPattern)})
+		links = append(links, frame.Action{Label: frame.PatternLabel(d.Pattern), Do: m.reviewAction(frame.LearnPattern)})
 	}
 	return links
 }
 
-func (r *reviewer) spoken(d review.Decision) string {
-	size := r.mode.Size()
+func (m *Mode) spoken(d review.Decision) string {
+	size := m.Size()
 	return text.Sentences(
 		text.Get("viewer.move_at", "Move", d.Move+1, "Place", text.Place(size, d.Verdict.Cell)),
-		stage.SpokenHeading(d.Title()), r.report.MomentWords(size, d).Spoken, stage.SpokenHeading(stage.PatternLabel(d.Pattern)),
+		frame.SpokenHeading(d.Title()), m.report.MomentWords(size, d).Spoken, frame.SpokenHeading(frame.PatternLabel(d.Pattern)),
 	)
 }
 
-func (r *reviewer) spokenMoment() string {
-	if d, found := r.onShow(); found {
-		return r.spoken(d)
+func (m *Mode) spokenMoment() string {
+	if d, found := m.onShow(); found {
+		return m.spoken(d)
 	}
 	return ""
 }
 
-func (r *reviewer) spokenSummary() string {
-	return text.Sentences(stage.SpokenHeading(r.report.Headline()), r.report.Cost(), r.report.AdviceText())
+func (m *Mode) spokenSummary() string {
+	return text.Sentences(frame.SpokenHeading(m.report.Headline()), m.report.Cost(), m.report.AdviceText())
 }

@@ -7,29 +7,36 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/route"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/replay"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
 // Mode is a viewer.
 type Mode struct {
-	stage.Base
-	replay stage.Replay
-	player *replay.Player
+	mode.Base
+	replay   mode.Replay
+	playback *playback
 	// route is set in place of a review, as it has no moves to judge.
 	route *Route
 
-	playback playback
-	reviewer reviewer
+	reviewing background.Job
+	report    *review.Report
+	// marked are the key moments, and marks those of the one on show.
+	marked []review.Decision
+	marks  frame.Marks
+	// purpose is ReviewGame or Retry if that is to be done once the report is there.
+	purpose frame.Command
 }
 
 // New returns a viewer of a game. The purpose is ReviewGame, Retry, or "" to play it.
-func New(env *stage.Env, r stage.Replay, purpose stage.Command) *Mode {
-	m := &Mode{replay: r, player: replay.NewPlayer(r.Recording)}
-	m.SetUp(env, m)
-	m.playback, m.reviewer = newPlayback(m), reviewer{mode: m, purpose: purpose}
+func New(env *mode.Env, r mode.Replay, purpose frame.Command) *Mode {
+	m := &Mode{Base: mode.NewBase(env), replay: r, playback: newPlayback(r.Recording, env.NewClock()), purpose: purpose}
+	m.SetBoard(m.playback)
 	return m
 }
 
@@ -49,21 +56,15 @@ func FindRoute(ctx context.Context, layout *game.Layout) (*Route, error) {
 }
 
 // NewOfRoute returns a viewer of a route.
-func NewOfRoute(env *stage.Env, r *Route) *Mode {
-	m := New(env, stage.Replay{Recording: r.recording, Dealing: stage.FixedLayoutDealing(r.recording.Game.Size())}, "")
+func NewOfRoute(env *mode.Env, r *Route) *Mode {
+	m := New(env, mode.Replay{Recording: r.recording, Dealing: mode.FixedLayoutDealing(r.recording.Game.Size())}, "")
 	m.route = r
 	return m
 }
 
-func (m *Mode) game() *game.Game         { return m.player.Game() }
-func (m *Mode) Size() game.Size          { return m.game().Size() }
-func (m *Mode) Tile(cell int) game.Tile  { return m.game().Tile(cell) }
-func (m *Mode) Position() *game.Position { return m.game().Visible() }
-func (m *Mode) Version() stage.Version   { return stage.Version{Board: m, Undos: m.player.Index()} }
-func (m *Mode) HasOdds() bool            { return !m.game().Status().Over() }
-func (m *Mode) LookAway()                { m.playback.stop() }
-func (m *Mode) Leave()                   { m.playback.stop() }
-func (m *Mode) Tick()                    { m.playback.tick() }
+func (m *Mode) OffersWhy() bool { return !m.playback.isOver() }
+func (m *Mode) LookAway()       { m.playback.stop() }
+func (m *Mode) Leave()          { m.playback.stop() }
 
 // WithHelp stops the playback, which must not run on behind the advice.
 func (m *Mode) WithHelp(give func()) {
@@ -77,84 +78,86 @@ func (m *Mode) Contents(formats.Kind) (formats.Contents, error) {
 }
 
 func (m *Mode) Arrive() {
-	if m.reviewer.report != nil { // The player is back from a retry.
-		m.reviewer.showSummary()
+	if m.report != nil { // The player is back from a retry.
+		m.showSummary()
 		return
 	}
 	m.Out.Announce(text.Get("viewer.opened", "Board", text.Size(m.Size())))
-	if m.reviewer.purpose == "" {
+	if m.purpose == "" {
 		m.playback.clock.Run(true)
 	} else {
-		m.playback.goToEnd()
+		m.goToEnd()
 	}
 	if m.route == nil {
-		m.reviewer.start()
+		m.startReview()
 	} else {
 		m.Out.Announce(m.routeText())
 	}
 }
 
-func (m *Mode) Action(command stage.Command) func() {
-	isOver := m.game().Status().Over()
+func (m *Mode) Action(command frame.Command) func() {
 	switch command {
-	case stage.Pause, stage.Proceed:
-		return m.playback.toggle
-	case stage.Back, stage.Next:
+	case frame.Pause, frame.Proceed:
+		return m.togglePlaying
+	case frame.Back, frame.Next:
 		if proof := m.Advice.Proof(); proof == nil || len(proof.Pages) == 1 {
-			return func() { m.playback.step(command) }
+			return func() { m.step(command) }
 		}
-	case stage.Escape:
+	case frame.Escape:
 		if !m.Advice.IsShown() && m.replay.FromProgress {
 			return m.returnToProgress
 		}
-	case stage.Restart:
+	case frame.Restart:
 		return m.playSameSize
-	case stage.GiveHint:
-		return stage.When(!isOver, func() { m.Advice.GiveHint(m.Cursor, nil) })
-	case stage.Why:
-		return stage.When(!isOver, func() { m.WithHelp(m.Advice.AskWhy) })
-	case stage.ShowOdds:
+	case frame.GiveHint:
+		return frame.When(!m.playback.isOver(), func() { m.WithHelp(func() { m.Advice.GiveHint(m.Cursor, nil) }) })
+	case frame.ShowOdds:
 		return func() { m.Advice.SetOdds(!m.Advice.ShowsOdds()) }
-	case stage.WatchRoute:
-		return func() { m.Requests.WatchRoute(m.game().Layout()) }
-	case stage.ShowReview:
+	case frame.WatchRoute:
+		return m.Out.Requesting(mode.WatchRoute{Layout: m.replay.Game.Layout()})
+	case frame.ShowReview:
 		return m.Advice.ResetHintState
-	case stage.ReviewGame, stage.Retry, stage.LearnPattern:
-		if m.route == nil && (command != stage.LearnPattern || !m.Advice.IsShown()) {
-			return m.reviewer.action(command)
+	case frame.ReviewGame, frame.Retry, frame.LearnPattern:
+		if m.route == nil && (command != frame.LearnPattern || !m.Advice.IsShown()) {
+			return m.reviewAction(command)
 		}
 	}
-	return m.Base.Action(command)
+	return nil
+}
+
+// Refuses Retry where this game has no mistake, as the session would turn to the last game's.
+func (m *Mode) Refuses(command frame.Command) bool {
+	return command == frame.Retry && m.route == nil && m.reviewAction(command) == nil
 }
 
 func (m *Mode) playSameSize() {
 	dealing := m.Settings().Dealing
 	dealing.Size = m.Size()
-	m.Requests.Play(dealing)
+	m.Out.Request(mode.Play{Dealing: dealing})
 }
 
 func (m *Mode) playFromHere() {
 	m.playback.stop()
-	m.Requests.PlayOn(m.replay, m.player.Index(), m.playback.time())
+	m.Out.Request(mode.PlayOn{Replay: m.replay, Moves: m.playback.Index(), At: m.playback.time()})
 }
 
 func (m *Mode) returnToProgress() {
-	m.Requests.Do(stage.Return)
-	m.Requests.Do(stage.ShowProgress)
+	m.Out.Request(frame.Return)
+	m.Out.Request(frame.ShowProgress)
 }
 
-func (m *Mode) Frame() stage.Frame {
+func (m *Mode) Frame() frame.Frame {
 	const trail = 400 * time.Millisecond
 	at := m.playback.time()
-	f := stage.Frame{Header: stage.HeaderOf(m.game()), Strip: m.playback.timeline(), Tab: stage.ReviewTab, Panel: m.panel()}
-	f.Header.Clock, f.Header.ClockFace, f.Header.Title = at, stage.Tenths, m.title()
+	f := frame.Frame{Header: frame.HeaderOf(m.playback.Game()), Strip: m.timeline(), Tab: frame.ReviewTab, Panel: m.panel()}
+	f.Header.Clock, f.Header.ClockFace, f.Header.Title = at, frame.Tenths, m.title()
 	if m.replay.FromProgress {
-		f.Header.Back = stage.Action{Label: text.Get("offer.back_to_progress"), Command: stage.Escape, Do: m.returnToProgress}
+		f.Header.Back = frame.Action{Label: text.Get("offer.back_to_progress"), Command: frame.Escape, Do: m.returnToProgress}
 	}
-	f.Board.Trail = m.player.Trail(at, trail)
-	f.Status.Busy = m.reviewer.work.IsRunning()
+	f.Board.Trail = m.playback.Trail(at, trail)
+	f.Status.Busy = m.reviewing.IsRunning()
 	if m.Settings().Counters {
-		f.Panel.Common().Counters = stage.CounterFigures(m.player.Counters(at), false)
+		f.Panel.Common().Counters = frame.CounterFigures(m.playback.Counters(at), replay.Hidden{})
 	}
 	if m.playback.clock.IsRunning() {
 		f.TickWithin(playbackInterval)
@@ -183,24 +186,24 @@ func (m *Mode) title() string {
 	return name
 }
 
-func (m *Mode) panel() stage.Panel {
-	if hint := m.Advice.Hint(); hint != nil {
+func (m *Mode) panel() frame.Panel {
+	if hint := m.Advice.Hint(false); hint != nil {
 		if hint.Main.Label == "" {
-			hint.Main = m.Offer(stage.Escape, "offer.back_to_review")
+			hint.Main = m.Out.Offer(frame.Escape, "offer.back_to_review")
 		}
 		return hint
 	}
 	if odds := m.Advice.Odds(); odds != nil {
 		return odds
 	}
-	var panel stage.Panel
+	var panel frame.Panel
 	if m.route == nil {
-		panel = m.reviewer.panel()
+		panel = m.reviewPanel()
 	} else {
-		panel = &stage.Notice{Basics: stage.Basics{Headline: text.Get("viewer.route_title"), Text: m.routeText()}}
+		panel = &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.route_title"), Text: m.routeText()}}
 	}
-	if basics := panel.Common(); !m.game().Status().Over() {
-		basics.Others = append(basics.Others, stage.Action{Label: text.Get("offer.play_from_here"), Do: m.playFromHere})
+	if basics := panel.Common(); !m.playback.isOver() {
+		basics.Others = append(basics.Others, frame.Action{Label: text.Get("offer.play_from_here"), Do: m.playFromHere})
 	}
 	return panel
 }
@@ -213,11 +216,11 @@ func (m *Mode) routeText() string {
 }
 
 // Decorate shows the cursor on the latest move, where there is no pointer to follow.
-func (m *Mode) Decorate(look stage.Look, cell int) stage.Look {
-	look = m.reviewer.marks.Decorate(look, cell, &m.Advice)
-	if cell == m.Cursor && m.game().CanUndo() && len(m.replay.Path) == 0 && !m.game().Status().Over() {
+func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
+	look = m.Advice.WithMarks(look, &m.marks, cell)
+	if cell == m.Cursor && m.playback.Game().CanUndo() && len(m.replay.Path) == 0 && !m.playback.isOver() {
 		look.Cursor = true
 	}
-	look.Calm = stage.IsCalm(m.game(), look.Tile)
+	look.Calm = frame.IsCalm(m.playback.Game(), look.Tile)
 	return look
 }

@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -42,13 +43,13 @@ func showCalendar(h *Host) {
 	c.buttons.AddButton(text.Get("daily.play"), qt.AcceptRole, c.Accept).SetDefault(true)
 	c.buttons.AddButton(text.Get("daily.solve"), qt.ActionRole, func() {
 		c.Reject()
-		h.Do(func() { h.Session.Do(stage.DailyPuzzle) })
+		h.Do(func() { h.Session.Do(frame.DailyPuzzle) })
 	})
 	c.copy = c.buttons.AddButton(text.Get("daily.copy"), qt.ActionRole, h.then(func() { h.Session.Share(c.dayOf(c.today).ShareLines()) }))
 	c.copy.SetEnabled(false)
 	c.buttons.AddButton(text.Get("dialog.close"), qt.RejectRole, c.Reject)
 	c.turn(0)
-	c.open(h.then(func() { h.Session.Do(stage.DailyBoard) }))
+	c.open(h.then(func() { h.Session.Do(frame.DailyBoard) }))
 }
 
 func (c *calendar) addDays() {
@@ -91,7 +92,7 @@ func (c *calendar) dayOf(date time.Time) records.Day { return c.found.Days[date.
 
 func (c *calendar) play(date time.Time) {
 	c.Reject()
-	c.host.Do(func() { c.host.Session.PlayDaily(date.Format(time.DateOnly)) })
+	c.host.Do(func() { c.host.Session.Do(mode.PlayDaily{Day: date.Format(time.DateOnly)}) })
 }
 
 func (c *calendar) turn(months int) {

@@ -7,7 +7,7 @@ import (
 	"regexp"
 
 	"minesweeper/internal/play"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -28,18 +28,18 @@ type Host struct {
 func (h *Host) then(action func()) func() { return func() { h.Do(action) } }
 
 // Open opens the dialog that the session has asked for.
-func Open(h *Host, name stage.Command, frame stage.Frame) {
+func Open(h *Host, name frame.Command, f frame.Frame) {
 	switch name {
-	case stage.NewGame:
+	case frame.NewGame:
 		askForNewGame(h)
-	case stage.ShowCalendar:
+	case frame.ShowCalendar:
 		showCalendar(h)
-	case stage.ShowProgress:
+	case frame.ShowProgress:
 		showProgress(h)
-	case stage.FrameBoard:
+	case frame.FrameBoard:
 		h.Session.Files.Screenshot(func(pixels *image.RGBA) { askForFrame(h, pixels) })
-	case stage.EditShape:
-		if editor, isStudy := frame.Strip.(*stage.Editor); isStudy {
+	case frame.EditShape:
+		if editor, isStudy := f.Strip.(*frame.Editor); isStudy {
 			askForShape(h, editor)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -59,7 +60,7 @@ func askForNewGame(h *Host) {
 	d.addOKAndCancel(text.Get("dialog.start")).SetFocus()
 	d.open(h.then(func() {
 		d.dealing.Size = d.fields.size()
-		h.Session.Choose(d.dealing)
+		h.Session.Do(mode.Play{Dealing: d.dealing, Keep: true})
 	}))
 }
 

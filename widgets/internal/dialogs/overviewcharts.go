@@ -9,7 +9,8 @@ import (
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -18,7 +19,7 @@ import (
 
 const trendHeight = 130
 
-func (d *progressDialog) command(label string, command stage.Command) *style.Button {
+func (d *progressDialog) command(label string, command frame.Command) *style.Button {
 	return style.PlainButton(text.Get(label), d.leaveFor(func() { d.host.Session.Do(command) }))
 }
 
@@ -45,15 +46,15 @@ func newChart(title, whyEmpty string, isEmpty bool, chart func() qt.Widget) *sty
 
 func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
 	if len(o.Latest) == 0 {
-		return newFinding(text.Get("progress.no_games", "Name", text.ShortSize(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", stage.NewGame))
+		return newFinding(text.Get("progress.no_games", "Name", text.ShortSize(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", frame.NewGame))
 	}
 	found := findings.Find(o.Latest)
 	var practice *style.Button
 	switch pattern := found.Cost.Pattern; {
 	case pattern != "":
-		practice = style.PlainButton(text.Get("offer.drill", "Name", explain.PatternName(pattern)), d.leaveFor(func() { d.host.Session.Drill(pattern) }))
+		practice = style.PlainButton(text.Get("offer.drill", "Name", explain.PatternName(pattern)), d.leaveFor(func() { d.host.Session.Do(mode.Drill{Pattern: pattern}) }))
 	default:
-		practice = d.command("offer.puzzles", stage.Puzzles)
+		practice = d.command("offer.puzzles", frame.Puzzles)
 	}
 	pair := func(wide, narrow qt.Widget) qt.Widget {
 		row := style.Row(style.Gap)
@@ -95,7 +96,7 @@ func newEndings(games []findings.Game) qt.Widget {
 }
 
 func newMoveTimes(games []findings.Game) qt.Widget {
-	chart := stage.TimeBars(review.Times(findings.Tallies(games)))
+	chart := frame.TimeBars(review.Times(findings.Tallies(games)))
 	return newChart(chart.Title, "progress.not_reviewed", len(chart.Bars) == 0, func() qt.Widget {
 		return style.Column(style.Gap, style.NewTimeBars(chart.Bars), style.Note(chart.Note))
 	})
@@ -141,7 +142,7 @@ func (d *progressDialog) newPuzzleCharts(o records.Overview) qt.Widget {
 	if rating.IsProvisional() {
 		detail = text.Sentences(text.Get("puzzle.is_provisional"), detail)
 	}
-	banner := newFinding(text.Get("progress.puzzles_solved", "Number", solved, "Of", len(history)), detail, d.command("offer.puzzles", stage.Puzzles))
+	banner := newFinding(text.Get("progress.puzzles_solved", "Number", solved, "Of", len(history)), detail, d.command("offer.puzzles", frame.Puzzles))
 	history = history[max(len(history)-findings.MostGames, 0):]
 	return style.Column(style.Gap, banner, newChart(text.Get("puzzle.your_rating"), "progress.no_puzzles", len(history) == 0, func() qt.Widget {
 		spoken := text.Get("progress.trend_spoken", "From", int(history[0]), "To", int(rating.Value))

@@ -9,7 +9,8 @@ import (
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/findings"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -55,20 +56,20 @@ func (p *patternsPage) newRow(pattern findings.Pattern) qt.Widget {
 	name, row := explain.PatternName(pattern.Pattern), style.Row(style.Margin)
 	for _, lesson := range coach.Lessons() {
 		if lesson.Name == string(pattern.Pattern) {
-			picture := stage.ThumbnailOf(lesson.Picture)
+			picture := frame.ThumbnailOf(lesson.Picture)
 			row.Add(style.NewThumbnail(picture.Width, picture.Tiles))
 		}
 	}
 	strength := text.Get("progress.strength", "Number", pattern.Strength, "Of", coach.MaxStrength)
-	dots := make([]stage.Dot, coach.MaxStrength)
+	dots := make([]frame.Dot, coach.MaxStrength)
 	for i := range pattern.Strength {
-		dots[i] = stage.UnderWay
+		dots[i] = frame.UnderWay
 	}
 	pace, trend := "–", ""
 	if pattern.Time > 0 {
 		pace, trend = text.Seconds(pattern.Time, 2), trendWords(pattern)
 	}
-	practise := style.ShortLink(text.Get("path.practise"), p.dialog.leaveFor(func() { p.dialog.host.Session.Drill(pattern.Pattern) }))
+	practise := style.ShortLink(text.Get("path.practise"), p.dialog.leaveFor(func() { p.dialog.host.Session.Do(mode.Drill{Pattern: pattern.Pattern}) }))
 	practise.SetAccessibleName(text.Get("offer.drill", "Name", name))
 	for i, part := range []qt.Widget{
 		style.Column(0, style.Strong(name), style.Note(tallyWords(pattern))), style.Column(style.Tight, style.Note(strength), style.NewDots("", dots)),

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -15,34 +15,34 @@ import (
 // preference is a check box. Its label is the message "preferences.NAME".
 type preference struct {
 	name  string
-	field func(*stage.Settings) *bool
+	field func(*mode.Settings) *bool
 	// inverted is set where the box is checked while the setting is off.
 	inverted bool
 }
 
 var (
 	playPreferences = []preference{
-		{name: "question_marks", field: func(s *stage.Settings) *bool { return &s.QuestionMarks }},
-		{name: "chord_on_click", field: func(s *stage.Settings) *bool { return &s.ChordOnClick }},
-		{name: "long_press", field: func(s *stage.Settings) *bool { return &s.LongPress }},
-		{name: "restart_on_loss", field: func(s *stage.Settings) *bool { return &s.RestartOnLoss }},
-		{name: "help_keys", field: func(s *stage.Settings) *bool { return &s.NoHelpKeys }, inverted: true},
+		{name: "question_marks", field: func(s *mode.Settings) *bool { return &s.QuestionMarks }},
+		{name: "chord_on_click", field: func(s *mode.Settings) *bool { return &s.ChordOnClick }},
+		{name: "long_press", field: func(s *mode.Settings) *bool { return &s.LongPress }},
+		{name: "restart_on_loss", field: func(s *mode.Settings) *bool { return &s.RestartOnLoss }},
+		{name: "help_keys", field: func(s *mode.Settings) *bool { return &s.NoHelpKeys }, inverted: true},
 	}
 	lookPreferences = []preference{
-		{name: "clock", field: func(s *stage.Settings) *bool { return &s.HideClock }, inverted: true},
-		{name: "motion", field: func(s *stage.Settings) *bool { return &s.NoMotion }, inverted: true},
-		{name: "dim_done", field: func(s *stage.Settings) *bool { return &s.DimDone }},
-		{name: "mark_overflags", field: func(s *stage.Settings) *bool { return &s.MarkOverflags }},
-		{name: "follow_zoom", field: func(s *stage.Settings) *bool { return &s.FollowZoom }},
+		{name: "clock", field: func(s *mode.Settings) *bool { return &s.HideClock }, inverted: true},
+		{name: "motion", field: func(s *mode.Settings) *bool { return &s.NoMotion }, inverted: true},
+		{name: "dim_done", field: func(s *mode.Settings) *bool { return &s.DimDone }},
+		{name: "mark_overflags", field: func(s *mode.Settings) *bool { return &s.MarkOverflags }},
+		{name: "follow_zoom", field: func(s *mode.Settings) *bool { return &s.FollowZoom }},
 	}
-	easyMoves = []stage.EasyMoves{stage.NoEasyMoves, stage.EasyFlags, stage.AllEasyMoves}
+	easyMoves = []mode.EasyMoves{mode.NoEasyMoves, mode.EasyFlags, mode.AllEasyMoves}
 )
 
 // ShowPreferences has no OK: each choice takes effect at once.
 func ShowPreferences(h *Host) {
 	d, settings := newDialog(text.Get("preferences.title"), h.Window), h.Session.Settings()
 	d.layout.SetFixedSize()
-	change := func(change func(*stage.Settings)) { h.Do(func() { h.Session.Change(change) }) }
+	change := func(change func(*mode.Settings)) { h.Do(func() { h.Session.Change(change) }) }
 
 	codes, names := append([]string{""}, text.Languages()...), []string{text.Get("preferences.system")}
 	for _, code := range codes[1:] {
@@ -50,11 +50,11 @@ func ShowPreferences(h *Host) {
 	}
 	language := text.Get("preferences.language")
 	d.add(labelled(language, newList(language, names, max(slices.Index(codes, settings.Language), 0), func(i int) {
-		change(func(s *stage.Settings) { s.Language = codes[i] })
+		change(func(s *mode.Settings) { s.Language = codes[i] })
 		d.Reject()
 		ShowPreferences(h)
 	})))
-	d.add(newSkinChoices(settings.Theme, func(name string) { change(func(s *stage.Settings) { s.Theme = name }) }))
+	d.add(newSkinChoices(settings.Theme, func(name string) { change(func(s *mode.Settings) { s.Theme = name }) }))
 
 	columns := style.Row(style.Margin)
 	columns.AddWide(newCheckBoxes("preferences.playing", playPreferences, settings, change), newCheckBoxes("preferences.looks", lookPreferences, settings, change))
@@ -63,7 +63,7 @@ func ShowPreferences(h *Host) {
 	easy := text.Get("preferences.easy_moves")
 	levels := []string{text.Get("preferences.easy.off"), text.Get("preferences.easy.flags"), text.Get("preferences.easy.all")}
 	d.add(labelled(easy, newList(easy, levels, max(slices.Index(easyMoves, settings.EasyMoves), 0), func(i int) {
-		change(func(s *stage.Settings) { s.EasyMoves = easyMoves[i] })
+		change(func(s *mode.Settings) { s.EasyMoves = easyMoves[i] })
 	})), style.Note(text.Get("preferences.easy_note")))
 	d.openToRead()
 }
@@ -99,12 +99,12 @@ func paintPreview(p *qt.QPainter, area qt.QRect, skins []*style.Skin) {
 	}
 }
 
-func newCheckBoxes(title string, preferences []preference, settings stage.Settings, change func(func(*stage.Settings))) *style.Box {
+func newCheckBoxes(title string, preferences []preference, settings mode.Settings, change func(func(*mode.Settings))) *style.Box {
 	column := style.Column(style.Gap, style.Strong(text.Get(title)))
 	for _, p := range preferences {
 		box := qt.NewQCheckBox(text.Get("preferences."+p.name), nil)
 		box.SetChecked(*p.field(&settings) != p.inverted)
-		box.ConnectClicked(func() { change(func(s *stage.Settings) { *p.field(s) = box.IsChecked() != p.inverted }) })
+		box.ConnectClicked(func() { change(func(s *mode.Settings) { *p.field(s) = box.IsChecked() != p.inverted }) })
 		column.Add(box)
 	}
 	return column

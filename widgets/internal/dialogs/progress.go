@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -119,7 +120,7 @@ func (d *progressDialog) leaveFor(action func()) func() {
 }
 
 func (d *progressDialog) review(result records.Result) func() {
-	return d.leaveFor(func() { d.host.Session.Review(result) })
+	return d.leaveFor(func() { d.host.Session.Do(mode.ReviewStored{Result: result}) })
 }
 
 // askToDelete takes the IDs of its messages. It reports a failure in the window, as the dialog may have closed by then.

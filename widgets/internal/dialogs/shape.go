@@ -4,14 +4,14 @@ package dialogs
 
 import (
 	"minesweeper/game/solver"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
 
 // askForShape asks for a position's size, its mine total, and the edges at which it is cut.
-func askForShape(h *Host, editor *stage.Editor) {
+func askForShape(h *Host, editor *frame.Editor) {
 	shape := editor.Shape
 	d := newDialog(text.Get("study.shape_title"), h.Window)
 	d.layout.SetFixedSize()
@@ -32,6 +32,6 @@ func askForShape(h *Host, editor *stage.Editor) {
 	fields.mines.SelectAll()
 	d.open(h.then(func() {
 		shape.Size = fields.size()
-		h.Session.Run(func() { editor.Reshape(shape) })
+		editor.Reshape(shape)
 	}))
 }

@@ -3,7 +3,7 @@
 package panel
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -28,7 +28,7 @@ func newCounters() *counters {
 	return c
 }
 
-func (c *counters) show(figures []stage.Figure) {
+func (c *counters) show(figures []frame.Figure) {
 	for len(c.rows) < len(figures) {
 		row := counterRow{name: style.Note(" "), value: style.NewLabel(" ", style.SmallFont, style.Plain).OneLine()}
 		row.value.SetAlignment(qt.AlignRight | qt.AlignVCenter)

@@ -3,14 +3,14 @@
 package panel
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/style"
 )
 
 // These are the views of the Learn tab.
 
-func (b *blocks) addTask(t *stage.Task) {
+func (b *blocks) addTask(t *frame.Task) {
 	b.addHeading(t.Common())
 	if t.Hint != nil {
 		b.addLabel(t.Hint.Headline, style.StrongFont, style.Plain)
@@ -21,7 +21,7 @@ func (b *blocks) addTask(t *stage.Task) {
 	b.addDotRow(t.Sitting)
 }
 
-func (b *blocks) addStanding(s stage.Standing) {
+func (b *blocks) addStanding(s frame.Standing) {
 	if s.Value == "" {
 		return
 	}
@@ -32,8 +32,8 @@ func (b *blocks) addStanding(s stage.Standing) {
 	})
 }
 
-func (b *blocks) addPath(p *stage.Path) {
+func (b *blocks) addPath(p *frame.Path) {
 	b.addFigures(p.Figures)
-	b.addLinks([]stage.Action{p.Ready})
+	b.addLinks([]frame.Action{p.Ready})
 	b.addCards(p.Chapters, true)
 }

@@ -5,7 +5,7 @@ package panel
 import (
 	"image"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -20,9 +20,9 @@ const gutter = 12
 type Host struct {
 	// Run does an action of a frame, and Do a command.
 	Run func(func())
-	Do  func(stage.Command)
+	Do  func(frame.Command)
 	// KeyOf names a command's key, or gives "".
-	KeyOf        func(stage.Command) string
+	KeyOf        func(frame.Command) string
 	LayOverBoard func(image.Image)
 }
 
@@ -31,7 +31,7 @@ type Panel struct {
 	*qt.QWidget
 	host *Host
 	tabs *qt.QTabBar
-	tab  stage.Tab
+	tab  frame.Tab
 
 	scrolling  *qt.QScrollArea
 	body, foot *blockList
@@ -39,7 +39,7 @@ type Panel struct {
 	headline   string
 }
 
-var tabCommands = [...]stage.Command{stage.PlayTab: stage.ShowPlay, stage.ReviewTab: stage.ShowReview, stage.LearnTab: stage.ShowLearn}
+var tabCommands = [...]frame.Command{frame.PlayTab: frame.ShowPlay, frame.ReviewTab: frame.ShowReview, frame.LearnTab: frame.ShowLearn}
 
 // New returns an empty panel. Its parent gives it its place.
 func New(parent qt.Widget, host *Host) *Panel {
@@ -67,28 +67,28 @@ func New(parent qt.Widget, host *Host) *Panel {
 }
 
 func (p *Panel) choose(index int) {
-	if tab := stage.Tab(index); tab != p.tab {
+	if tab := frame.Tab(index); tab != p.tab {
 		p.tab = tab
 		p.host.Do(tabCommands[tab])
 	}
 }
 
 // Show brings the panel in line with a frame. Focus is the widget that has it, or nil.
-func (p *Panel) Show(frame stage.Frame, focus *qt.QWidget) {
-	if p.tab != frame.Tab {
-		p.tab = frame.Tab
+func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
+	if p.tab != f.Tab {
+		p.tab = f.Tab
 		p.tabs.SetCurrentIndex(int(p.tab))
 	}
-	basics := frame.Panel.Common()
+	basics := f.Panel.Common()
 	if basics.Headline != p.headline {
 		p.headline = basics.Headline
 		p.scrolling.VerticalScrollBar().SetValue(0)
 	}
-	if open := p.body.show(p.blocksOf(frame), focus); open != nil {
+	if open := p.body.show(p.blocksOf(f), focus); open != nil {
 		p.scrollTo(open)
 	}
 	p.counters.show(basics.Counters)
-	p.foot.show(p.footOf(frame), focus)
+	p.foot.show(p.footOf(f), focus)
 }
 
 // scrollTo waits for Qt to lay the new blocks out.
@@ -101,46 +101,46 @@ func (p *Panel) scrollTo(open *qt.QWidget) {
 // TakeBackFocus gives the focus to the card that has replaced the one that had it, and reports whether there is one.
 func (p *Panel) TakeBackFocus() bool { return p.body.takeBackFocus() }
 
-func (p *Panel) blocksOf(frame stage.Frame) blocks {
+func (p *Panel) blocksOf(f frame.Frame) blocks {
 	var b blocks
-	switch shown := frame.Panel.(type) {
-	case *stage.Notice:
+	switch shown := f.Panel.(type) {
+	case *frame.Notice:
 		b.addNotice(shown)
-	case *stage.Today:
+	case *frame.Today:
 		b.addToday(shown)
-	case *stage.Playing:
+	case *frame.Playing:
 		b.addFigure(shown.Best)
-	case *stage.Hint:
+	case *frame.Hint:
 		b.addHint(shown)
-	case *stage.Odds:
+	case *frame.Odds:
 		b.addHeading(shown.Common())
 		b.addOddsKey(shown.Key)
-	case *stage.Result:
+	case *frame.Result:
 		b.addResult(shown)
-	case *stage.Review:
-		b.addReview(shown, frame.Header.Title)
-	case *stage.Study:
+	case *frame.Review:
+		b.addReview(shown, f.Header.Title)
+	case *frame.Study:
 		b.addStudy(shown, p.host.LayOverBoard)
-	case *stage.Task:
+	case *frame.Task:
 		b.addTask(shown)
-	case *stage.Path:
+	case *frame.Path:
 		b.addPath(shown)
 	}
-	b.addLinks(frame.Panel.Common().Others)
+	b.addLinks(f.Panel.Common().Others)
 	return b
 }
 
 // footOf is what stays in sight, however the panel is scrolled.
-func (p *Panel) footOf(frame stage.Frame) blocks {
+func (p *Panel) footOf(f frame.Frame) blocks {
 	var b blocks
-	b.addBanner(frame.Status.Trouble, style.Bad)
-	if frame.Status.News != frame.Status.Trouble {
-		b.addBanner(frame.Status.News, style.Plain)
+	b.addBanner(f.Status.Trouble, style.Bad)
+	if f.Status.News != f.Status.Trouble {
+		b.addBanner(f.Status.News, style.Plain)
 	}
-	if today, isToday := frame.Panel.(*stage.Today); isToday {
+	if today, isToday := f.Panel.(*frame.Today); isToday {
 		b.addFigure(today.Best)
 	}
-	if main := frame.Panel.Common().Main; main.Label != "" {
+	if main := f.Panel.Common().Main; main.Label != "" {
 		b.add(main.Label, func(press presser) qt.Widget {
 			return style.MainButton(main.Label, p.host.KeyOf(main.Command), press(0))
 		}, main.Do)

@@ -3,19 +3,19 @@
 package panel
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
 
 var (
-	toneInks = [...]style.Ink{stage.Neutral: style.Plain, stage.Good: style.Good, stage.Poor: style.Warn, stage.Bad: style.Bad}
+	toneInks = [...]style.Ink{frame.Neutral: style.Plain, frame.Good: style.Good, frame.Poor: style.Warn, frame.Bad: style.Bad}
 )
 
 // signInk is a tone's colour for a bar or a badge.
-func signInk(tone stage.Tone) style.Ink {
-	if tone == stage.Neutral {
+func signInk(tone frame.Tone) style.Ink {
+	if tone == frame.Neutral {
 		return style.Muted
 	}
 	return toneInks[tone]
@@ -35,7 +35,7 @@ func (b *blocks) addText(words string) {
 	}
 }
 
-func (b *blocks) addHeading(basics *stage.Basics) {
+func (b *blocks) addHeading(basics *frame.Basics) {
 	b.addLabel(basics.Headline, style.TitleFont, toneInks[basics.Tone])
 	b.addText(basics.Text)
 }
@@ -53,7 +53,7 @@ func (b *blocks) addHonours(honours []string) {
 }
 
 // addLinks shows an action that cannot be done as a plain note.
-func (b *blocks) addLinks(actions []stage.Action) {
+func (b *blocks) addLinks(actions []frame.Action) {
 	for _, action := range actions {
 		switch {
 		case action.Do == nil:
@@ -65,7 +65,7 @@ func (b *blocks) addLinks(actions []stage.Action) {
 }
 
 // addFigure is a card with a name above a value. It is left out if there is no value.
-func (b *blocks) addFigure(f stage.Figure) {
+func (b *blocks) addFigure(f frame.Figure) {
 	if f.Value == "" {
 		return
 	}
@@ -79,7 +79,7 @@ func (b *blocks) addFigure(f stage.Figure) {
 }
 
 // addFigures is a row of small cards.
-func (b *blocks) addFigures(figures []stage.Figure) {
+func (b *blocks) addFigures(figures []frame.Figure) {
 	if len(figures) == 0 {
 		return
 	}
@@ -103,7 +103,7 @@ func (b *blocks) addFigures(figures []stage.Figure) {
 	}, actions...)
 }
 
-func (b *blocks) addCards(cards []stage.Card, scrollsToNext bool) {
+func (b *blocks) addCards(cards []frame.Card, scrollsToNext bool) {
 	for _, c := range cards {
 		b.add(c, func(press presser) qt.Widget {
 			var picture qt.Widget
@@ -125,7 +125,7 @@ func (b *blocks) addCards(cards []stage.Card, scrollsToNext bool) {
 	}
 }
 
-func (b *blocks) addDotRow(row stage.DotRow) {
+func (b *blocks) addDotRow(row frame.DotRow) {
 	if len(row.Dots) > 0 {
 		b.add(row, func(presser) qt.Widget {
 			return style.Column(style.Gap, style.Note(row.Title), style.NewDots(row.Spoken, row.Dots))
@@ -133,7 +133,7 @@ func (b *blocks) addDotRow(row stage.DotRow) {
 	}
 }
 
-func newMovesBar(shares []stage.Share) *style.Canvas {
+func newMovesBar(shares []frame.Share) *style.Canvas {
 	var names []string
 	var parts []style.Share
 	for _, share := range shares {
@@ -144,7 +144,7 @@ func newMovesBar(shares []stage.Share) *style.Canvas {
 	return bar
 }
 
-func (b *blocks) addBars(chart stage.Bars) {
+func (b *blocks) addBars(chart frame.Bars) {
 	if len(chart.Bars) == 0 {
 		return
 	}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"image"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -14,7 +14,7 @@ import (
 
 // These are the views of the Play tab.
 
-func (b *blocks) addNotice(n *stage.Notice) {
+func (b *blocks) addNotice(n *frame.Notice) {
 	b.addHeading(n.Common())
 	if n.ShowsProgress {
 		b.add(n.Progress, func(presser) qt.Widget {
@@ -23,19 +23,19 @@ func (b *blocks) addNotice(n *stage.Notice) {
 	}
 }
 
-func (b *blocks) addToday(t *stage.Today) {
+func (b *blocks) addToday(t *frame.Today) {
 	b.addHeading(t.Common())
 	b.addCards(t.Cards, false)
 }
 
-func (b *blocks) addHint(h *stage.Hint) {
+func (b *blocks) addHint(h *frame.Hint) {
 	b.addLabel(h.Headline, style.TitleFont, style.Plain)
 	b.addArgument(h)
 }
 
 // addArgument lists every step, so that the argument is seen whole.
-func (b *blocks) addArgument(h *stage.Hint) {
-	b.addLinks([]stage.Action{h.Pattern})
+func (b *blocks) addArgument(h *frame.Hint) {
+	b.addLinks([]frame.Action{h.Pattern})
 	b.addText(h.Text)
 	for i, step := range h.Steps {
 		isOpen := i == h.Open
@@ -44,7 +44,7 @@ func (b *blocks) addArgument(h *stage.Hint) {
 			if isOpen {
 				ink = style.Plain
 			}
-			card := style.NewButtonCard(text.Sentences(stage.SpokenHeading(step.Title), step.Spoken), press(0), style.Note(step.Title), style.Lettered(step.Text, ink))
+			card := style.NewButtonCard(text.Sentences(frame.SpokenHeading(step.Title), step.Spoken), press(0), style.Note(step.Title), style.Lettered(step.Text, ink))
 			card.SetSelected(isOpen)
 			return card
 		}, step.Show)
@@ -52,7 +52,7 @@ func (b *blocks) addArgument(h *stage.Hint) {
 	}
 }
 
-func (b *blocks) addOddsKey(key stage.OddsKey) {
+func (b *blocks) addOddsKey(key frame.OddsKey) {
 	if len(key.Levels) == 0 {
 		return
 	}
@@ -69,9 +69,9 @@ func (b *blocks) addOddsKey(key stage.OddsKey) {
 	b.addNote(key.Note)
 }
 
-func (b *blocks) addResult(r *stage.Result) {
+func (b *blocks) addResult(r *frame.Result) {
 	b.addLabel(r.Headline, style.StrongFont, toneInks[r.Tone])
-	if r.Tone == stage.Good {
+	if r.Tone == frame.Good {
 		b.addLabel(r.Large, style.HeadlineFont, style.Plain)
 	} else {
 		b.addLabel(r.Large, style.TitleFont, style.Plain)
@@ -89,7 +89,7 @@ func (b *blocks) addResult(r *stage.Result) {
 	b.addDotRow(r.Sitting)
 }
 
-func (b *blocks) addStudy(s *stage.Study, layOverBoard func(image.Image)) {
+func (b *blocks) addStudy(s *frame.Study, layOverBoard func(image.Image)) {
 	if picture := s.Picture; picture != nil {
 		b.add(fmt.Sprintf("%p", picture), func(press presser) qt.Widget {
 			return style.NewEntry(style.NewPhoto(picture), text.Get("window.picture"), text.Get("window.picture_tip"), style.NoSign, press(0))

@@ -3,17 +3,17 @@
 package panel
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
 
 var momentSigns = [...]style.Sign{
-	stage.LongThink: style.Clock, stage.AboutEqual: style.Approximately, stage.Warning: style.Exclamation, stage.Wrong: style.Cross,
+	frame.LongThink: style.Clock, frame.AboutEqual: style.Approximately, frame.Warning: style.Exclamation, frame.Wrong: style.Cross,
 }
 
-func (b *blocks) addReview(r *stage.Review, title string) {
+func (b *blocks) addReview(r *frame.Review, title string) {
 	b.addNote(title)
 	b.addHeading(r.Common())
 	b.add(r.Moves.Shares, func(presser) qt.Widget { return newMovesBar(r.Moves.Shares) })
@@ -24,10 +24,10 @@ func (b *blocks) addReview(r *stage.Review, title string) {
 	}
 	b.addBars(r.Times)
 	b.addText(r.Advice)
-	b.addLinks([]stage.Action{r.Practise})
+	b.addLinks([]frame.Action{r.Practise})
 }
 
-func (b *blocks) addMoment(m stage.Moment) {
+func (b *blocks) addMoment(m frame.Moment) {
 	actions := []func(){m.Show}
 	for _, link := range m.Links {
 		actions = append(actions, link.Do)
@@ -36,7 +36,7 @@ func (b *blocks) addMoment(m stage.Moment) {
 		row := style.Row(style.Gap, style.NewBadge(momentSigns[m.Sign], signInk(m.Tone)))
 		row.AddWide(style.Strong(m.Title))
 		row.Add(style.Note(m.Time).OneLine())
-		card := style.NewButtonCard(text.Sentences(stage.SpokenHeading(text.Series(m.Title, m.Time)), m.Spoken), press(0), row, style.Body(m.Text))
+		card := style.NewButtonCard(text.Sentences(frame.SpokenHeading(text.Series(m.Title, m.Time)), m.Spoken), press(0), row, style.Body(m.Text))
 		card.SetSelected(m.IsOpen)
 		for i, link := range m.Links {
 			card.Add(style.Link(link.Label, press(1+i)))

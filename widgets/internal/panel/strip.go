@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -35,27 +35,27 @@ func NewStrip(host *Host) *Strip {
 }
 
 // Show brings the strip in line with a frame. Without the panel, it carries that one's headline.
-func (s *Strip) Show(frame stage.Frame, hasPanel bool) {
+func (s *Strip) Show(f frame.Frame, hasPanel bool) {
 	var b blocks
-	switch shown := frame.Strip.(type) {
-	case *stage.BoardName:
-		if message := messageOf(frame); !hasPanel && message != nil {
+	switch shown := f.Strip.(type) {
+	case *frame.BoardName:
+		if message := messageOf(f); !hasPanel && message != nil {
 			s.addMessage(&b, message)
 		} else {
 			b.addBoardName(shown)
 		}
-	case *stage.Editor:
-		b.addEditor(frame.Board.Type)
-	case *stage.Dots:
+	case *frame.Editor:
+		b.addEditor(f.Board.Type)
+	case *frame.Dots:
 		b.addDots(shown)
 	}
 	s.row.show(b, nil)
-	replay, _ := frame.Strip.(*stage.Timeline)
+	replay, _ := f.Strip.(*frame.Timeline)
 	s.showTimeline(replay)
-	s.showFlagMode(frame.Switches)
+	s.showFlagMode(f.Switches)
 }
 
-func (s *Strip) showTimeline(replay *stage.Timeline) {
+func (s *Strip) showTimeline(replay *frame.Timeline) {
 	if s.timeline == nil && replay == nil {
 		return
 	}
@@ -67,9 +67,9 @@ func (s *Strip) showTimeline(replay *stage.Timeline) {
 	s.row.SetVisible(replay == nil)
 }
 
-func (s *Strip) showFlagMode(switches stage.Switches) {
+func (s *Strip) showFlagMode(switches frame.Switches) {
 	if s.flagMode == nil && switches.ShowsFlagButton {
-		s.flagMode = style.PlainButton(text.Get("window.flag_mode"), func() { s.host.Do(stage.FlagMode) })
+		s.flagMode = style.PlainButton(text.Get("window.flag_mode"), func() { s.host.Do(frame.FlagMode) })
 		s.flagMode.SetCheckable(true)
 		s.Add(s.flagMode)
 	}
@@ -79,20 +79,20 @@ func (s *Strip) showFlagMode(switches stage.Switches) {
 }
 
 // messageOf returns what the hidden panel would say, the fullest wording first. It is nil if that is nothing.
-func messageOf(frame stage.Frame) []string {
-	basics, news := frame.Panel.Common(), text.Sentences(frame.Status.Trouble, frame.Status.News)
-	if frame.Status.Trouble == frame.Status.News {
-		news = frame.Status.News
+func messageOf(f frame.Frame) []string {
+	basics, news := f.Panel.Common(), text.Sentences(f.Status.Trouble, f.Status.News)
+	if f.Status.Trouble == f.Status.News {
+		news = f.Status.News
 	}
 	headline := basics.Headline
-	switch shown := frame.Panel.(type) {
-	case *stage.Result:
+	switch shown := f.Panel.(type) {
+	case *frame.Result:
 		headline = text.Labels(slices.DeleteFunc(append([]string{headline, shown.Large}, shown.Honours...), func(s string) bool { return s == "" })...)
-	case *stage.Today, *stage.Playing:
+	case *frame.Today, *frame.Playing:
 		headline = ""
 	}
-	if headline == "" && frame.Panel.Common().Text != "" {
-		headline = stage.PlainLetters(basics.Text)
+	if headline == "" && f.Panel.Common().Text != "" {
+		headline = frame.PlainLetters(basics.Text)
 	}
 	switch {
 	case news != "":
@@ -107,7 +107,7 @@ func messageOf(frame stage.Frame) []string {
 func (s *Strip) addMessage(b *blocks, wordings []string) {
 	width := s.row.Width()
 	b.add([]any{wordings, width}, func(presser) qt.Widget {
-		link, label := style.ShortLink(text.Get("window.show_panel"), func() { s.host.Do(stage.TogglePanel) }), style.Body(" ")
+		link, label := style.ShortLink(text.Get("window.show_panel"), func() { s.host.Do(frame.TogglePanel) }), style.Body(" ")
 		room := width - link.SizeHint().Width - style.Px(style.Gap)
 		label.Set(wordings[1])
 		if label.TextRect(wordings[0], room).Height <= style.Px(StripHeight) {
@@ -117,7 +117,7 @@ func (s *Strip) addMessage(b *blocks, wordings []string) {
 	})
 }
 
-func (b *blocks) addBoardName(name *stage.BoardName) {
+func (b *blocks) addBoardName(name *frame.BoardName) {
 	b.add(*name, func(press presser) qt.Widget {
 		button := style.PlainButton(name.Name.Label, press(0))
 		button.Add(style.NewSign(style.Down, style.Muted, style.Pad))
@@ -128,12 +128,12 @@ func (b *blocks) addBoardName(name *stage.BoardName) {
 	}, name.Name.Do)
 }
 
-func (b *blocks) addDots(dots *stage.Dots) {
+func (b *blocks) addDots(dots *frame.Dots) {
 	const mostDots = 10
 	b.add(*dots, func(presser) qt.Widget {
 		// Of a long run, only the part around the one under way is shown.
-		last := min(max(slices.Index(dots.Dots, stage.UnderWay)+2, mostDots), len(dots.Dots))
-		if !slices.Contains(dots.Dots, stage.UnderWay) {
+		last := min(max(slices.Index(dots.Dots, frame.UnderWay)+2, mostDots), len(dots.Dots))
+		if !slices.Contains(dots.Dots, frame.UnderWay) {
 			last = len(dots.Dots)
 		}
 		row := style.Row(style.Gap, style.NewDots("", dots.Dots[max(last-mostDots, 0):last]))

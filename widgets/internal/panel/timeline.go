@@ -5,7 +5,7 @@ package panel
 import (
 	"time"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -17,13 +17,13 @@ type timeline struct {
 	play     *qt.QPushButton
 	slider   *qt.QAbstractSlider
 	speed    *qt.QComboBox
-	shown    stage.Timeline
+	shown    frame.Timeline
 	updating bool
 }
 
 func newTimeline(host *Host) *timeline {
 	t := &timeline{slider: qt.NewQSlider(nil), speed: qt.NewQComboBox(nil)}
-	t.play = style.SignButton(text.Get("viewer.play"), t.playSign, func() { host.Do(stage.Pause) })
+	t.play = style.SignButton(text.Get("viewer.play"), t.playSign, func() { host.Do(frame.Pause) })
 	t.play.SetToolTip(text.Get("viewer.play_tip"))
 
 	t.slider.SetAccessibleName(text.Get("viewer.slider"))
@@ -41,7 +41,7 @@ func newTimeline(host *Host) *timeline {
 
 	t.speed.SetAccessibleName(text.Get("viewer.speed"))
 	t.speed.SetFocusPolicy(qt.TabFocus)
-	for _, speed := range stage.Speeds() {
+	for _, speed := range frame.Speeds() {
 		t.speed.AddItem(text.Number(speed) + "×")
 	}
 	t.speed.ConnectActivated(func(i int) { host.Run(func() { t.shown.SetSpeed(i) }) })
@@ -59,7 +59,7 @@ func (t *timeline) playSign() style.Sign {
 	return style.Play
 }
 
-func (t *timeline) show(replay *stage.Timeline) {
+func (t *timeline) show(replay *frame.Timeline) {
 	t.SetVisible(replay != nil)
 	if replay == nil {
 		return

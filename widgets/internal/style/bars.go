@@ -3,7 +3,7 @@
 package style
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
 
@@ -72,7 +72,7 @@ func NewBars(bars []Bar) *qt.QWidget {
 }
 
 // NewTimeBars is the chart of the time for a move.
-func NewTimeBars(times []stage.Bar) *qt.QWidget {
+func NewTimeBars(times []frame.Bar) *qt.QWidget {
 	var bars []Bar
 	for _, bar := range times {
 		bars = append(bars, Bar{Label: bar.Name, Value: bar.Value, Spoken: bar.Spoken, Length: bar.Length, Marker: bar.Marker, Ink: Accent})

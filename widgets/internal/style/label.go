@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
 
@@ -87,7 +87,7 @@ func breakable(text string) string {
 // Its colours are those of the skin that it is made in.
 func Lettered(text string, ink Ink) *Label {
 	l := NewLabel(text, BodyFont, ink)
-	if !stage.Tag.MatchString(text) {
+	if !frame.Tag.MatchString(text) {
 		return l // Qt lays plain text out much faster.
 	}
 	tag := func(token string) string {
@@ -97,8 +97,8 @@ func Lettered(text string, ink Ink) *Label {
 		}
 		return fmt.Sprintf(`<b style="background-color: %s; color: %s">&nbsp;%c&nbsp;</b>`, cssColor(color), cssColor(current.OnFill), sign)
 	}
-	l.SetRichText(stage.Tag.ReplaceAllStringFunc(html.EscapeString(breakable(text)), tag))
-	l.SetAccessibleName(stage.PlainLetters(text))
+	l.SetRichText(frame.Tag.ReplaceAllStringFunc(html.EscapeString(breakable(text)), tag))
+	l.SetAccessibleName(frame.PlainLetters(text))
 	l.SetTransparentForMouse(true) // Rich text would keep a click from the card under it.
 	return l
 }

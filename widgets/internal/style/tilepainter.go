@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 )
@@ -61,7 +61,7 @@ func (p tilePainter) paint(wanted Picture) {
 	p.paintCorners(look)
 }
 
-func (p tilePainter) paintPicture(look stage.Look, image string) {
+func (p tilePainter) paintPicture(look frame.Look, image string) {
 	place := p.face
 	if p.skin.Bevelled {
 		place = paintBevel(p.QPainter, p.whole, look.Tile.IsNumber() || look.Pressed || image == "mine" || image == "exploded-mine")
@@ -83,12 +83,12 @@ func (p tilePainter) besideLetter(place qt.QRect) qt.QRect {
 	return room
 }
 
-func (p tilePainter) paintMark(look stage.Look, image string) {
+func (p tilePainter) paintMark(look frame.Look, image string) {
 	if badge := markImages[look.Mark]; badge != "" && badge != image {
 		p.image(corner(p.face, p.face.Width*11/20), badge)
 	}
 	// A tick beside a supposed mine would say both things at once.
-	if look.Hinted && !strings.HasPrefix(image, "hint") && look.Mark != stage.SupposedMine {
+	if look.Hinted && !strings.HasPrefix(image, "hint") && look.Mark != frame.SupposedMine {
 		p.image(corner(p.whole, p.tagSide()), "hint")
 	}
 	thick := p.line + 1
@@ -96,30 +96,30 @@ func (p tilePainter) paintMark(look stage.Look, image string) {
 		thick = p.line
 	}
 	switch look.Mark {
-	case stage.Clue:
+	case frame.Clue:
 		p.DrawOutline(p.face, p.radius, thick, p.skin.LetterColor(look.Letter))
-	case stage.BrokenClue, stage.Clashing, stage.Overflagged:
+	case frame.BrokenClue, frame.Clashing, frame.Overflagged:
 		p.FillRoundedRect(p.face, p.radius, Translucent(p.skin.Bad, 0x38))
 		p.DrawOutline(p.face, p.radius, thick, p.skin.Bad)
-	case stage.FlagOnSafe, stage.CausedLoss, stage.Risked:
+	case frame.FlagOnSafe, frame.CausedLoss, frame.Risked:
 		p.DrawOutline(p.face, p.radius, thick, p.skin.Bad)
-	case stage.Asked, stage.Doubtful:
+	case frame.Asked, frame.Doubtful:
 		p.DrawDashedOutline(p.face, p.radius, thick, p.skin.Text)
-	case stage.Elsewhere:
+	case frame.Elsewhere:
 		p.FillRoundedRect(p.whole, 0, Translucent(p.skin.Window, 0x90))
-	case stage.BeyondCut, stage.Done:
+	case frame.BeyondCut, frame.Done:
 		p.FillRoundedRect(p.face, p.radius, Translucent(p.skin.Window, 0xA8))
 	}
 }
 
 // paintCorners comes last, as the cursor would cut into the tags.
-func (p tilePainter) paintCorners(look stage.Look) {
+func (p tilePainter) paintCorners(look frame.Look) {
 	switch look.Mark {
-	case stage.BrokenClue, stage.Clashing, stage.Overflagged, stage.FlagOnSafe:
+	case frame.BrokenClue, frame.Clashing, frame.Overflagged, frame.FlagOnSafe:
 		if !p.isCrowded(look) {
 			p.paintSign("!", p.skin.Bad)
 		}
-	case stage.Asked, stage.Doubtful:
+	case frame.Asked, frame.Doubtful:
 		p.paintSign("?", p.skin.Text)
 	}
 	if look.Order != 0 {
@@ -130,7 +130,7 @@ func (p tilePainter) paintCorners(look stage.Look) {
 	}
 }
 
-func (p tilePainter) isCrowded(look stage.Look) bool { return p.tiny && look.Letter != 0 }
+func (p tilePainter) isCrowded(look frame.Look) bool { return p.tiny && look.Letter != 0 }
 
 func letterName(letter uint8) string { return string(rune('A' + letter - 1)) }
 
@@ -159,7 +159,7 @@ func (p tilePainter) paintTag(place qt.QRect, label string, color qt.QColor) {
 }
 
 // heat is the colours of the odds, from safe to mine. Each is darker than the last, so they read in greyscale too.
-var heat = [stage.HeatLevels]qt.QColor{0xFFC9FFC4, 0xFFF0E29A, 0xFFF6CD70, 0xFFF2A455, 0xFFE5733F, 0xFFB02E30, 0xFF5E1230}
+var heat = [frame.HeatLevels]qt.QColor{0xFFC9FFC4, 0xFFF0E29A, 0xFFF6CD70, 0xFFF2A455, 0xFFE5733F, 0xFFB02E30, 0xFF5E1230}
 
 // NewSwatch shows the colour of one level of the odds, from 1.
 func NewSwatch(level int) *Canvas {
@@ -169,7 +169,7 @@ func NewSwatch(level int) *Canvas {
 }
 
 // paintOdds writes across a plain tile, on the colour of its risk, and on a strip at the foot of one that has a picture.
-func (p tilePainter) paintOdds(look stage.Look, plain bool) {
+func (p tilePainter) paintOdds(look frame.Look, plain bool) {
 	const darkInk, lightInk, firstDarkHeat = 0xFF101828, 0xFFFFFFFF, 6
 	odds, face := look.Odds, p.face
 	if p.roomy {

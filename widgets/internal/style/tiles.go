@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"minesweeper/game"
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
 
@@ -21,7 +21,7 @@ type Tiles struct {
 
 // Picture is a look, which an animation may light up.
 type Picture struct {
-	stage.Look
+	frame.Look
 	Glowing bool
 }
 
@@ -57,21 +57,21 @@ func (t *Tiles) Pixmap(wanted Picture) *qt.QPixmap {
 }
 
 // markImages are the pictures that marks give a covered cell. On any other tile they are a small badge.
-var markImages = map[stage.Mark]string{
-	stage.WasSafe: "hint", stage.Guess: "guess", stage.WasBestGuess: "guess",
-	stage.ProvedMine: "implied-mine", stage.ProvedSafe: "safe", stage.SupposedMine: "supposed-mine", stage.SupposedSafe: "supposed-safe",
+var markImages = map[frame.Mark]string{
+	frame.WasSafe: "hint", frame.Guess: "guess", frame.WasBestGuess: "guess",
+	frame.ProvedMine: "implied-mine", frame.ProvedSafe: "safe", frame.SupposedMine: "supposed-mine", frame.SupposedSafe: "supposed-safe",
 }
 
 // isSettled is true of a cell that a page calls a mine or safe. A group only frames it.
-func isSettled(look stage.Look) bool {
+func isSettled(look frame.Look) bool {
 	switch look.Mark {
-	case stage.ProvedMine, stage.ProvedSafe, stage.SupposedMine, stage.SupposedSafe:
+	case frame.ProvedMine, frame.ProvedSafe, frame.SupposedMine, frame.SupposedSafe:
 		return true
 	}
 	return false
 }
 
-func imageOf(look stage.Look) string {
+func imageOf(look frame.Look) string {
 	plain := look.Tile == game.Covered || look.Tile == game.Questioned
 	switch {
 	case look.Paused:
@@ -80,7 +80,7 @@ func imageOf(look stage.Look) string {
 		return "0"
 	case look.Hinted && look.Tile == game.Flagged:
 		return "hint-flagged"
-	case look.Hinted && look.Mark == stage.NoMark && !look.Shade.Shaded:
+	case look.Hinted && look.Mark == frame.NoMark && !look.Shade.Shaded:
 		return "hint"
 	case look.Calm && look.Tile == game.Mine:
 		return "calm-mine"

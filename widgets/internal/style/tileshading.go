@@ -3,13 +3,13 @@
 package style
 
 import (
-	"minesweeper/internal/play/stage"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
 
 // paintShade paints a cell's part in a group. Each cell carries the group's letter, as a group may be in
 // pieces, and not everyone can tell the colours apart.
-func (p tilePainter) paintShade(look stage.Look, plain bool) {
+func (p tilePainter) paintShade(look frame.Look, plain bool) {
 	shade := look.Shade
 	color := p.skin.LetterColor(shade.Letter)
 	if plain {
@@ -38,11 +38,11 @@ func (p tilePainter) paintHatching(color qt.QColor) {
 }
 
 // paintEdges draws the group's edge where it has no neighbour.
-func (p tilePainter) paintEdges(joined stage.Sides, color qt.QColor) {
+func (p tilePainter) paintEdges(joined frame.Sides, color qt.QColor) {
 	side, thick := p.whole.Width, p.line+1
-	for edge, rect := range map[stage.Sides]qt.QRect{
-		stage.Top: {Width: side, Height: thick}, stage.Bottom: {Y: side - thick, Width: side, Height: thick},
-		stage.Left: {Width: thick, Height: side}, stage.Right: {X: side - thick, Width: thick, Height: side},
+	for edge, rect := range map[frame.Sides]qt.QRect{
+		frame.Top: {Width: side, Height: thick}, frame.Bottom: {Y: side - thick, Width: side, Height: thick},
+		frame.Left: {Width: thick, Height: side}, frame.Right: {X: side - thick, Width: thick, Height: side},
 	} {
 		if joined&edge == 0 {
 			p.FillRoundedRect(rect, 0, color)

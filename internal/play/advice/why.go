@@ -1,0 +1,52 @@
+package advice
+
+import (
+	"context"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/text"
+)
+
+// AskWhy makes each click ask why its cell is safe or a mine, or ends that. It reports whether the cell that the player
+// points at, which may be game.Outside, is to be explained at once.
+func (a *Advice) AskWhy(cell int) bool {
+	f := a.current()
+	isNew := cell != game.Outside && !a.board.Tile(cell).IsNumber() && (!a.asking || f == nil || f.asked != cell)
+	switch {
+	case isNew:
+		a.asking = true
+	case a.asking:
+		a.ResetHintState()
+		a.out.Announce(text.Get("advice.why_ended"))
+	default:
+		a.asking = true
+		a.AskForACell()
+	}
+	return isNew
+}
+
+// AskForACell says that Why? needs a covered cell.
+func (a *Advice) AskForACell() { a.Tell(sayPickACell, frame.Marks{}) }
+
+func sayPickACell() Saying {
+	return Saying{text.Get("offer.why"), explain.Plain(text.Get("advice.pick_a_cell"))}
+}
+
+// IsAsking reports whether a click asks Why?, and opens nothing.
+func (a *Advice) IsAsking() bool { return a.asking }
+
+// StopAsking lets clicks open cells again.
+func (a *Advice) StopAsking() { a.asking = false }
+
+// ExplainCell says why a covered cell is safe, why it is a mine, or what sets its odds.
+func (a *Advice) ExplainCell(cell int) {
+	a.Think(func(ctx context.Context, p *game.Position) func() {
+		reason, err := explain.Why(ctx, p.Position, p.Flags, cell)
+		if err != nil {
+			return func() { a.TellFailure(err) }
+		}
+		return func() { a.ShowProof(reason, cell) }
+	})
+}

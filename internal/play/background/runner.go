@@ -1,0 +1,142 @@
+// Package background does slow work on other goroutines, and brings each result back to the session's thread.
+package background
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+)
+
+// Patience is how long the window waits for a piece of work before it draws without it.
+type Patience int
+
+// The degrees of patience.
+const (
+	NoWait Patience = iota
+	// BriefWait is for work that every move starts.
+	BriefWait
+	// FullWait is all that the runner was given.
+	FullWait
+)
+
+// Work runs in the background, and must use only what it has captured. What it returns runs on the session's thread.
+type Work func(context.Context) func()
+
+// Job is a slot for one piece of background work. Its result is dropped if the slot is cancelled or reused.
+type Job struct {
+	ctx  context.Context
+	stop context.CancelFunc
+}
+
+// IsRunning reports whether a result is still to come.
+func (t *Job) IsRunning() bool { return t.ctx != nil && t.ctx.Err() == nil }
+
+// Cancel drops the work.
+func (t *Job) Cancel() {
+	if t.stop != nil {
+		t.stop()
+	}
+}
+
+// Runner does work on other goroutines, and brings the results back to the session's thread.
+type Runner struct {
+	post func(func())
+	wait time.Duration
+
+	ctx     context.Context
+	cancel  context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// NewRunner takes a way to reach the session's thread, and how long that may be held up.
+func NewRunner(post func(func()), wait time.Duration) *Runner {
+	r := &Runner{post: post, wait: wait}
+	r.ctx, r.cancel = context.WithCancel(context.Background())
+	return r
+}
+
+// Context ends when the session closes.
+func (r *Runner) Context() context.Context { return r.ctx }
+
+// Stop ends all work, and waits for it.
+func (r *Runner) Stop() {
+	r.cancel()
+	r.Wait()
+}
+
+// Wait returns once all work has ended, and posted its result.
+func (r *Runner) Wait() { r.workers.Wait() }
+
+// Run starts work. Its result is dropped if the parent or the slot has ended by then.
+func (r *Runner) Run(parent context.Context, slot *Job, patience Patience, work Work) {
+	slot.Cancel()
+	ctx, stop := context.WithCancel(parent)
+	*slot = Job{ctx, stop}
+	inTime, tooLate := make(chan func()), make(chan struct{})
+	r.workers.Go(func() {
+		defer r.passOnPanic()
+		apply := work(ctx)
+		finish := func() {
+			if ctx.Err() == nil {
+				stop()
+				apply()
+			}
+		}
+		select {
+		case inTime <- finish:
+		case <-tooLate:
+			r.post(finish)
+		}
+	})
+	wait := r.waitFor(patience)
+	if wait == 0 {
+		close(tooLate)
+		return
+	}
+	select {
+	case finish := <-inTime:
+		finish()
+	case <-time.After(wait):
+		close(tooLate)
+	}
+}
+
+// RunToEnd is Run for work that no later work may displace, such as a write.
+func (r *Runner) RunToEnd(work Work) {
+	r.Run(r.ctx, new(Job), NoWait, work)
+}
+
+func (r *Runner) waitFor(patience Patience) time.Duration {
+	switch patience {
+	case FullWait:
+		return r.wait
+	case BriefWait:
+		return min(r.wait, 2*time.Millisecond)
+	}
+	return 0
+}
+
+// Abandonable runs work that may block for ever, as on a named pipe, and gives up on it when the context ends.
+func (r *Runner) Abandonable(ctx context.Context, work func() func()) func() {
+	result := make(chan func(), 1)
+	go func() {
+		defer r.passOnPanic()
+		result <- work()
+	}()
+	select {
+	case apply := <-result:
+		return apply
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+// passOnPanic moves a worker's panic to the session's thread, where the game can be saved before the end.
+func (r *Runner) passOnPanic() {
+	if value := recover(); value != nil {
+		report := fmt.Sprintf("%v\n\nin a worker:\n%s", value, debug.Stack())
+		r.post(func() { panic(report) })
+	}
+}

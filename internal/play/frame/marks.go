@@ -1,0 +1,110 @@
+package frame
+
+import (
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach/explain"
+)
+
+// Marks is what is pointed out on some cells. Its zero value has none.
+type Marks struct {
+	pointers map[int]Pointer
+	// groups has each shaded cell's group, whose badge is worded when it is read.
+	groups map[int]*explain.Group
+}
+
+// MarksOf returns the marks of a page.
+func MarksOf(size game.Size, page explain.Page) Marks {
+	m := Marks{groups: make(map[int]*explain.Group)}
+	for _, group := range page.Groups {
+		m.shade(size, &group)
+	}
+	m.Mark(ProvedMine, page.Mines...)
+	m.Mark(ProvedSafe, page.Safe...)
+	m.Mark(SupposedMine, page.SupposedMines...)
+	m.Mark(SupposedSafe, page.SupposedSafe...)
+	for cell, order := range page.Order {
+		m.change(cell, func(p *Pointer) { p.Order = uint8(order) })
+	}
+	for _, clue := range page.Clues {
+		m.change(clue.Cell, func(p *Pointer) { p.Mark, p.Letter = Clue, uint8(clue.Letter+1) })
+	}
+	m.Mark(BrokenClue, page.Broken)
+	return m
+}
+
+// At returns how a cell is pointed at.
+func (m *Marks) At(cell int) Pointer {
+	pointer := m.pointers[cell]
+	if group := m.groups[cell]; group != nil {
+		pointer.Shade.Badge = group.Badge()
+	}
+	return pointer
+}
+
+// MarkAt is At for the mark alone.
+func (m *Marks) MarkAt(cell int) Mark { return m.pointers[cell].Mark }
+
+// Mark points at cells. It passes over game.Outside.
+func (m *Marks) Mark(mark Mark, cells ...int) {
+	for _, cell := range cells {
+		m.change(cell, func(p *Pointer) { p.Mark = mark })
+	}
+}
+
+// Frame draws a line round a cell, whatever its mark.
+func (m *Marks) Frame(cell int) {
+	m.change(cell, func(p *Pointer) { p.Shade.Shaded = true })
+}
+
+func (m *Marks) change(cell int, change func(*Pointer)) {
+	if cell == game.Outside {
+		return
+	}
+	if m.pointers == nil {
+		m.pointers = make(map[int]Pointer)
+	}
+	pointer := m.pointers[cell]
+	change(&pointer)
+	m.pointers[cell] = pointer
+}
+
+// shade joins a group's cells into one patch, and puts its badge on the middle one.
+func (m *Marks) shade(size game.Size, group *explain.Group) {
+	cells := slices.Sorted(slices.Values(group.Cells))
+	steps := map[Sides][2]int{Top: {-1, 0}, Bottom: {1, 0}, Left: {0, -1}, Right: {0, 1}}
+	shades := make([]Shade, len(cells))
+	for i, cell := range cells {
+		shades[i] = Shade{Shaded: true, Letter: uint8(group.Letter + 1)}
+		row, column := size.RowColumn(cell)
+		for side, step := range steps {
+			if _, joined := slices.BinarySearch(cells, size.Cell(row+step[0], column+step[1])); joined {
+				shades[i].Joined |= side
+			}
+		}
+	}
+	badged := (len(cells) - 1) / 2
+	joined := slices.IndexFunc(shades, func(s Shade) bool { return s.Joined != 0 })
+	if joined >= 0 && shades[badged].Joined == 0 {
+		badged = joined // On a cell that stands alone, the badge would seem to be that cell's.
+	}
+	shades[badged].ShowsBadge = true
+	for i, cell := range cells {
+		m.groups[cell] = group
+		m.change(cell, func(p *Pointer) { p.Shade = shades[i] })
+	}
+}
+
+// MarkEvidence marks the cell that a verdict points to, if it does.
+func (m *Marks) MarkEvidence(v game.Verdict) {
+	switch {
+	case v.Good:
+	case v.Finding == game.ForcedGuess:
+		m.Mark(WasBestGuess, v.Evidence)
+	case v.Finding == game.WrongChord:
+		m.Mark(CausedLoss, v.Evidence)
+	default:
+		m.Mark(WasSafe, v.Evidence)
+	}
+}

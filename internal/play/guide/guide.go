@@ -1,0 +1,87 @@
+// Package guide starts lessons, drills, puzzles and rushes, and says which to take next, in Today and the Learn tab.
+package guide
+
+import (
+	"context"
+
+	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
+	"minesweeper/internal/play/puzzle"
+	"minesweeper/internal/records"
+)
+
+// Guide serves a whole session.
+type Guide struct {
+	env      *mode.Env
+	reading  background.Job
+	progress *progress
+	// upcoming are the rated puzzles that may be wanted next. The map is replaced, and never changed.
+	preparing background.Job
+	upcoming  map[puzzles.Wish]*puzzles.Puzzle
+	// sitting is how the latest rated puzzles went.
+	sitting frame.RecentResults
+}
+
+// progress is what was last read of the player's records.
+type progress struct {
+	coach.Learner
+	puzzles  records.Puzzles
+	rating   puzzles.Rating
+	cleared  []string
+	bestRush int
+	hasWon   bool
+}
+
+// New returns a guide that knows nothing of the player until it is refreshed.
+func New(env *mode.Env) *Guide { return &Guide{env: env} }
+
+// Refresh reads the player's progress anew.
+func (g *Guide) Refresh() {
+	env := g.env
+	env.Runner.Run(env.Runner.Context(), &g.reading, background.BriefWait, func(context.Context) func() {
+		l := env.Learning
+		p := &progress{Learner: l.Learner(), puzzles: l.Puzzles(), cleared: l.DaysCleared(), bestRush: l.BestRush(), hasWon: env.Games.Wins() > 0}
+		p.rating, _ = p.puzzles.Rating()
+		coach.Lessons() // They are parsed here, and not while the window waits.
+		return func() { g.progress = p }
+	})
+}
+
+// IsReading reports whether a refresh is under way.
+func (g *Guide) IsReading() bool { return g.reading.IsRunning() }
+
+// Action returns what one of the guide's commands does, or nil for any other.
+func (g *Guide) Action(command frame.Command) func() {
+	switch command {
+	case frame.Practise:
+		return g.practise
+	case frame.Puzzles:
+		return func() { g.setRated(0) }
+	case frame.DailyPuzzle:
+		return g.setDaily
+	case frame.Rush:
+		return g.startRush
+	case frame.GoOn:
+		return g.goOn
+	}
+	return nil
+}
+
+// Answer does what a request for a task asks.
+func (g *Guide) Answer(request frame.Request) {
+	switch r := request.(type) {
+	case mode.TakeLesson:
+		g.takeStep(coach.Lessons()[coach.LessonIndex(r.Name)], coach.LessonStep)
+	case mode.Drill:
+		g.drill(r.Pattern)
+	case mode.OpenPuzzle:
+		g.openPuzzle(r.Code)
+	case mode.Retry:
+		g.retry(r.Tasks, r.Onward)
+	}
+}
+
+func (g *Guide) show(s *puzzle.Source) { g.env.Out.Request(mode.Show{Mode: puzzle.New(g.env, s)}) }

@@ -1,0 +1,74 @@
+package guide
+
+import (
+	"slices"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+)
+
+// Cards returns what there is to do today: four things at most, and at a first launch only two.
+func (g *Guide) Cards() (cards []frame.Card) {
+	p, today := g.progress, g.env.Today()
+	if p == nil {
+		return nil
+	}
+	if next := p.NextChapter(); next >= 0 {
+		cards = append(cards, g.nextChapterCard(next))
+	}
+	board := g.dailyBoardCard()
+	if len(p.Done)+len(p.puzzles) == 0 && !p.hasWon {
+		return append(cards, board)
+	}
+	daily := frame.Card{Title: text.Get("daily.puzzle"), Detail: text.Get("daily.a_minute"), Picture: frame.ThumbnailOf("H2HH H31H 11HH"), Do: g.env.Out.Requesting(frame.DailyPuzzle)}
+	if streak := records.Streak(p.cleared, p.puzzles, today); streak > 0 {
+		daily.Detail = text.Get("daily.streak_of", "Count", streak)
+	}
+	try := p.puzzles.OfDay(today)
+	daily.IsDone = try != nil && try.Finished
+	cards = append(cards, daily, board)
+	if due := g.dueNames(); len(due) > 0 && p.puzzles.Find(isUnfinishedRated) == nil {
+		detail := text.Get("path.due", "Names", text.Series(due[:min(len(due), 3)]...))
+		return append(cards, frame.Card{Title: text.Get("path.practise"), Detail: detail, Picture: frame.ThumbnailOf("HHHH 111H 001H"), Do: g.env.Out.Requesting(frame.Practise)})
+	}
+	detail := text.Labels(text.Get("puzzle.your_rating"), records.RatingText(p.rating))
+	return append(cards, frame.Card{Title: text.Get("path.puzzles"), Detail: detail, Picture: frame.ThumbnailOf("HHHH H23H H1FH"), Do: g.env.Out.Requesting(frame.Puzzles)})
+}
+
+func (g *Guide) nextChapterCard(index int) frame.Card {
+	chapter := coach.Lessons()[index]
+	step, _ := g.progress.NextStep(chapter)
+	card := frame.Card{Picture: frame.ThumbnailOf(chapter.Picture), IsNext: true, Do: func() { g.takeStep(chapter, step) }}
+	if index == 0 && step == coach.LessonStep {
+		card.Title, card.Detail = text.Get("path.first_lesson"), text.Get("path.first_detail")
+		return card
+	}
+	card.Title = text.Get("path.go_on_with", "Name", chapter.Title())
+	card.Detail = text.Labels(text.Get("path.chapter", "Number", index+1, "Of", len(coach.Lessons())), stepName(step))
+	return card
+}
+
+func (g *Guide) dailyBoardCard() frame.Card {
+	return frame.Card{
+		Title: text.Get("daily.title"), Detail: text.Grade(game.Daily(g.env.Now().Date()).Grade), Picture: frame.ThumbnailOf("HHHH HH1H HHHH"),
+		IsDone: slices.Contains(g.progress.cleared, g.env.Today()), Do: g.env.Out.Requesting(frame.DailyBoard),
+	}
+}
+
+// dueNames names the patterns that are due, and the missed puzzles as one more.
+func (g *Guide) dueNames() (names []string) {
+	now := g.env.Now()
+	if missed := len(g.progress.puzzles.Due(now)); missed > 0 {
+		names = append(names, text.Get("path.missed_puzzles", "Count", missed))
+	}
+	for _, standing := range coach.Standings(g.progress.Skills, now) {
+		if standing.IsDue {
+			names = append(names, explain.PatternName(standing.Pattern))
+		}
+	}
+	return names
+}

@@ -1,0 +1,67 @@
+package live
+
+import (
+	"context"
+
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/text"
+)
+
+func (m *Mode) endGame() {
+	m.lockAllCells()
+	m.ending = newEnding(m.Env, m.match)
+	if m.ending.isFirst {
+		m.past.sitting.Add(frame.DotOf(m.ending.isWin()))
+	}
+	m.advanceEnding()
+}
+
+// lockAllCells clears what was under way on the board. From now on, [Mode.TakesMoves] refuses every move.
+func (m *Mode) lockAllCells() {
+	m.Input.Cancel()
+	m.Advice.ResetHintState()
+}
+
+// advanceEnding works out the next part of the ending that is missing, and then the one after it.
+func (m *Mode) advanceEnding() {
+	e := m.ending
+	thenAnnounce := func(work background.Work) background.Work {
+		return func(ctx context.Context) func() {
+			apply := work(ctx)
+			return func() {
+				apply()
+				m.announceResult()
+				m.advanceEnding()
+			}
+		}
+	}
+	switch {
+	case !e.isShown:
+		m.Work.Run(&e.work, background.FullWait, func(ctx context.Context) func() {
+			e.awaitCommit(ctx)
+			return m.showEnding
+		})
+	case !e.isWin() && e.verdict == nil:
+		m.Work.Run(&e.work, background.BriefWait, thenAnnounce(e.judge()))
+	case e.isWin() && e.standing == nil:
+		m.Work.Run(&e.work, background.BriefWait, thenAnnounce(e.rank()))
+	case e.isWin() && e.route == nil:
+		m.Work.Run(&e.work, background.NoWait, e.findRoute())
+	}
+}
+
+func (m *Mode) showEnding() {
+	e := m.ending
+	e.isShown, e.shownAt = true, m.Now()
+	if !e.isWin() && m.Settings().RestartOnLoss && !m.match.record.Daily {
+		m.restart()
+		m.Out.Tell(text.Get("ending.lost_and_restarted"))
+		return
+	}
+	m.Out.Motion = frame.Motion{Kind: frame.Loss, From: m.match.lastCell()}
+	if e.isWin() {
+		m.Out.Motion.Kind = frame.Win
+	}
+	m.advanceEnding()
+}

@@ -1,0 +1,106 @@
+// Package mode says what a session's modes have in common: the [Mode] interface, and the [Env] that each is given.
+//
+// A mode embeds [Base], and imports neither the session nor another mode. To go elsewhere it puts a request in the outbox.
+package mode
+
+import (
+	"minesweeper/game"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/play/advice"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+)
+
+// Mode is something that a session can show. [Base] has a default for most of these.
+type Mode interface {
+	advice.Board
+	// Contents is what may be written to a file.
+	Contents(formats.Kind) (formats.Contents, error)
+
+	// Frame and Decorate say what to draw, beyond the tiles and the advice on them. They change nothing.
+	Frame() frame.Frame
+	Decorate(look frame.Look, cell int) frame.Look
+
+	// Action returns what a command does now, or nil to leave it to the advice and the session.
+	Action(frame.Command) func()
+	// Refuses reports whether a command is not to be done now, by anyone.
+	Refuses(frame.Command) bool
+	// TakesMoves reports whether the mouse and the keys make moves now.
+	TakesMoves() bool
+	Move(game.Move)
+	// Point takes the pointer's place, in cells from the board's corner.
+	Point(x, y float32, pressing bool)
+	Tick()
+	// AfterAction is called after everything that may have changed the mode.
+	AfterAction()
+	// LookAway stops the clocks, for when the player cannot be looking.
+	LookAway()
+
+	// OffersWhy reports whether the player may ask why a cell is safe or a mine.
+	OffersWhy() bool
+	// WithHelp notes what help costs in this mode, and gives it.
+	WithHelp(give func())
+
+	// BeforeLeaving asks the player, if leaving would lose something, and leaves.
+	BeforeLeaving(leave func())
+	// Arrive and Leave are called as the mode comes on show, and goes.
+	Arrive()
+	Leave()
+	Common() *Base
+}
+
+// Base is what every mode has.
+type Base struct {
+	*Env
+	advice.Board
+	Advice *advice.Advice
+	Cursor int
+	// Work is dropped when the mode is left.
+	Work *background.Scope
+}
+
+// NewBase returns one that must be given a board.
+func NewBase(env *Env) Base { return Base{Env: env, Work: env.Runner.NewScope()} }
+
+// SetBoard puts a board on show, with no advice on it.
+func (b *Base) SetBoard(board advice.Board) {
+	b.Board, b.Advice = board, advice.New(board, b.Work, b.Out)
+}
+
+// Spotlight moves the cursor to a cell, and has the window scroll to it.
+func (b *Base) Spotlight(cell int) {
+	if cell != game.Outside {
+		b.Cursor, b.Out.Spotlight = cell, cell
+	}
+}
+
+// ShowCursor is Spotlight, and shows the cursor even to a player who uses the mouse.
+func (b *Base) ShowCursor(cell int) {
+	b.Input.UsesKeys = true
+	b.Spotlight(cell)
+}
+
+// PointedCell returns the cell that the player is pointing at, with the keys or the mouse, or game.Outside.
+func (b *Base) PointedCell() int {
+	if b.Input.UsesKeys {
+		return b.Cursor
+	}
+	if b.Input.Over >= b.Size().Cells() { // The board has changed under a mouse that lay still.
+		return game.Outside
+	}
+	return b.Input.Over
+}
+
+// The defaults of a [Mode].
+
+func (b *Base) Common() *Base                { return b }
+func (b *Base) Refuses(frame.Command) bool   { return false }
+func (b *Base) TakesMoves() bool             { return false }
+func (b *Base) Move(game.Move)               {}
+func (b *Base) Point(float32, float32, bool) {}
+func (b *Base) Tick()                        {}
+func (b *Base) AfterAction()                 {}
+func (b *Base) LookAway()                    {}
+func (b *Base) WithHelp(give func())         { give() }
+func (b *Base) BeforeLeaving(leave func())   { leave() }
+func (b *Base) Leave()                       {}

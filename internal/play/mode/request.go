@@ -1,0 +1,93 @@
+package mode
+
+import (
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/formats"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/records"
+)
+
+// The requests that a mode, the guide or a dialog can make. The player is asked first if one would lose something.
+type (
+	// Show puts a mode on show.
+	Show struct{ Mode Mode }
+	// GameBegun says that the live mode has a new game on its board.
+	GameBegun struct{}
+
+	// Play starts a game. With Keep, its dealing is that of the games to come.
+	Play struct {
+		Dealing game.Dealing
+		Keep    bool
+	}
+	// PlayOn goes on with a replay's game after some of its moves.
+	PlayOn struct {
+		Replay Replay
+		Moves  int
+		At     time.Duration
+	}
+	// PlayChapter starts the board that ends a chapter of the path.
+	PlayChapter struct {
+		Chapter string
+		Board   coach.Board
+	}
+	// PlayDaily starts the board of a day, or goes on with it.
+	PlayDaily struct{ Day string }
+
+	// Watch shows a replay. The purpose is frame.ReviewGame, frame.Retry, or "" to play it.
+	Watch struct {
+		Replay  Replay
+		Purpose frame.Command
+	}
+	// WatchRoute shows the fewest clicks that clear a layout.
+	WatchRoute struct{ Layout *game.Layout }
+	// ReviewStored opens a stored game. Leaving it leads back to Progress.
+	ReviewStored struct{ Result records.Result }
+	// Solved says that a position's answer is on show, which costs the rank of a game that it is from.
+	Solved struct{ Position solver.Position }
+
+	// TakeLesson starts one of [coach.Lessons].
+	TakeLesson struct{ Name string }
+	// Drill starts a round of one pattern.
+	Drill struct{ Pattern solver.Pattern }
+	// OpenPuzzle sets the puzzle of a code.
+	OpenPuzzle struct{ Code string }
+	// Retry sets tasks about a game's mistakes, and offers the ways onward after them.
+	Retry struct {
+		Tasks  []coach.Task
+		Onward func() []frame.Action
+	}
+)
+
+func (Show) IsRequest()         {}
+func (GameBegun) IsRequest()    {}
+func (Play) IsRequest()         {}
+func (PlayOn) IsRequest()       {}
+func (PlayChapter) IsRequest()  {}
+func (PlayDaily) IsRequest()    {}
+func (Watch) IsRequest()        {}
+func (WatchRoute) IsRequest()   {}
+func (ReviewStored) IsRequest() {}
+func (Solved) IsRequest()       {}
+func (TakeLesson) IsRequest()   {}
+func (Drill) IsRequest()        {}
+func (OpenPuzzle) IsRequest()   {}
+func (Retry) IsRequest()        {}
+
+// Replay is a game to watch, and where it is from.
+type Replay struct {
+	*formats.Recording
+	Dealing game.Dealing
+	// File is the name of the file that it was read from, or "".
+	File string
+	// FromProgress leads back there when the replay is left.
+	FromProgress bool
+}
+
+// FixedLayoutDealing is the dealing of a board whose mines were laid elsewhere.
+func FixedLayoutDealing(size game.Size) game.Dealing {
+	return game.Dealing{Size: size, FirstClick: game.FirstAnywhere}
+}

@@ -1,0 +1,132 @@
+package puzzle
+
+import (
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/text"
+)
+
+func (m *Mode) Frame() frame.Frame {
+	f := frame.Frame{Header: frame.HeaderOf(m.attempt.game), Strip: m.dots(), Tab: frame.LearnTab, Panel: m.panel()}
+	f.Header.Title = m.source.Title()
+	f.Status.Busy = m.attempt.judging.IsRunning()
+	if due := m.judge.dueAt(); !due.IsZero() {
+		f.Status.Busy = true
+		f.TickWithin(max(due.Sub(m.Now()), time.Millisecond))
+	}
+	if m.isTimed() {
+		left, runs := m.source.TimeLeft()
+		f.Header.Clock, f.Header.ClockFace = left+time.Second-1, frame.WholeSeconds // It shows 1 for all of the last second.
+		if runs && !m.isOver {
+			f.TickWithin(max(left%time.Second, time.Millisecond))
+		}
+	}
+	return f
+}
+
+func (m *Mode) panel() *frame.Task {
+	p := new(frame.Task)
+	if m.isOver {
+		p.Basics = m.source.Conclusion(m.results)
+	} else {
+		m.describeTask(p)
+	}
+	if m.source.Describe != nil {
+		m.source.Describe(p)
+	}
+	return p
+}
+
+func (m *Mode) describeTask(p *frame.Task) {
+	a := m.attempt
+	p.Hint, p.Headline, p.Text = m.Advice.Hint(m.OffersWhy()), m.judge.headline(), text.Get(a.task.Prompt)
+	if m.source.IsLesson {
+		p.Headline = m.source.Title()
+	}
+	switch {
+	case p.Hint == nil:
+	case m.source.IsLesson:
+		p.Hint.Pattern.Do = nil
+	default: // The task is known by now, and the hint needs the room.
+		p.Text = ""
+	}
+	if !m.isOpen() {
+		m.describeSolved(p)
+		p.Main = m.Out.Offer(frame.Proceed, "offer.continue")
+		return
+	}
+	if a.objection != nil && p.Hint != nil {
+		p.Headline, p.Tone, p.Text = text.Get("puzzle.try_again"), frame.Poor, a.objection()
+	}
+	if !m.isTimed() {
+		p.Others = m.judge.offers()
+	}
+	if m.Advice.Hinted() != game.Outside {
+		p.Main = m.Out.Offer(frame.GiveHint, "offer.open_safe")
+	} else if p.Hint != nil {
+		p.Main = p.Hint.Main
+	}
+}
+
+func (m *Mode) describeSolved(p *frame.Task) {
+	a := m.attempt
+	if a.Praise != nil {
+		p.Basics = a.Praise()
+	}
+	if a.proof == nil {
+		return
+	}
+	if !m.source.IsLesson {
+		p.Others = append(p.Others, frame.Action{Label: frame.PatternLabel(a.proof.Pattern), Command: frame.LearnPattern, Do: m.Action(frame.LearnPattern)})
+	}
+	if p.Hint == nil {
+		p.Others = append(p.Others, frame.Action{Label: text.Get("offer.show_proof"), Do: a.showProof})
+	}
+}
+
+func (m *Mode) caption() string {
+	if m.source.Caption == "" {
+		return m.source.Title()
+	}
+	return text.Get(m.source.Caption, "Number", m.attempt.index+1, "Of", len(m.source.Tasks))
+}
+
+func (m *Mode) dots() *frame.Dots {
+	if own := m.judge.dots(); own != nil && (!m.isOver || len(m.source.Tasks) == 1) {
+		return own
+	}
+	dots := make([]frame.Dot, len(m.source.Tasks))
+	if m.source.More != nil {
+		dots = dots[:m.attempt.index+1]
+	}
+	for i := range m.attempt.index {
+		dots[i] = frame.Passed
+	}
+	dots[m.attempt.index] = frame.UnderWay
+	if m.isOver && !m.isTimed() {
+		dots[m.attempt.index] = frame.Passed
+	}
+	for _, r := range m.results {
+		if dots[r.index] = r.Dot(); m.source.IsLesson {
+			dots[r.index] = frame.Passed
+		}
+	}
+	return &frame.Dots{Dots: dots, Caption: m.caption()}
+}
+
+// Decorate lays the task's own marks on the board, and takes the tick off a cell that has been opened.
+func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
+	if !m.isOver {
+		look = m.Advice.WithMarks(look, &m.attempt.marks, cell)
+	}
+	if m.isOpen() && look.Pointer == (frame.Pointer{}) && !look.Hinted && !m.attempt.task.IsInPlace(cell) {
+		look.Mark = frame.Elsewhere
+	}
+	look.Calm = frame.IsCalm(m.attempt.game, look.Tile)
+	if look.Mark == frame.ProvedSafe && look.Tile.IsNumber() {
+		look.Mark = frame.NoMark
+	}
+	return look
+}

@@ -1,0 +1,95 @@
+package puzzle
+
+import (
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/text"
+)
+
+// judge is the rule of one kind of task. Each embeds the attempt, which has the usual answer to most of these.
+type judge interface {
+	// take makes a move, or says what is wrong with it.
+	take(game.Move)
+	// hint gives Hint's first press. It returns a cell for the cursor, or game.Outside.
+	hint() int
+	// allowsAdvice reports whether the player may ask for more than the hint.
+	allowsAdvice() bool
+	noteHelp()
+	// noteCopy hears that the position is leaving the task, for a file or a study.
+	noteCopy()
+
+	// begin and leave are called as the task comes on show, and as the player goes elsewhere.
+	begin()
+	leave()
+	// dueAt is when it wants a tick, or zero. It takes no move until then.
+	dueAt() time.Time
+	tick()
+
+	headline() string
+	// offers are the links to help, from the lighter to the heavier.
+	offers() []frame.Action
+	// dots, unless it is nil, stands in place of the row of tasks.
+	dots() *frame.Dots
+}
+
+func judgeOf(a *attempt, s *Source) judge {
+	if len(a.task.Targets) > 0 {
+		return exercise{a}
+	}
+	switch a.task.Goal {
+	case coach.FindMine:
+		return findMine{a}
+	case coach.Guess:
+		return findGuess{findSafe{a}}
+	case coach.Clear:
+		return clearBoard{a}
+	case coach.Solve:
+		return newWholePuzzle(a, s.Resumed, s.Save)
+	}
+	return findSafe{a}
+}
+
+func (a *attempt) allowsAdvice() bool { return true }
+func (a *attempt) noteHelp()          { a.helped = true }
+func (a *attempt) noteCopy()          {}
+func (a *attempt) leave()             {}
+func (a *attempt) dueAt() time.Time   { return time.Time{} }
+func (a *attempt) tick()              {}
+func (a *attempt) headline() string   { return text.Get("puzzle.headline.safe") }
+func (a *attempt) dots() *frame.Dots  { return nil }
+
+func (a *attempt) hint() int {
+	a.advice.GiveHint(a.task.Near, nil)
+	return game.Outside
+}
+
+// begin gives the help that a lesson starts with. It is free, as the player did not ask for it.
+func (a *attempt) begin() {
+	switch a.task.Help {
+	case coach.WithOdds:
+		a.advice.SetOdds(true)
+	case coach.WithNudge:
+		a.nudge()
+	case coach.WithHint:
+		a.hint()
+	}
+}
+
+func (a *attempt) offers() []frame.Action { return append(a.offerOfHelp(), a.offerToSkip()) }
+
+func (a *attempt) offerOfHelp() []frame.Action {
+	switch {
+	case a.advice.Hinted() != game.Outside:
+		return nil
+	case a.nudged:
+		return []frame.Action{a.env.Out.Offer(frame.GiveHint, "offer.full_hint")}
+	}
+	return []frame.Action{a.env.Out.Offer(frame.Nudge, "offer.nudge")}
+}
+
+func (a *attempt) offerToSkip() frame.Action {
+	return frame.Action{Label: text.Get("offer.skip"), Do: a.skip}
+}

@@ -1,0 +1,168 @@
+package puzzle
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/play/background"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
+	"minesweeper/internal/records"
+	"minesweeper/internal/text"
+)
+
+// wholePuzzle asks for each idea of a puzzle, and plays the easy moves after it.
+type wholePuzzle struct {
+	*attempt
+	solving *puzzles.Solving
+	// try has the marks and the answers so far. store, unless it is nil, hears of each change.
+	try   records.PuzzleTry
+	store func(records.PuzzleTry)
+	// nextRound is when the next round of easy moves is, or zero.
+	nextRound time.Time
+	// lastAnswer is the cell that a win spreads from.
+	lastAnswer int
+}
+
+// newWholePuzzle goes on from a stored try's answers.
+func newWholePuzzle(a *attempt, try records.PuzzleTry, store func(records.PuzzleTry)) *wholePuzzle {
+	ctx := a.env.Runner.Context()
+	j := &wholePuzzle{attempt: a, solving: a.task.Puzzle.Begin(), try: try, store: store}
+	for _, cell := range try.Opened {
+		if int(cell) < len(a.task.Puzzle.Cells) && !a.task.Layout.IsMine(int(cell)) {
+			j.solving.Open(ctx, int(cell))
+		}
+		j.solving.PlayEasyMoves(ctx)
+	}
+	a.game = j.solving.Game
+	a.missed, a.helped = strings.ContainsRune(try.Marks, records.MissMark), strings.ContainsRune(try.Marks, records.HelpedMark)
+	return j
+}
+
+func (j *wholePuzzle) save() {
+	if j.store != nil {
+		j.store(j.try)
+	}
+}
+
+func (j *wholePuzzle) begin() {
+	j.try.OnShow = true
+	j.save()
+}
+
+// leave notes that the puzzle was left by choice, and so is not to be shown at the next start.
+func (j *wholePuzzle) leave() {
+	if j.try.OnShow {
+		j.try.OnShow = false
+		j.save()
+	}
+}
+
+// mark gives the idea that is under way a mark, unless it has one.
+func (j *wholePuzzle) mark(letter rune) {
+	if len(j.try.Marks) > len(j.try.Opened) {
+		return
+	}
+	j.try.Marks += string(letter)
+	if letter != records.CleanMark {
+		j.try.RetryAt = records.RetryTime(j.env.Now())
+		j.save()
+	}
+}
+
+func (j *wholePuzzle) noteHelp() {
+	j.helped = true
+	j.mark(records.HelpedMark)
+}
+
+// noteCopy counts as help, as a study would solve the puzzle.
+func (j *wholePuzzle) noteCopy() { j.noteHelp() }
+
+func (j *wholePuzzle) take(move game.Move) {
+	if !j.needsJudging(move) {
+		return
+	}
+	task, trial, cells, after := j.task, j.game.Trial(move), j.game.Targets(move), j.solving.Clone()
+	j.work.Run(&j.judging, background.FullWait, func(ctx context.Context) func() {
+		if !after.Open(ctx, cells...) {
+			if answer, _ := task.Judge(ctx, trial); !answer.Right { // It fails only if it is cancelled, and is then dropped.
+				return func() {
+					j.mark(records.MissMark)
+					j.refuse(answer)
+				}
+			}
+		}
+		isCleared := after.IsCleared(ctx)
+		return func() { j.accept(cells[0], after, isCleared) }
+	})
+}
+
+func (j *wholePuzzle) accept(cell int, after *puzzles.Solving, isCleared bool) {
+	j.mark(records.CleanMark)
+	j.try.Opened, j.try.Finished, j.try.OnShow = append(j.try.Opened, byte(cell)), isCleared, !isCleared
+	j.save()
+	j.env.Out.ShowMove(after.Game, game.Move{Action: game.Chord, Cell: cell}, after.Game.Score()-j.game.Score())
+	j.solving, j.game, j.lastAnswer, j.objection, j.nudged = after, after.Game, cell, nil, false
+	j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
+}
+
+func (j *wholePuzzle) dueAt() time.Time { return j.nextRound }
+
+func (j *wholePuzzle) tick() {
+	j.nextRound = time.Time{}
+	switch {
+	case j.solving.PlayEasyRound(j.env.Runner.Context()):
+		j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
+	case j.game.Status() == game.Won:
+		j.env.Out.Motion = frame.Motion{Kind: frame.Win, From: j.lastAnswer}
+		j.solve(j.praise)
+	default:
+		j.env.Out.Announce(text.Get("puzzle.spoken.played"), frame.SpokenHeading(j.dots().Caption))
+	}
+}
+
+func (j *wholePuzzle) praise() frame.Basics {
+	switch {
+	case j.missed:
+		return frame.Basics{Headline: text.Get("puzzle.cleared"), Text: text.Get("puzzle.comes_back")}
+	case j.helped:
+		return frame.Basics{Headline: text.Get("puzzle.cleared"), Text: text.Get("puzzle.cleared_with_help")}
+	}
+	return frame.Basics{Headline: text.Get("puzzle.solved"), Tone: frame.Good}
+}
+
+func (j *wholePuzzle) offers() []frame.Action {
+	if j.advice.Hinted() != game.Outside {
+		return nil
+	}
+	return append(j.offerOfHelp(), frame.Action{Label: text.Get("offer.give_up"), Do: j.giveUp})
+}
+
+// giveUp counts as a miss, and shows the hint.
+func (j *wholePuzzle) giveUp() {
+	j.missed = true
+	j.mark(records.MissMark)
+	j.env.Out.Request(frame.GiveHint)
+}
+
+var markDots = map[rune]frame.Dot{records.CleanMark: frame.Passed, records.MissMark: frame.Failed, records.HelpedMark: frame.Helped}
+
+// dots gives no total until the end, as that depends on the way that the player takes.
+func (j *wholePuzzle) dots() *frame.Dots {
+	d, done := new(frame.Dots), len(j.try.Opened)
+	for _, mark := range j.try.Marks {
+		d.Dots = append(d.Dots, markDots[mark])
+	}
+	if j.try.Finished {
+		d.Caption = text.Get("puzzle.title.ideas", "Count", done)
+		return d
+	}
+	if len(d.Dots) == done {
+		d.Dots = append(d.Dots, frame.UnderWay)
+	}
+	d.Caption = text.Get("puzzle.title.idea", "Number", done+1)
+	return d
+}
