@@ -22,8 +22,11 @@ var layers = [][]string{
 	{"internal/coach", "internal/records/archive", "internal/dev/humantimes"},
 	{"internal/coach/findings"},
 	{"internal/records"},
-	{"internal/play/stage"},
+	{"internal/play/background", "internal/play/frame"},
+	{"internal/play/advice"},
+	{"internal/play/mode"},
 	{"internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle"},
+	{"internal/play/guide"},
 	{"internal/play", "internal/cli"},
 	{"widgets/internal/style"},
 	{"widgets/internal/panel", "widgets/internal/dialogs"},
@@ -42,10 +45,14 @@ func mayImport(name, imported string) bool {
 		return isWindow
 	case "internal/records/store":
 		return slices.Contains([]string{"internal/records", "internal/records/archive", "internal/dev/storetest"}, name)
-	case "internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle":
+	case "internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/guide":
 		return name == "internal/play"
-	case "internal/play/stage":
-		return isWindow || strings.HasPrefix(name, "internal/play")
+	case "internal/play/puzzle":
+		return name == "internal/play/guide"
+	}
+	if strings.HasPrefix(imported, "internal/dev/") && !strings.HasPrefix(name, "internal/dev/") ||
+		strings.HasPrefix(imported, "internal/play") && name == "internal/cli" {
+		return false
 	}
 	return layerOf(imported) < layerOf(name)
 }
