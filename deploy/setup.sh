@@ -6,7 +6,7 @@ set -euo pipefail
 debian_packages() {
 	case $1 in
 	build) echo g++ pkg-config qt6-base-dev qt6-qpa-plugins qt6-translations-l10n libgl-dev fonts-dejavu-core ;;
-	test) echo xvfb openbox dbus at-spi2-core x11-xkb-utils qt6-gtk-platformtheme fonts-wqy-microhei ;;
+	test) echo xvfb openbox dbus at-spi2-core x11-xkb-utils qt6-gtk-platformtheme fonts-wqy-microhei fonts-noto-core fontconfig ;;
 	checks) echo xauth xdotool python3-pyatspi ;;
 	bench) echo sgt-puzzles kmines ;;
 	images) echo librsvg2-bin qt6-base-dev-tools ;;

@@ -154,6 +154,19 @@ func TestANarrowWindowPutsThePanelBelowTheBoard(t *testing.T) {
 	p.expect("the panel below", func() bool { return !isBeside() && p.Width() == 600 })
 }
 
+func TestAtTheLeastSizeTheWholeBoardAndTheMainActionAreInView(t *testing.T) {
+	for _, preset := range game.Presets()[:4] {
+		p := openWindow(t, onBoard(preset.Size.Width, preset.Size.Height, preset.Size.Mines))
+		p.keys("h")
+		p.x.Resize(100, 100)
+		p.expect("all of "+preset.Name+" above the button", func() bool {
+			button, window := p.button("Open the safe cell"), p.GlobalRect()
+			return p.Width() < 600 && len(p.board.cells) == preset.Size.Cells() && button.GlobalRect().Y+button.Height() <= window.Y+window.Height
+		})
+		p.close()
+	}
+}
+
 func TestTheWindowCanFollowTheCellSize(t *testing.T) {
 	p := openWindow(t, onBoard(16, 12, 20))
 	p.change(func(s *mode.Settings) { s.FollowZoom = true })

@@ -13,7 +13,8 @@ import (
 const (
 	narrowestColumn = 464
 	lowestPanel     = 520
-	panelBelow      = 216
+	// lowestWindow fits a screen of 600 pixels, and holds 16 rows above a panel.
+	lowestWindow = 556
 	// aroundBoard is the score row, the strip and the gaps beside them.
 	aroundBoard = style.ButtonHeight + panel.StripHeight + 2*style.Gap
 	topMargin   = style.Gap
@@ -46,8 +47,9 @@ func (p plan) place(width, height int) (column, side qt.QRect) {
 	room := qt.QRect{X: margin, Y: top, Width: width - p.besideBoard(), Height: height - top - style.Px(footMargin)}
 	if p.hasPanel && room.Width < p.leastColumn {
 		room.Width = width - 2*margin
-		room.Height -= style.Px(panelBelow + style.Gap)
-		return room, qt.QRect{X: margin, Y: top + room.Height + style.Px(style.Gap), Width: width - margin - style.Px(style.Tight), Height: style.Px(panelBelow)}
+		below := p.heightBelow(room.Width, room.Height-style.Px(aroundBoard+style.Gap))
+		room.Height -= below + style.Px(style.Gap)
+		return room, qt.QRect{X: margin, Y: top + room.Height + style.Px(style.Gap), Width: width - margin - style.Px(style.Tight), Height: below}
 	}
 	around := style.Px(aroundBoard)
 	v := viewFor(p.board, room.Width, room.Height-around, p.zoom, largestCell, p.scrollBar, p.ratio)
@@ -58,6 +60,18 @@ func (p plan) place(width, height int) (column, side qt.QRect) {
 		column.X, column.Y = margin+(room.Width-column.Width)/2, top+(room.Height-column.Height)/2
 	}
 	return column, qt.QRect{X: column.X + column.Width + margin, Y: column.Y, Width: style.Px(panel.Width), Height: column.Height}
+}
+
+// heightBelow is what the board leaves to a panel under it. Cells shrink to give the panel its usual height, but no row goes out of view for that.
+func (p plan) heightBelow(width, height int) int {
+	const least, usual, rowsOfAPuzzle = 128, 216, 12
+	smallest := smallestCellAt(p.ratio)
+	cell, bar := min(width/p.board.Width, preferredCell), 0
+	if cell < smallest {
+		cell, bar = smallest, p.scrollBar
+	}
+	atFullSize, atSmallest := height-bar-p.board.Height*cell, height-bar-max(p.board.Height, rowsOfAPuzzle)*smallest
+	return max(min(max(atFullSize, style.Px(usual)), atSmallest), style.Px(least))
 }
 
 // suitableSize is the size of a window's contents that suits the board, within a limit.

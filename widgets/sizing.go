@@ -91,13 +91,12 @@ func (s *sizing) showWindow() {
 // resize takes the size that the player gave the window for this board, or else, or if anew, one that suits it.
 func (s *sizing) resize(anew bool) {
 	const frameWidth, frameHeight = 16, 44 // room for the title bar, which is not known before the window is shown
-	const lowest = 440
 	w := s.window
 	settings, screen, bar := w.session.Settings(), w.AvailableRect(), w.MenuBar().SizeHint().Height
 	mostWidth, mostHeight, stored := screen.Width-frameWidth, screen.Height-frameHeight, settings.Window
 	p := s.plan(!settings.HidePanel)
 	w.SetMinimumWidth(min(p.leastColumn+style.Px(2*style.Margin), mostWidth))
-	w.SetMinimumHeight(min(style.Px(lowest), mostHeight))
+	w.SetMinimumHeight(min(style.Px(lowestWindow), mostHeight))
 	width, height := p.suitableSize(mostWidth, mostHeight-bar)
 	height += bar
 	// A size that was stored without a place is from a release that had no panel.

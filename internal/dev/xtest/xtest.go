@@ -45,7 +45,7 @@ const openboxConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboa
 <mouse><context name="Titlebar"><mousebind button="Left" action="Drag"><action name="Move"/></mousebind></context></mouse>
 <theme><animateIconify>no</animateIconify></theme></openbox_config>`
 
-// Start starts a desktop with a screen of the given size. The variable TEST_SCALE, if set, is its scale factor.
+// Start starts a desktop with a screen of the given size. The variables TEST_SCALE and TEST_FONT, if set, are its scale factor and its default font.
 func Start(width, height int) (*Desktop, error) {
 	for _, program := range []string{"Xvfb", "openbox"} {
 		if _, err := exec.LookPath(program); err != nil || runtime.GOOS != "linux" {
@@ -79,6 +79,11 @@ func (d *Desktop) start(width, height int) error {
 		"DISPLAY=:" + number, "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM=xcb", fmt.Sprint("QT_SCALE_FACTOR=", d.scale), "LANGUAGE=", "LC_ALL=C.UTF-8",
 		"XDG_RUNTIME_DIR=" + d.home, "XDG_CONFIG_HOME=" + d.home, "XDG_DATA_HOME=" + d.home, "DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}
+	if font := os.Getenv("TEST_FONT"); font != "" {
+		if err := d.setFont(font); err != nil {
+			return err
+		}
+	}
 	config := filepath.Join(d.home, "rc.xml")
 	if err := os.WriteFile(config, []byte(openboxConfig), 0o600); err != nil {
 		return err
@@ -101,6 +106,18 @@ func (d *Desktop) start(width, height int) error {
 		d.keycodes[keys.Keysyms[i]] = byte(setup.MinKeycode) + byte(i/int(keys.KeysymsPerKeycode))
 	}
 	return xtest.Init(d.conn)
+}
+
+func (d *Desktop) setFont(family string) error {
+	const config = `<fontconfig><alias binding="strong"><family>sans-serif</family><prefer><family>%s</family></prefer></alias></fontconfig>`
+	folder := filepath.Join(d.home, "fontconfig")
+	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(filepath.Join(folder, "fonts.conf"), fmt.Appendf(nil, config, family), 0o600)); err != nil {
+		return err
+	}
+	if found, err := d.Command("fc-match", "--format", "%{family}", "sans-serif").Output(); err != nil || string(found) != family {
+		return errors.Join(fmt.Errorf("the font %s is not installed", family), err)
+	}
+	return nil
 }
 
 // Command prepares a program to run on the desktop.
