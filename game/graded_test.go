@@ -111,24 +111,41 @@ func TestACancelledSearchGivesNoBoard(t *testing.T) {
 	}
 }
 
-// Every release must give these boards, so a sum here never changes.
-func TestAYearOfDailyBoards(t *testing.T) {
-	want := [12]uint32{
-		0x1ade67e5, 0x6f546f09, 0xf174d441, 0x3210acc7, 0x2c72f67a, 0xe4a62d03,
-		0x8d84d2e9, 0xf1f543af, 0x34794d7b, 0xcfe4b033, 0xedf076c4, 0x4a269fce,
+func addBoard(sum *uint32, layout *game.Layout, start int) {
+	*sum = crc32.Update(*sum, crc32.IEEETable, fmt.Append(nil, layout.Size(), start, layout.Mines()))
+}
+
+// Players share seeds, so a sum here changes only with a note in the changelog.
+func TestSeedsKeepTheirGradedBoards(t *testing.T) {
+	want := map[game.Grade]uint32{game.Easy: 0xd3157ccf, game.Medium: 0x8dbcb6a5, game.Hard: 0x63fdd1da, game.Fiendish: 0x494d9691}
+	for grade := game.Easy; grade <= game.Fiendish; grade++ {
+		var got uint32
+		for _, s := range []game.Size{sized(9, 9, 10), sized(12, 12, 36), sized(30, 16, 99), sized(50, 40, 400)} {
+			for seed := range uint64(3) {
+				layout, _ := dealGraded(t, game.Dealing{Size: s, Grade: grade}, s.Centre(), seed)
+				addBoard(&got, layout, s.Centre())
+			}
+		}
+		if got != want[grade] {
+			t.Errorf("the sum of %v is %#x", grade, got)
+		}
 	}
+}
+
+// Everyone must get the same board on a day, so a sum here changes only with a note in the changelog.
+func TestAYearOfDailyBoards(t *testing.T) {
+	want := [7]uint32{0x9ced2722, 0xaa29d1d4, 0x04ff0ef7, 0xb70b56fe, 0xc9d4357b, 0x811d69d3, 0x9528bd83}
 	week := []game.Grade{game.Fiendish, game.Easy, game.Easy, game.Medium, game.Medium, game.Hard, game.Hard}
-	var got [12]uint32
+	var got [7]uint32
 	for day := time.Date(2027, time.January, 1, 0, 0, 0, 0, time.UTC); day.Year() == 2027; day = day.AddDate(0, 0, 1) {
 		daily := game.Daily(day.Date())
 		layout, _ := dealGraded(t, daily.Dealing, daily.Start, daily.Seed)
 		if daily.Grade != week[day.Weekday()] {
 			t.Errorf("%v is %v", day, daily.Grade)
 		}
-		sum := &got[day.Month()-1]
-		*sum = crc32.Update(*sum, crc32.IEEETable, fmt.Append(nil, daily.Size, daily.Start, layout.Mines()))
+		addBoard(&got[day.Weekday()], layout, daily.Start)
 	}
 	if got != want {
-		t.Errorf("the months' sums are %#v", got)
+		t.Errorf("the sums from Sunday to Saturday are %#v", got)
 	}
 }
