@@ -186,7 +186,7 @@ func TestNoPresetFailsFromAnyFirstCell(t *testing.T) {
 
 func TestNoGuessDealingIsBoundedAndHonest(t *testing.T) {
 	for _, size := range []game.Size{{Width: 2, Height: 2, Mines: 1}, {Width: 12, Height: 12, Mines: 110}} {
-		if _, err := game.DealNoGuess(t.Context(), size, 0, 1, nil); !errors.Is(err, game.ErrNoBoard) {
+		if _, err := game.DealNoGuess(t.Context(), size, 0, 1, nil); !errors.As(err, new(*game.NoBoardError)) {
 			t.Errorf("%v: got %v", size, err)
 		}
 	}

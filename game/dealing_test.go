@@ -32,11 +32,11 @@ func TestOnlyTheChoicesThatExistAreReadBack(t *testing.T) {
 
 func TestABadDealingIsRefused(t *testing.T) {
 	for want, d := range map[string]game.Dealing{
-		"the width must be from 1 to 1000, not 0": {},
-		`unknown first-click "3"`:                 {Size: beginner, FirstClick: 3},
-		`unknown grade "-1"`:                      {Size: beginner, Grade: -1},
-		`unknown guesses "7"`:                     {Size: beginner, Guesses: 7},
-		game.ErrNeedsRandom.Error():               {Size: beginner, Grade: game.AnyGrade, Guesses: game.Fair},
+		(&game.SizeError{}).Error(): {},
+		`unknown first-click "3"`:   {Size: beginner, FirstClick: 3},
+		`unknown grade "-1"`:        {Size: beginner, Grade: -1},
+		`unknown guesses "7"`:       {Size: beginner, Guesses: 7},
+		game.ErrNeedsRandom.Error(): {Size: beginner, Grade: game.AnyGrade, Guesses: game.Fair},
 	} {
 		_, err := d.Layout(t.Context(), 0, 1, nil)
 		if fmt.Sprint(err) != want || fmt.Sprint(d.Validate()) != want {

@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -10,31 +9,39 @@ import (
 )
 
 // naiveEasyMoves starts from the flags that are certain mines, and goes over every number until nothing changes.
-func naiveEasyMoves(size Size, p solver.Position, flags []bool, certain []int) EasyMoves {
-	b := easyBoard{states: make([]cellState, size.Cells())}
+func naiveEasyMoves(size Size, p solver.Position, flags []bool, certain []int) (moves EasyMoves) {
+	const unknown, safe, mine = 0, 1, 2
+	states := make([]int, size.Cells())
 	for _, cell := range certain {
 		if flags[cell] {
-			b.states[cell] = mine
+			states[cell] = mine
 		}
 	}
 	for range size.Cells() {
 		for number, value := range p.Cells {
-			around := map[cellState][]int{}
+			around := map[int][]int{}
 			for _, cell := range size.Neighbours(number, new([8]int)) {
 				if value != solver.Covered && p.Cells[cell] == solver.Covered {
-					around[b.states[cell]] = append(around[b.states[cell]], cell)
+					around[states[cell]] = append(around[states[cell]], cell)
 				}
 			}
 			for _, cell := range around[unknown] {
 				if len(around[mine]) == int(value) {
-					b.states[cell] = safe
+					states[cell] = safe
 				} else if len(around[mine])+len(around[unknown]) == int(value) {
-					b.states[cell] = mine
+					states[cell] = mine
 				}
 			}
 		}
 	}
-	return b.moves(flags)
+	for cell, state := range states {
+		if state == mine && !flags[cell] {
+			moves.Flag = append(moves.Flag, cell)
+		} else if state == safe && !flags[cell] {
+			moves.Open = append(moves.Open, cell)
+		}
+	}
+	return moves
 }
 
 func TestFindTrustsOnlyTheFlagsThatAreProved(t *testing.T) {
@@ -54,7 +61,7 @@ func TestFindTrustsOnlyTheFlagsThatAreProved(t *testing.T) {
 		p := g.Position()
 		certain, _ := solver.FindCertain(t.Context(), p, solver.DefaultLimit)
 		got, err := FindEasyMoves(t.Context(), p, flags)
-		if want := naiveEasyMoves(size, p, flags, certain.Mines); err != nil || !reflect.DeepEqual(got, want) {
+		if want := naiveEasyMoves(size, p, flags, certain.Mines); err != nil || !slices.Equal(got.InOrder(), want.InOrder()) {
 			t.Fatalf("seed %d: got %v and %v, want %v", seed, got, err, want)
 		}
 		bare, _ := FindEasyMoves(t.Context(), p, nil)

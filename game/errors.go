@@ -5,13 +5,12 @@ import (
 	"fmt"
 )
 
+// Package text words these errors for people. Their own messages only name them.
 var (
-	// ErrNoBoard is what a [*NoBoardError] wraps.
-	ErrNoBoard = errors.New("found no board that can be cleared without a guess")
 	// ErrNeedsRandom refuses a [Dealing] of no-guess boards with fair or strict guesses.
-	ErrNeedsRandom = errors.New("fair and strict guesses are for random boards")
+	ErrNeedsRandom = errors.New("needs a random board")
 	// ErrLayoutMisfit refuses a layout that a game cannot take.
-	ErrLayoutMisfit = errors.New("the layout does not fit the game")
+	ErrLayoutMisfit = errors.New("layout misfit")
 )
 
 // SizeError reports a size that no board can have.
@@ -19,16 +18,7 @@ type SizeError struct {
 	Size Size
 }
 
-func (e *SizeError) Error() string {
-	s := e.Size
-	switch {
-	case s.Width < 1 || s.Width > MaxSide:
-		return fmt.Sprintf("the width must be from 1 to %d, not %d", MaxSide, s.Width)
-	case s.Height < 1 || s.Height > MaxSide:
-		return fmt.Sprintf("the height must be from 1 to %d, not %d", MaxSide, s.Height)
-	}
-	return fmt.Sprintf("a %dx%d board takes 0 to %d mines, not %d", s.Width, s.Height, s.Cells()-1, s.Mines)
-}
+func (e *SizeError) Error() string { return fmt.Sprintf("bad size: %+v", *e) }
 
 // CellError reports a cell that is not on the board, or a mine that is given twice.
 type CellError struct {
@@ -37,13 +27,7 @@ type CellError struct {
 	Twice bool
 }
 
-func (e *CellError) Error() string {
-	if e.Twice {
-		row, column := e.Size.RowColumn(e.Cell)
-		return fmt.Sprintf("the mine at row %d, column %d is given twice", row+1, column+1)
-	}
-	return fmt.Sprintf("cell %d is not on a %dx%d board", e.Cell, e.Size.Width, e.Size.Height)
-}
+func (e *CellError) Error() string { return fmt.Sprintf("bad cell: %+v", *e) }
 
 // ChoiceError reports a [FirstClick], [Grade] or [Guesses] that does not exist.
 type ChoiceError struct {
@@ -72,17 +56,7 @@ type NoBoardError struct {
 	Obstacle Obstacle
 }
 
-func (e *NoBoardError) Error() string {
-	switch e.Obstacle {
-	case NoOpening:
-		return fmt.Sprintf("%v: %v leaves no room for an opening", ErrNoBoard, e.Size)
-	case TooNarrow:
-		return fmt.Sprintf("%v: %v is too narrow", ErrNoBoard, e.Size)
-	}
-	return fmt.Sprintf("%v: %v is too crowded", ErrNoBoard, e.Size)
-}
-
-func (e *NoBoardError) Unwrap() error { return ErrNoBoard }
+func (e *NoBoardError) Error() string { return fmt.Sprintf("no board: %+v", *e) }
 
 // GradeError reports a size that has no-guess boards, but gave none of the grade asked for.
 type GradeError struct {
@@ -92,6 +66,4 @@ type GradeError struct {
 	Nearest Grade
 }
 
-func (e *GradeError) Error() string {
-	return fmt.Sprintf("found no %v board of %v; the nearest grade is %v", e.Grade, e.Size, e.Nearest)
-}
+func (e *GradeError) Error() string { return fmt.Sprintf("no such grade: %+v", *e) }

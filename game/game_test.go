@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/dev/proptest"
+	"minesweeper/internal/text"
 )
 
 func init() { proptest.Seed(500) }
@@ -242,7 +243,7 @@ func TestBadSizesAndLayoutsAreRefused(t *testing.T) {
 		"width": {Width: 0, Height: 5}, "height": {Width: 5, Height: 1001},
 		"0 to 24 mines, not 25": {Width: 5, Height: 5, Mines: 25}, "not -1": {Width: 5, Height: 5, Mines: -1},
 	} {
-		if _, err := game.New(size); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := game.New(size); err == nil || !strings.Contains(text.Of(err), want) {
 			t.Errorf("%+v: got %v, want it to say %q", size, err, want)
 		}
 	}

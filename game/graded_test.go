@@ -98,7 +98,7 @@ func TestAGradeThatASizeLacksIsRefusedWithTheNearest(t *testing.T) {
 	dealGraded(t, d, d.Centre(), 1)
 
 	d.Size = sized(2, 2, 1)
-	if _, err := d.Layout(t.Context(), 0, 1, nil); !errors.Is(err, game.ErrNoBoard) {
+	if _, err := d.Layout(t.Context(), 0, 1, nil); !errors.As(err, new(*game.NoBoardError)) {
 		t.Errorf("a size with no board at all: %v", err)
 	}
 }

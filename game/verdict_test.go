@@ -1,12 +1,9 @@
 package game_test
 
 import (
-	"context"
 	"math"
 	"slices"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"minesweeper/game"
 )
@@ -77,24 +74,4 @@ func TestACoinTossIsNeverAnAvoidableRisk(t *testing.T) {
 	if err != nil || v.Finding != game.ForcedGuess || !v.IsCoinToss() || !v.Good || v.LowestRisk != 0 {
 		t.Errorf("got %+v, %v", v, err)
 	}
-}
-
-func TestReviewEqualsJudgingEveryMove(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		layout := drawLayout(t)
-		g := game.NewOn(layout)
-		var want, got []int
-		for range 30 {
-			move := drawMove(t, layout.Size())
-			v, _ := g.Trial(move).Judge(context.Background())
-			if v.Finding != game.Proved && (v.Finding != game.BlindStart || layout.IsMine(v.Cell)) {
-				want = append(want, len(g.Moves()))
-			}
-			g.Apply(move)
-		}
-		err := game.Review(context.Background(), layout, g.Moves(), func(move int, _ game.Verdict) { got = append(got, move) })
-		if err != nil || !slices.Equal(got, want) {
-			t.Fatalf("got %v, %v; want %v", got, err, want)
-		}
-	})
 }

@@ -87,15 +87,6 @@ func BenchmarkScaling(b *testing.B) {
 	}
 }
 
-func BenchmarkHintOnTheLargestBoard(b *testing.B) {
-	p := halfPlayed(1000)
-	for b.Loop() {
-		if _, err := FindProof(b.Context(), p, len(p.Cells)/2, DefaultLimit); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
-
 func BenchmarkGivingUp(b *testing.B) {
 	p, _ := lattice(100)
 	b.ReportAllocs()

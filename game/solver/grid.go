@@ -25,8 +25,6 @@ type site struct {
 const (
 	queuedAlone = 1 << iota
 	queuedForPairs
-	queuedForThrees
-	queuedForFours
 )
 
 // margin is the wall around a grid. Two cells let a number look at every
@@ -79,6 +77,15 @@ func (g *grid) reset(width, height, mines int) {
 	}
 }
 
+// copyFrom makes the grid equal to another, in its own memory.
+func (g *grid) copyFrom(from *grid) {
+	own := *g
+	*g = *from
+	g.sites, g.clues, g.provedSafe = copied(own.sites, g.sites), copied(own.clues, g.clues), copied(own.provedSafe, g.provedSafe)
+	g.singles, g.pairs = copied(own.singles, g.singles), copied(own.pairs, g.pairs)
+	g.threes, g.fours = copied(own.threes, g.threes), copied(own.fours, g.fours)
+}
+
 func (g *grid) row(row int) []site {
 	return g.sites[(row+margin)*g.stride+margin:][:g.width]
 }
@@ -95,6 +102,9 @@ func (g *grid) load(p Position) {
 			}
 			at := first + int32(column)
 			g.sites[at] = site{state: open, need: number}
+			if number == Silent {
+				g.sites[at] = site{state: wall}
+			}
 			g.unknownCells--
 		}
 	}
@@ -175,6 +185,26 @@ func (g *grid) review(at int32) {
 	}
 }
 
+// queue holds the numbers that have yet to be tried with others, from 2 to 4 together.
+func (g *grid) queue(size int) *[]int32 {
+	return [...]*[]int32{2: &g.pairs, &g.threes, &g.fours}[size]
+}
+
+func queuedFor(size int) uint8 { return queuedAlone << (size - 1) }
+
+// passOn moves the last number in the queue for a size to the next queue.
+func (g *grid) passOn(size int) {
+	queue := g.queue(size)
+	at := (*queue)[len(*queue)-1]
+	*queue = (*queue)[:len(*queue)-1]
+	s := &g.sites[at]
+	s.queued &^= queuedFor(size)
+	if size+1 < TopLevel && s.unknowns != 0 && s.queued&queuedFor(size+1) == 0 {
+		s.queued |= queuedFor(size + 1)
+		*g.queue(size + 1) = append(*g.queue(size + 1), at)
+	}
+}
+
 // settle records what an unknown cell is, and tells the numbers around it.
 func (g *grid) settle(at int32, state knowledge) {
 	g.sites[at].state = state
@@ -202,8 +232,7 @@ func (g *grid) settleAround(at int32, neighbours uint8, state knowledge) {
 
 // updateSafeAndMineCells applies the two single-number rules until nothing
 // changes: a number that has all its mines clears its other neighbours, and one
-// with no neighbour to spare has a mine in each. The dealers' pinned seeds and speed rest on this copy.
-// Package singles has the rule as moves for a player, and package review a copy that looks only near the last move.
+// with no neighbour to spare has a mine in each. Package logic has the same rules for any clues, many times slower.
 func (g *grid) updateSafeAndMineCells() {
 	for len(g.singles) > 0 && g.clash == 0 {
 		at := g.singles[len(g.singles)-1]

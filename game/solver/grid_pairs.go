@@ -98,3 +98,17 @@ func (g *grid) appendLinked(clues []int32, at int32) []int32 {
 	}
 	return clues
 }
+
+// linkedTo returns a number and those that links join to it, the nearest first, up to a count.
+func (g *grid) linkedTo(first int32, most int) []int32 {
+	var buffer [len(overlaps)]int32
+	clues, seen := []int32{first}, map[int32]bool{first: true}
+	for i := 0; i < len(clues) && len(clues) < most; i++ {
+		for _, other := range g.appendLinked(buffer[:0], clues[i]) {
+			if !seen[other] && len(clues) < most {
+				clues, seen[other] = append(clues, other), true
+			}
+		}
+	}
+	return clues
+}

@@ -40,12 +40,11 @@ const guessLimit = 100_000_000
 // BestGuess returns the cell that gives the best chance of winning. It reports
 // false if a cell is safe, if only mines are left, or if the context has ended.
 func (a *Analysis) BestGuess(ctx context.Context) (Guess, bool) {
-	return guessUnder(ctx, a, prospect.Study{})
+	return a.StudyGuess(ctx, prospect.Study{})
 }
 
-func init() { prospect.GuessUnder = guessUnder }
-
-func guessUnder(ctx context.Context, a *Analysis, study prospect.Study) (Guess, bool) {
+// StudyGuess is [Analysis.BestGuess] for the tool that fits the network.
+func (a *Analysis) StudyGuess(ctx context.Context, study prospect.Study) (Guess, bool) {
 	best, _, ok := a.guess(ctx, -1, study)
 	return best, ok
 }

@@ -68,7 +68,7 @@ func TestEachOutcomeHasItsTrueShare(t *testing.T) {
 				checked++
 			}
 		}}
-		guessUnder(t.Context(), a, study)
+		a.StudyGuess(t.Context(), study)
 	})
 	if checked < 100 {
 		t.Errorf("only %d outcomes were met", checked)

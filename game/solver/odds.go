@@ -16,9 +16,7 @@ type Analysis struct {
 	Probability []float64
 
 	position Position
-	// safeWithoutTotal is the part of Safe that the numbers alone prove.
-	safeWithoutTotal []int
-	work             int
+	work     int
 }
 
 // Analyze solves a position with no more than limit work; see [DefaultLimit].
@@ -40,7 +38,6 @@ func Analyze(ctx context.Context, p Position, limit int) (*Analysis, error) {
 		return nil, err
 	}
 	a.Exact, a.work = s.exact, limit-s.engine.left
-	a.safeWithoutTotal = s.cells(s.provedSafe[:s.safeWithoutTotal])
 	return a, nil
 }
 

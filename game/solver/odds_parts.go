@@ -12,11 +12,6 @@ func (r *rule) add(at int32) {
 	r.size++
 }
 
-// supposeMine is the rule that one cell holds a mine.
-func supposeMine(at int32) rule {
-	return rule{cells: [8]int32{at}, size: 1, need: 1}
-}
-
 // maxDegree is the most rules on one cell: eight numbers and two suppositions.
 const maxDegree = 10
 

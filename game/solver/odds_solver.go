@@ -4,12 +4,15 @@ import (
 	"context"
 	"slices"
 	"sync"
+
+	"minesweeper/game/logic"
 )
 
-// solver is a grid and the engine that counts its layouts.
+// solver is a grid, the engine that counts its layouts, and the reasoner that finds its steps.
 type solver struct {
 	grid
-	engine engine
+	engine   engine
+	reasoner logic.Reasoner
 
 	rules []rule
 	// parts have their graphs. The cells of the hard ones count as free,
@@ -18,9 +21,7 @@ type solver struct {
 	free        freeCells
 	// mines is what the parts and the free cells hold between them.
 	mines int
-	// safeWithoutTotal is how many of provedSafe the numbers alone prove.
-	safeWithoutTotal int
-	exact            bool
+	exact bool
 }
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
@@ -35,16 +36,10 @@ func borrow(ctx context.Context, p Position, limit int) *solver {
 }
 
 // borrowCopy is borrow for a position that s has loaded already, which is much quicker.
-func (s *solver) borrowCopy(limit int) *solver {
+func (s *solver) borrowCopy() *solver {
 	c := solvers.Get().(*solver)
-	own := c.grid
-	c.grid = s.grid
-	c.sites, c.clues, c.provedSafe = copied(own.sites, s.sites), copied(own.clues, s.clues), copied(own.provedSafe, s.provedSafe)
-	for size := 1; size <= mostInTeam; size++ {
-		*c.queue(size) = copied(*own.queue(size), *s.queue(size))
-	}
-	c.engine.budget = budget{ctx: s.engine.ctx, left: limit}
-	c.engine.prepare(&c.grid)
+	c.copyFrom(&s.grid)
+	c.engine.budget = budget{ctx: s.engine.ctx}
 	return c
 }
 
@@ -84,7 +79,6 @@ func (s *solver) solveNumbers() (possible bool) {
 	}
 	s.mines = s.minesLeft
 	s.settleGroups(s.parts)
-	s.safeWithoutTotal = len(s.provedSafe)
 	return true
 }
 
@@ -192,7 +186,6 @@ func (s *solver) sweepWindows() {
 	const windowClues, coreClues = 16, 3
 	e := &s.engine
 	done := make(map[int32]bool)
-	var window []int32
 	var parts []*part
 	for _, hard := range s.hard {
 		for _, r := range hard.rules {
@@ -202,7 +195,7 @@ func (s *solver) sweepWindows() {
 			if s.clash != 0 || !e.spend(windowClues*ruleWork) {
 				return
 			}
-			window = s.nearestLinked(append(window[:0], r.at), windowClues)
+			window := s.linkedTo(r.at, windowClues)
 			for _, at := range window[:min(len(window), coreClues)] {
 				done[at] = true
 			}
@@ -218,22 +211,6 @@ func (s *solver) sweepWindows() {
 			e.inUse -= len(parts)
 		}
 	}
-}
-
-// nearestLinked extends clues, breadth first, to at most the given number.
-func (g *grid) nearestLinked(clues []int32, most int) []int32 {
-	var buffer [len(overlaps)]int32
-	for i := 0; i < len(clues); i++ {
-		for _, other := range g.appendLinked(buffer[:0], clues[i]) {
-			if len(clues) == most {
-				return clues
-			}
-			if !slices.Contains(clues, other) {
-				clues = append(clues, other)
-			}
-		}
-	}
-	return clues
 }
 
 func (s *solver) settleGroups(parts []*part) {

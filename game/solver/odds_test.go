@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -81,14 +82,15 @@ func TestAWrongNumberIsFoundAndNamed(t *testing.T) {
 
 func TestImpossibleSaysWhy(t *testing.T) {
 	for want, p := range map[string]Position{
-		"row 1, column 1; row 1, column 3": parse(1, "1H0"),
-		"row 1, column 1 is more than":     parse(1, "2H"),
-		"more mines than the total of 1":   parse(1, "H2H"),
-		"no room for the total of 3":       parse(3, "H1HH"),
-		"total of exactly 2":               parse(2, "01H1", "HHHH", "H11H"),
+		fmt.Sprint(NumbersClash, []int{0, 2}): parse(1, "1H0"),
+		fmt.Sprint(NumbersClash, []int{0}):    parse(1, "2H"),
+		fmt.Sprint(TotalTooLow, []int{}):      parse(1, "H2H"),
+		fmt.Sprint(TotalTooHigh, []int{}):     parse(3, "H1HH"),
+		fmt.Sprint(TotalUnreachable, []int{}): parse(2, "01H1", "HHHH", "H11H"),
 	} {
-		if _, err := Analyze(t.Context(), p, DefaultLimit); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want it to say %q", err, want)
+		_, err := Analyze(t.Context(), p, DefaultLimit)
+		if e, ok := errors.AsType[*ImpossibleError](err); !ok || fmt.Sprint(e.Conflict, e.Clues) != want {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

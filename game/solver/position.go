@@ -3,30 +3,28 @@
 // so it can neither cheat nor be misled.
 //
 // [Analyze] finds every certain cell and the exact odds of the others.
-// [FindHint] gives the easiest steps to a safe cell, [FindProof] the fewest
-// numbers that prove one, and [Analysis.BestGuess] advises when there is none.
+// [FindHint] has package logic find the easiest steps to a safe cell, and names
+// their patterns. [Analysis.BestGuess] advises when no cell is safe.
 // A [Tracker] follows a whole game cheaply, a cell at a time.
 //
 // Cells are indexes in row order: row*width + column. Effort is bounded by
 // work done, never by time, so a position has one answer on every machine.
 // docs/dev/solver.md describes the method.
 //
-// The files are named for three jobs: odds counts layouts, steps finds what a person would deduce, and guess
+// The files are named for three jobs: odds counts layouts, steps feeds the logic, and guess
 // chooses a cell when none is safe. They share the grid, and a tracker follows a game with the cheap rules.
 //
 // # Glossary
 //
+// Package logic defines settled, linked, step, hint and level.
+//
 //   - A layout is one way to place all the mines.
 //   - A clue is an open number. Its need is its value less the known mines beside it.
-//   - A cell is settled once it is proved safe or a mine, and unknown until then.
 //   - A site is a cell of the padded grid that the solver works on. Its index is called "at".
 //   - A rule says how many of some unknown cells are mines. It is a clue or a supposition.
-//   - Clues are linked if they share an unknown cell. A part is all the rules that links join.
+//   - A part is all the rules that links join.
 //   - A group is the cells that are in exactly the same rules. A free cell is in none.
 //   - A sweep counts a part's layouts, a group at a time. A part too costly to sweep is hard.
-//   - A step settles cells from a few clues. A hint is the steps that lead to one safe cell.
-//   - A team is a few linked clues that are tried together for a step.
-//   - A position's level is the fewest clues a step that are enough for a hint.
 //   - A coin toss is a 50/50 that no number can ever settle.
 package solver
 
@@ -34,6 +32,9 @@ import "fmt"
 
 // Covered stands in [Position.Cells] for a cell that is not open.
 const Covered = -1
+
+// Silent stands in [Position.Cells] for a cell that is no mine and no clue.
+const Silent = -2
 
 // UnknownMines stands in [Position.Mines] for a total that is not known. [FindHint], [FindReason]
 // and [FindCertain] then go by the numbers alone. Odds need the total, so [Analyze] refuses it.
@@ -44,7 +45,7 @@ type Position struct {
 	Width, Height int
 	// Mines is the total on the board, or UnknownMines.
 	Mines int
-	// Cells holds each open cell's number, or Covered.
+	// Cells holds each open cell's number, or Covered or Silent.
 	Cells []int8
 }
 
@@ -53,12 +54,19 @@ func (p Position) validate() error {
 		return fmt.Errorf("a position of %dx%d cannot have %d cells", p.Width, p.Height, len(p.Cells))
 	}
 	for cell, number := range p.Cells {
-		if number < Covered || number > 8 {
+		if number < Silent || number > 8 {
 			return fmt.Errorf("row %d, column %d holds %d, which is not a number from 0 to 8",
 				cell/p.Width+1, cell%p.Width+1, number)
 		}
 	}
 	return nil
+}
+
+func (p Position) validateWith(flags []bool) error {
+	if flags != nil && len(flags) != len(p.Cells) {
+		return fmt.Errorf("a position of %d cells cannot have flags for %d", len(p.Cells), len(flags))
+	}
+	return p.validate()
 }
 
 // distance is squared, which orders cells just as well.
@@ -90,28 +98,4 @@ type ImpossibleError struct {
 	Width, Mines int
 }
 
-func (e *ImpossibleError) Error() string {
-	const prefix, mostNamed = "impossible position: ", 8
-	switch e.Conflict {
-	case TotalTooLow:
-		return fmt.Sprintf(prefix+"the numbers need more mines than the total of %d", e.Mines)
-	case TotalTooHigh:
-		return fmt.Sprintf(prefix+"the covered cells have no room for the total of %d mines", e.Mines)
-	case TotalUnreachable:
-		return fmt.Sprintf(prefix+"no layout fits the numbers with a total of exactly %d mines", e.Mines)
-	}
-	places := ""
-	for i, cell := range e.Clues[:min(len(e.Clues), mostNamed)] {
-		if i > 0 {
-			places += "; "
-		}
-		places += fmt.Sprintf("row %d, column %d", cell/e.Width+1, cell%e.Width+1)
-	}
-	if len(e.Clues) == 1 {
-		return prefix + "the number at " + places + " is more than its covered neighbours can hold"
-	}
-	if len(e.Clues) > mostNamed {
-		places += fmt.Sprintf("; and %d more", len(e.Clues)-mostNamed)
-	}
-	return prefix + "these numbers cannot all be right: " + places
-}
+func (e *ImpossibleError) Error() string { return fmt.Sprintf("impossible position: %+v", *e) }

@@ -6,18 +6,24 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"minesweeper/game/logic"
 )
 
 // TopLevel is the level of a position in which steps of four numbers reach no safe cell.
-const TopLevel = 5
+const TopLevel = logic.TopLevel
 
-// ErrUncertain is the answer of [FindReason] for a cell that is open, or not proved safe or a mine.
-var ErrUncertain = errors.New("the cell is not proved safe or a mine")
+// The ways in which a search for steps comes back empty.
+var (
+	ErrNoSafeCell = errors.New("no cell is safe")
+	ErrGaveUp     = errors.New("gave up before finding a safe cell")
+	ErrUncertain  = errors.New("the cell is not proved safe or a mine")
+)
 
 // Hint is the steps that settle one cell.
 type Hint struct {
 	Cell int
-	// Level is the most numbers that a step uses, or TopLevel if that is more than four or one needs the mine total.
+	// Level is that of the hardest step.
 	Level int
 	// Pattern is that of the first step of that level, unless a later one has a longer name.
 	Pattern Pattern
@@ -31,48 +37,64 @@ type Hint struct {
 	Exact bool
 }
 
-// Deduction is a step of a [Hint]: cells that follow from a few numbers and what is known already.
+// Deduction is a step, and the name that players give it. A number's ID is its cell.
 type Deduction struct {
-	// Clues are the numbers, in row order. They need the mine total too if UsesTotal.
-	Clues     []int
-	UsesTotal bool
-	// Mines and Safe are the cells that it settles, in row order.
-	Mines, Safe []int
-	Pattern     Pattern
+	logic.Step
+	Pattern Pattern
 	// For two numbers, Shape is the pattern that their needs make, which is never Reduction.
 	// Outline is the numbers that make it, in row order: the clues, and the rest of a 1-2-1 or 1-2-2-1.
 	Shape   Pattern
 	Outline []int
 }
 
-func (d *Deduction) level() int {
-	if d.UsesTotal {
-		return TopLevel
+// NewHint names steps by their length alone, which needs no board. Two clues are then a chain.
+func NewHint(cell int, steps []logic.Step, known []int) *Hint {
+	h := &Hint{Cell: cell, Known: known, WrongFlag: -1, Exact: true}
+	for _, step := range steps {
+		h.Steps = append(h.Steps, Deduction{Step: step, Pattern: patternByLength(step)})
 	}
-	return min(len(d.Clues), TopLevel)
+	h.nameAfterHardestStep()
+	return h
+}
+
+func (h *Hint) nameAfterHardestStep() {
+	hardest := slices.MaxFunc(h.Steps, func(a, b Deduction) int { return cmp.Or(a.Level()-b.Level(), len(a.Outline)-len(b.Outline)) })
+	h.Level, h.Pattern = hardest.Level(), hardest.Pattern
 }
 
 // FindHint returns the easiest way to a safe cell: the lowest level, then the fewest steps that it can
 // find, then the cell closest to near. Flags may be nil. Those that are provably mines count as
 // known, and the others change nothing. It fails with [ErrNoSafeCell] or [ErrGaveUp], or as [Analyze] does.
 func FindHint(ctx context.Context, p Position, flags []bool, near, limit int) (*Hint, error) {
-	t, err := newStepFinder(ctx, p, flags, -1, limit)
+	f, err := newStepFinder(ctx, p, flags, -1, limit)
 	if err != nil {
 		return nil, err
 	}
-	defer t.release()
-	if len(t.truth.provedSafe) == 0 && t.truth.exact {
+	defer f.release()
+	if len(f.truth.provedSafe) == 0 && f.truth.exact {
 		return nil, ErrNoSafeCell
 	}
-	target, steps := t.easiestSafe(near)
-	switch {
-	case target != 0:
-	case len(t.truth.provedSafe) > 0:
-		target, steps = t.hardSafe(near)
-	case ctx.Err() == nil:
-		return nil, ErrGaveUp
+	distance := func(cell int) int { return p.distance(cell, near) }
+	nearestSafe := func() []int {
+		cells := f.cells(f.truth.provedSafe)
+		slices.SortStableFunc(cells, func(a, b int) int { return distance(a) - distance(b) })
+		return cells
 	}
-	return t.hint(target, steps)
+	var cell int
+	var steps []logic.Step
+	if f.isHuge() {
+		cell, steps = f.reasonerAround(f.promisingCell(near)).Hint(distance, func() []int { return nil })
+	}
+	if !areSimple(steps) {
+		cell, steps = f.reasonerOfAll().Hint(distance, nearestSafe)
+	}
+	if steps == nil {
+		if len(f.truth.provedSafe) == 0 {
+			return nil, cmp.Or(ctx.Err(), ErrGaveUp)
+		}
+		cell = nearestSafe()[0]
+	}
+	return f.hint(cell, steps)
 }
 
 // FindReason is [FindHint] for a given cell, which may be safe or a mine. Its own flag does not count
@@ -81,79 +103,90 @@ func FindReason(ctx context.Context, p Position, flags []bool, cell, limit int) 
 	if cell < 0 || cell >= len(p.Cells) {
 		return nil, fmt.Errorf("cell %d is off the %dx%d board", cell, p.Width, p.Height)
 	}
-	t, err := newStepFinder(ctx, p, flags, cell, limit)
+	f, err := newStepFinder(ctx, p, flags, cell, limit)
 	if err != nil {
 		return nil, err
 	}
-	defer t.release()
-	target := t.at(cell)
-	if state := t.truth.sites[target].state; state != safe && state != mine {
+	defer f.release()
+	state := f.truth.sites[f.at(cell)].state
+	if state != safe && state != mine {
 		return nil, ErrUncertain
 	}
-	return t.hint(target, t.stepsTo(target))
+	var steps []logic.Step
+	if f.isHuge() {
+		steps = f.reasonerAround(cell).StepsTo(cell, state == mine)
+	}
+	if !areSimple(steps) {
+		steps = f.reasonerOfAll().StepsTo(cell, state == mine)
+	}
+	return f.hint(cell, steps)
 }
 
-// stepFinder finds the steps that a person would take. Its own grid has only what those have settled.
+// stepFinder gives a position's numbers to the logic, and names the steps that come back. Its own grid has only the known mines.
 type stepFinder struct {
 	*solver
 	// truth has every certain cell settled.
 	truth             *solver
 	position          Position
 	known, wrongFlags []int
-
-	proofLog
 }
 
 // newStepFinder starts from the flags that are provably mines, but for one on the cell in question.
 func newStepFinder(ctx context.Context, p Position, flags []bool, inQuestion, limit int) (*stepFinder, error) {
-	if flags != nil && len(flags) != len(p.Cells) {
-		return nil, fmt.Errorf("a position of %d cells cannot have flags for %d", len(p.Cells), len(flags))
-	}
-	if err := p.validate(); err != nil {
+	if err := p.validateWith(flags); err != nil {
 		return nil, err
 	}
 	truth := borrow(ctx, p, limit)
-	t := &stepFinder{solver: truth.borrowCopy(explanationLimit), truth: truth, position: p}
+	f := &stepFinder{solver: truth.borrowCopy(), truth: truth, position: p}
 	if err := truth.settleCertain(p); err != nil {
-		t.release()
+		f.release()
 		return nil, err
 	}
-	t.notes = make([]note, len(t.sites))
 	for cell, flagged := range flags {
 		if !flagged {
 			continue
 		}
-		switch at := t.at(cell); truth.sites[at].state {
+		switch at := f.at(cell); truth.sites[at].state {
 		case safe:
-			t.wrongFlags = append(t.wrongFlags, cell)
+			f.wrongFlags = append(f.wrongFlags, cell)
 		case mine:
 			if cell != inQuestion {
-				t.settle(at, mine)
-				t.known = append(t.known, cell)
+				f.settle(at, mine)
+				f.known = append(f.known, cell)
 			}
 		}
 	}
-	return t, nil
+	return f, nil
 }
 
-func (t *stepFinder) release() {
-	t.solver.release()
-	t.truth.release()
+func (f *stepFinder) release() {
+	f.solver.release()
+	f.truth.release()
 }
 
-func (t *stepFinder) hint(target int32, steps []Deduction) (*Hint, error) {
-	if err := t.engine.ctx.Err(); err != nil {
+func (f *stepFinder) reasonerOfAll() *logic.Reasoner {
+	return f.reasonerOf(f.liveClues(), f.position.Mines != UnknownMines)
+}
+
+// hint names the steps to a certain cell. They are nil if the work limit allowed none.
+func (f *stepFinder) hint(cell int, steps []logic.Step) (*Hint, error) {
+	if err := f.engine.ctx.Err(); err != nil {
 		return nil, err
 	}
-	h := &Hint{Cell: t.cell(target), Steps: steps, Known: t.known, WrongFlag: -1, Exact: t.truth.exact && !t.engine.exhausted()}
-	hardest := slices.MaxFunc(steps, func(a, b Deduction) int {
-		return cmp.Or(a.level()-b.level(), len(a.Outline)-len(b.Outline))
-	})
-	h.Level, h.Pattern = hardest.level(), hardest.Pattern
-	if len(t.wrongFlags) > 0 {
-		h.WrongFlag = slices.MinFunc(t.wrongFlags, func(a, b int) int {
-			return t.position.distance(a, h.Cell) - t.position.distance(b, h.Cell)
-		})
+	if steps == nil {
+		steps = append(steps, f.stepOfEveryNumber(cell, f.truth.sites[f.at(cell)].state == mine, f.position.Mines != UnknownMines))
+	}
+	h := NewHint(cell, steps, f.known)
+	for i := range h.Steps {
+		if h.Steps[i].Level() == 2 {
+			f.namePair(&h.Steps[i])
+		}
+		f.settleStep(steps[i])
+	}
+	h.nameAfterHardestStep()
+	h.Exact = f.truth.exact && !f.reasoner.GaveUp()
+	if len(f.wrongFlags) > 0 {
+		h.WrongFlag = slices.MinFunc(f.wrongFlags, func(a, b int) int { return f.position.distance(a, cell) - f.position.distance(b, cell) })
 	}
 	return h, nil
 }

@@ -238,17 +238,11 @@ func TestNothingIsProvedInAnImpossiblePosition(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, random := drawPosition(t, 5, 3), drawRandom(t)
 		p.Cells[random.IntN(len(p.Cells))] = int8(random.IntN(3))
-		_, proofErr := FindProof(context.Background(), p, 0, DefaultLimit)
-		_, hintErr := FindHint(context.Background(), p, nil, 0, DefaultLimit)
-		for _, err := range []error{proofErr, hintErr} {
-			if _, refused := errors.AsType[*ImpossibleError](err); refused != (naiveOdds(p, openCells(p)) == nil) {
-				t.Fatalf("%+v: got %v", p, err)
-			}
+		_, err := FindHint(context.Background(), p, nil, 0, DefaultLimit)
+		if _, refused := errors.AsType[*ImpossibleError](err); refused != (naiveOdds(p, openCells(p)) == nil) {
+			t.Fatalf("%+v: got %v", p, err)
 		}
 	})
-	if proof, err := FindProof(t.Context(), parse(1, "0H1"), 0, DefaultLimit); err == nil {
-		t.Errorf("0H1 gave %+v", proof)
-	}
 }
 
 func TestWithNoTotalTheNumbersAloneDecide(t *testing.T) {

@@ -4,66 +4,52 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"minesweeper/game/logic"
 )
 
-// On a huge board, the rounds of one and two numbers first try only those around one place.
+// On a huge board, steps of one and two numbers are first sought around one place.
 // The level comes out the same, but a hint of fewer steps may be missed far away.
 const (
 	hugeBoardClues = 5000
 	focusRadius    = 24
 )
 
-// parking holds the numbers that a focus has taken out of their queues.
-type parking struct{ singles, pairs []int32 }
+func (f *stepFinder) isHuge() bool { return len(f.clues) > hugeBoardClues }
 
-func (t *stepFinder) isHuge() bool { return len(t.clues) > hugeBoardClues }
-
-func (t *stepFinder) focusOn(cell int) {
-	// The rows rule out most numbers without a division.
-	first, last := t.at(cell)-int32(focusRadius*t.stride), t.at(cell)+int32(focusRadius*t.stride)
-	park := func(queue []int32) (kept, parked []int32) {
-		parked = queue[:0]
-		for _, at := range queue {
-			if first <= at && at <= last && t.position.distance(t.cell(at), cell) <= focusRadius*focusRadius {
-				kept = append(kept, at)
-			} else {
-				parked = append(parked, at)
-			}
-		}
-		return kept, parked
-	}
-	t.singles, t.parked.singles = park(t.singles)
-	t.pairs, t.parked.pairs = park(t.pairs)
+func areSimple(steps []logic.Step) bool {
+	return steps != nil && !slices.ContainsFunc(steps, func(step logic.Step) bool { return step.Level() > 2 })
 }
 
-// unfocusIfStuck returns the parked numbers to their queues, if those near the focus have nothing more to give.
-func (t *stepFinder) unfocusIfStuck() {
-	if len(t.singles)+len(t.pairs) == 0 {
-		t.singles, t.pairs = append(t.singles, t.parked.singles...), append(t.pairs, t.parked.pairs...)
-		t.parked = parking{}
-	}
+func (f *stepFinder) reasonerAround(cell int) *logic.Reasoner {
+	// The numbers are in row order, so the rows rule out most of them without a division.
+	first, _ := slices.BinarySearch(f.clues, f.at(cell)-int32(focusRadius*f.stride))
+	end, _ := slices.BinarySearch(f.clues, f.at(cell)+int32(focusRadius*f.stride)+1)
+	return f.reasonerOf(slices.DeleteFunc(slices.Clone(f.clues[first:end]), func(at int32) bool {
+		return f.position.distance(f.cell(at), cell) > focusRadius*focusRadius
+	}), false)
 }
 
 // promisingCell returns the nearest cell that is safe at level 1, or failing that the nearest that is safe at all.
-func (t *stepFinder) promisingCell(near int) int {
+func (f *stepFinder) promisingCell(near int) int {
 	best, least, isEasy := near, math.MaxInt, false
-	for _, at := range t.truth.provedSafe {
-		distance := t.position.distance(t.cell(at), near)
+	for _, at := range f.truth.provedSafe {
+		distance := f.position.distance(f.cell(at), near)
 		if isEasy && distance >= least {
 			continue
 		}
-		if easy := t.isSafeBySingles(at); easy && !isEasy || easy == isEasy && distance < least {
-			best, least, isEasy = t.cell(at), distance, easy
+		if easy := f.isSafeBySingles(at); easy && !isEasy || easy == isEasy && distance < least {
+			best, least, isEasy = f.cell(at), distance, easy
 		}
 	}
 	return best
 }
 
 // isSafeBySingles needs to look only two numbers far, because finding a mine never fills a number that was not full.
-func (t *stepFinder) isSafeBySingles(at int32) bool {
-	for _, step := range t.around {
+func (f *stepFinder) isSafeBySingles(at int32) bool {
+	for _, step := range f.around {
 		clue := at + step
-		if s := t.sites[clue]; s.state == open && t.plainMinesAround(clue) == s.need {
+		if s := f.sites[clue]; s.state == open && f.plainMinesAround(clue) == s.need {
 			return true
 		}
 	}
@@ -71,14 +57,14 @@ func (t *stepFinder) isSafeBySingles(at int32) bool {
 }
 
 // plainMinesAround counts the unknown neighbours of a number that a single number proves to be mines.
-func (t *stepFinder) plainMinesAround(clue int32) (count int8) {
-	for _, step := range t.around {
+func (f *stepFinder) plainMinesAround(clue int32) (count int8) {
+	for _, step := range f.around {
 		at := clue + step
-		if t.truth.sites[at].state != mine || t.sites[at].state != unknown {
+		if f.truth.sites[at].state != mine || f.sites[at].state != unknown {
 			continue
 		}
-		count += int8(bit(slices.ContainsFunc(t.around[:], func(step int32) bool {
-			s := t.sites[at+step]
+		count += int8(bit(slices.ContainsFunc(f.around[:], func(step int32) bool {
+			s := f.sites[at+step]
 			return s.state == open && int(s.need) == bits.OnesCount8(s.unknowns)
 		})))
 	}

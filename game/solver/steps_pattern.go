@@ -3,6 +3,8 @@ package solver
 import (
 	"math/bits"
 	"slices"
+
+	"minesweeper/game/logic"
 )
 
 // Pattern is the name that players give to a way of reasoning. The figures in a name are needs.
@@ -34,54 +36,54 @@ func Patterns() []Pattern {
 	return []Pattern{Single, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, Chain, LongChain, Counting}
 }
 
-// nameStep sets the pattern of a step that a team takes, given what has been told before it.
-func (t *stepFinder) nameStep(step *Deduction, team *team) {
+func patternByLength(step logic.Step) Pattern {
 	switch {
-	case team.size == 1:
-		step.Pattern = Single
-		return
-	case team.size > 2:
-		step.Pattern = Chain
-		return
+	case step.UsesTotal:
+		return Counting
+	case step.Level() == 1:
+		return Single
+	case step.Level() < TopLevel:
+		return Chain
 	}
-	lesser, greater := team.members[0], team.members[1]
-	if lesser.need > greater.need {
+	return LongChain
+}
+
+// namePair sets the pattern of a step of two numbers. The grid has the steps before it settled.
+func (f *stepFinder) namePair(step *Deduction) {
+	lesser, greater := f.at(step.Clues[0]), f.at(step.Clues[1])
+	if f.sites[lesser].need > f.sites[greater].need {
 		lesser, greater = greater, lesser
 	}
 	step.Shape, step.Outline = OneTwo, slices.Clone(step.Clues)
-	if lesser.need == greater.need {
+	if f.sites[lesser].need == f.sites[greater].need {
 		step.Shape = OneOne
-	} else if wall := t.wallFrom(lesser, greater); wall != nil {
-		step.Shape, step.Outline = OneTwoOne, t.cells(wall)
+	} else if wall := f.wallFrom(lesser, greater); wall != nil {
+		step.Shape, step.Outline = OneTwoOne, f.cells(wall)
 		if len(wall) == 4 {
 			step.Shape = OneTwoTwoOne
 		}
 	}
 	step.Pattern = step.Shape
-	for _, cell := range step.Outline {
-		if t.asTold(t.at(cell)).need != t.position.Cells[cell] {
-			step.Pattern = Reduction
-		}
+	if slices.ContainsFunc(step.Outline, func(cell int) bool { return f.sites[f.at(cell)].need != f.position.Cells[cell] }) {
+		step.Pattern = Reduction
 	}
 }
 
 // wallFrom returns the numbers of a 1-2-1 or a 1-2-2-1 that begins with the given two, or nil.
-func (t *stepFinder) wallFrom(one, two member) []int32 {
+func (g *grid) wallFrom(one, two int32) []int32 {
 	const above, below, left, right = 0b00000111, 0b11100000, 0b00101001, 0b10010100
-	stride, side := two.at-one.at, two.unknowns
+	stride, side := two-one, g.sites[two].unknowns
 	alongRow := (stride == 1 || stride == -1) && (side == above || side == below)
-	alongColumn := (int(stride) == t.stride || int(stride) == -t.stride) && (side == left || side == right)
-	if one.need != 1 || two.need != 2 || !alongRow && !alongColumn {
+	alongColumn := (int(stride) == g.stride || int(stride) == -g.stride) && (side == left || side == right)
+	if g.sites[one].need != 1 || g.sites[two].need != 2 || !alongRow && !alongColumn {
 		return nil
 	}
-	wall := []int32{one.at, two.at}
-	last := t.asTold(two.at + stride)
-	if last.need == 2 && last.unknowns == side {
-		wall = append(wall, last.at)
-		last = t.asTold(last.at + stride)
+	wall, last := []int32{one, two}, two+stride
+	if g.sites[last].need == 2 && g.sites[last].unknowns == side {
+		wall, last = append(wall, last), last+stride
 	}
-	if last.need != 1 || bits.OnesCount8(last.unknowns&side) < 2 {
+	if g.sites[last].need != 1 || bits.OnesCount8(g.sites[last].unknowns&side) < 2 {
 		return nil
 	}
-	return append(wall, last.at)
+	return append(wall, last)
 }

@@ -3,97 +3,66 @@ package solver
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 )
 
-// provableWith returns the cells that some set of count numbers proves safe.
-func provableWith(p Position, safes []int, count int) (cells []int) {
-	var choose func(from, chosen []int)
-	choose = func(from, chosen []int) {
-		if len(chosen) == count {
-			for _, cell := range safes {
-				if !slices.Contains(cells, cell) && naiveProves(p, chosen, cell) {
-					cells = append(cells, cell)
-				}
-			}
-			return
-		}
-		for i, clue := range from {
-			choose(from[i+1:], append(chosen, clue))
+func checkProofs(t *rapid.T, p Position) {
+	a, _ := Analyze(context.Background(), p, DefaultLimit)
+	for cell := range p.Cells {
+		proof, err := a.ProofOf(context.Background(), cell)
+		if isSafe := slices.Contains(a.Safe, cell); isSafe && err == nil {
+			checkProof(t, p, cell, proof)
+		} else if isSafe || !errors.Is(err, ErrNoSafeCell) {
+			t.Fatalf("%+v: cell %d gave %v", p, cell, err)
 		}
 	}
-	choose(openCells(p), nil)
-	return cells
 }
 
-func checkProof(t *rapid.T, p Position, near int) {
-	a, _ := Analyze(context.Background(), p, DefaultLimit)
-	proof, err := FindProof(context.Background(), p, near, DefaultLimit)
-	if len(a.Safe) == 0 || err != nil {
-		if len(a.Safe) > 0 || !errors.Is(err, ErrNoSafeCell) {
-			t.Fatalf("%+v: error %v with safe cells %v", p, err, a.Safe)
-		}
-		return
-	}
+func checkProof(t *rapid.T, p Position, cell int, proof *Proof) {
 	proves := func(clues []int) bool {
 		if proof.UsesTotal {
-			return naiveOdds(p, clues)[proof.Cell].Sign() == 0
+			return naiveOdds(p, clues)[cell].Sign() == 0
 		}
-		return naiveProves(p, clues, proof.Cell)
+		return naiveProves(p, clues, cell)
 	}
-	if !proves(proof.Clues) {
-		t.Fatalf("%+v: %+v proves nothing", p, proof)
+	if !proves(proof.Clues) || proof.UsesTotal == naiveProves(p, openCells(p), cell) {
+		t.Fatalf("%+v: %+v does not prove cell %d, or has no need of the total", p, proof, cell)
 	}
 	for i := range proof.Clues {
 		if proves(slices.Delete(slices.Clone(proof.Clues), i, i+1)) {
 			t.Fatalf("%+v: clue %d of %+v is superfluous", p, i, proof)
 		}
 	}
-	if proof.UsesTotal && slices.ContainsFunc(a.Safe, func(cell int) bool { return naiveProves(p, openCells(p), cell) }) {
-		t.Fatalf("%+v: the total is not needed", p)
-	}
-	for _, step := range proof.Steps {
-		if slices.ContainsFunc(step.Safe, func(cell int) bool { return a.Probability[cell] != 0 }) ||
-			slices.ContainsFunc(step.Mines, func(cell int) bool { return a.Probability[cell] != 1 }) {
-			t.Fatalf("%+v: the step %+v is false", p, step)
-		}
-	}
-	for count := 1; count <= 3; count++ {
-		if rivals := provableWith(p, a.Safe, count); len(rivals) > 0 {
-			nearest := p.nearestFirst(rivals, near)[0]
-			if len(proof.Clues) != count || p.distance(proof.Cell, near) != p.distance(nearest, near) {
-				t.Fatalf("%+v near %d: got %+v, but %d numbers prove cell %d", p, near, proof, count, nearest)
+	if !proof.UsesTotal {
+		eachChoice(openCells(p), nil, min(len(proof.Clues)-1, 3), func(fewer []int) {
+			if proves(fewer) {
+				t.Fatalf("%+v: got %+v, but %v prove cell %d", p, proof, fewer, cell)
 			}
-			return
-		}
+		})
 	}
 }
 
-func TestProofsAreTrueMinimalEasiestAndNearest(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := drawPosition(t, 6, 4)
-		checkProof(t, p, rapid.IntRange(0, len(p.Cells)-1).Draw(t, "near"))
-	})
+func TestProofsAreTrueAndShort(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { checkProofs(t, drawPosition(t, 5, 3)) })
 }
 
 func TestProofsWhereTheSimpleRulesAreStuck(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		stuck(drawRandom(t), 5, 4, 6, true, func(p Position) bool {
-			checkProof(t, p, 0)
+		stuck(drawRandom(t), 4, 4, 5, true, func(p Position) bool {
+			checkProofs(t, p)
 			return true
 		})
 	})
 }
 
 func TestNoSafeCellIsNotGivingUp(t *testing.T) {
-	if _, err := FindProof(t.Context(), parse(1, "1H", "1H"), 0, DefaultLimit); !errors.Is(err, ErrNoSafeCell) {
+	if _, err := FindHint(t.Context(), parse(1, "1H", "1H"), nil, 0, DefaultLimit); !errors.Is(err, ErrNoSafeCell) {
 		t.Errorf("a 50/50 gave %v", err)
 	}
-	if _, err := FindProof(t.Context(), parse(2, "HHHHH", "H1H1H", "HHHHH"), 0, 0); !errors.Is(err, ErrGaveUp) {
+	if _, err := FindHint(t.Context(), parse(2, "HHHHH", "H1H1H", "HHHHH"), nil, 0, 0); !errors.Is(err, ErrGaveUp) {
 		t.Errorf("no work at all gave %v", err)
 	}
 }
@@ -106,19 +75,26 @@ func TestAKnownMineCountsOnce(t *testing.T) {
 	}
 }
 
-func TestAWhatIfProofNamesTheNumberThatBreaks(t *testing.T) {
-	named := 0
-	for seed := range uint64(300) {
-		stuck(rand.New(rand.NewPCG(seed, 0)), 9, 9, 20, true, func(p Position) bool {
-			if proof, err := FindProof(t.Context(), p, 0, DefaultLimit); err == nil && proof.Broken >= 0 {
-				if named++; !slices.Contains(proof.Clues, proof.Broken) {
-					t.Fatalf("%+v: %+v breaks a number that it does not use", p, proof)
-				}
-			}
-			return true
-		})
-	}
-	if named == 0 {
-		t.Error("no proof named a number")
+func TestTheGridsSimpleRulesProveWhatTheLogicDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, most := drawPosition(t, 12, 9), rapid.IntRange(1, 2).Draw(t, "most")
+		byGrid, byLogic := borrow(context.Background(), p, 0), borrow(context.Background(), p, 0)
+		if byGrid.updateSafeAndMineCells(); most == 2 {
+			byGrid.applySimpleRules()
+		}
+		reasoner := byLogic.reasonerOf(byLogic.clues, false)
+		for step, found := reasoner.Next(most); found; step, found = reasoner.Next(most) {
+			byLogic.settleStep(step)
+		}
+		if !slices.EqualFunc(byGrid.sites, byLogic.sites, func(a, b site) bool { return a.state == b.state }) {
+			t.Fatalf("%+v: they differ with steps of %d", p, most)
+		}
+	})
+}
+
+func TestASilentCellIsNoMineAndNoClue(t *testing.T) {
+	p := Position{Width: 4, Height: 1, Mines: 1, Cells: []int8{Covered, 1, Silent, Covered}}
+	if c, err := FindCertain(t.Context(), p, DefaultLimit); err != nil || !slices.Equal(c.Mines, []int{0}) || !slices.Equal(c.Safe, []int{3}) {
+		t.Errorf("got %+v, %v", c, err)
 	}
 }

@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"fmt"
+	"math"
+	"slices"
 )
 
 // Tracker follows one game as its cells open, and hands out cells that are
@@ -11,7 +13,8 @@ import (
 // point. The numbers that it is given must be true.
 type Tracker struct {
 	solver solver
-	teams  teamLister
+	// linked is memory for applyOneStep.
+	linked []int32
 	// level is that of the hardest step since NextSafeUpTo last gave a cell.
 	level int
 }
@@ -65,9 +68,9 @@ func (t *Tracker) takeProved() (cell int, ok bool) {
 
 // NextSafeUpTo is [Tracker.NextSafe] by the easiest steps there are, of no more than
 // most numbers each. The level is that of the hardest step since it last gave a cell, so
-// when one step proves several cells, all but the first are of level 1. Once every mine
-// is found, so are the rest. If each cell is revealed before the next call, the highest
-// level that comes up is the board's grade.
+// when one step proves several cells, all but the first are of level 1. When no mine is left to find,
+// every other cell is safe at level 1. If each cell is revealed before the next call, the
+// highest level that comes up is the board's grade.
 //
 // It takes no step of [TopLevel] itself: call [Tracker.Search], and the next cell has that level.
 func (t *Tracker) NextSafeUpTo(most int) (cell, level int, ok bool) {
@@ -102,12 +105,62 @@ func (t *Tracker) takeEasiestStep(most int) (level int, ok bool) {
 	case most >= 2 && g.applyOnePair():
 		return 2, true
 	}
-	for size := 3; size <= min(most, mostInTeam); size++ {
-		if t.teams.applyOneTeam(g, size) {
+	for size := 3; size <= most && size < TopLevel; size++ {
+		if t.applyOneStep(size) {
 			return size, true
 		}
 	}
 	return 0, false
+}
+
+// applyOneStep settles the cells of the first step of so many numbers, once smaller steps prove nothing.
+// The logic is given only what one changed number can reach, so the cost does not grow with the board.
+func (t *Tracker) applyOneStep(size int) bool {
+	g, reasoner := &t.solver.grid, &t.solver.reasoner
+	var cells [8]int
+	for queue := g.queue(size); len(*queue) > 0; g.passOn(size) {
+		linked := t.withinReach((*queue)[len(*queue)-1], size)
+		if len(linked) < size {
+			continue
+		}
+		reasoner.Reset(context.Background(), math.MaxInt)
+		reasoner.Add(g.clueAt(linked[0], &cells))
+		for _, at := range linked[1:] {
+			reasoner.AddTried(g.clueAt(at, &cells))
+		}
+		if step, found := reasoner.Next(size); found {
+			g.settleStep(step)
+			return true
+		}
+	}
+	return false
+}
+
+// withinReach returns a number, and those that can be in a step of a size with it. It leaves out those that still wait for their own turn.
+func (t *Tracker) withinReach(first int32, size int) []int32 {
+	g := &t.solver.grid
+	var buffer [len(overlaps)]int32
+	t.linked = append(t.linked[:0], first)
+	for links, inner := 1, 0; links < size; links++ {
+		ring := t.linked[inner:]
+		inner = len(t.linked)
+		for _, at := range ring {
+			for _, other := range g.appendLinked(buffer[:0], at) {
+				if g.sites[other].queued&queuedFor(size) == 0 && !slices.Contains(t.linked, other) {
+					t.linked = append(t.linked, other)
+				}
+			}
+		}
+	}
+	return t.linked
+}
+
+// Set makes the tracker know just what another knows, so that a number can be tried and taken back.
+// The two share no memory.
+func (t *Tracker) Set(other *Tracker) {
+	t.solver.copyFrom(&other.solver.grid)
+	t.solver.engine.prepare(&t.solver.grid)
+	t.level = other.level
 }
 
 // Search applies the complete method of [Analyze] with no more than limit work,

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"minesweeper/game"
@@ -45,12 +44,10 @@ func (t Task) Judge(ctx context.Context, trial game.Trial) (Answer, error) {
 // exampleWithMine keeps to the cells that numbers touch, and on a large board to those close by.
 func exampleWithMine(ctx context.Context, trial game.Trial, cell int) []int {
 	p := trial.Position()
-	size, random := game.Size{Width: p.Width, Height: p.Height}, rand.New(rand.NewPCG(0, uint64(cell)))
-	mines, _ := solver.Sample(ctx, p, solver.Wish{Mines: []int{cell}}, random, solver.DefaultLimit) // Without one, the words must do.
-	isOpen := func(neighbour int) bool { return p.Cells[neighbour] != solver.Covered }
-	return slices.DeleteFunc(mines, func(mine int) bool {
+	size := game.SizeOf(p)
+	return slices.DeleteFunc(solver.Example(ctx, p, cell), func(mine int) bool {
 		isFar := size.Cells() > puzzles.MostSide*puzzles.MostSide && !size.IsCloseBy(cell, mine)
-		return mine != cell && (isFar || trial.Flags()[mine] || !slices.ContainsFunc(size.Neighbours(mine, new([8]int)), isOpen))
+		return mine != cell && (isFar || trial.Flags()[mine])
 	})
 }
 

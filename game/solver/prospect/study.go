@@ -1,9 +1,5 @@
 package prospect
 
-// GuessUnder is the solver's best guess with a study as its last argument. The solver sets it, so
-// that it need export nothing for the fitting tool. Its type would name the solver, which imports this package.
-var GuessUnder any
-
 // Study lets the fitting tool watch and vary the solver's guesses. Ordinary play has the zero value.
 type Study struct {
 	// Network, if set, takes the place of the shipped one.

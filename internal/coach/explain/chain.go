@@ -2,106 +2,118 @@ package explain
 
 import (
 	"slices"
+
+	"minesweeper/game/logic"
 )
 
-// tellChain writes a page for each link, and one for the number at the end.
-func (t *teller) tellChain(z *puzzle, m move) {
-	clue := z.rules[m.rule].clue
+// tellChain writes a page for each link, and one for the clue at the end.
+func (t *teller) tellChain(m logic.Move) {
 	const fewestFolded = 4
-	d := t.draftAfter(z, m.given.shares, m.given.links >= fewestFolded || len(t.supposed) > 0)
-	d.sayNeed(clue)
-	d.sayGiven(z, m.given.shares)
-	rest := z.cellsOf(m.cells)
+	d := t.draftAfter(m.Given, m.Links >= fewestFolded || len(t.supposed) > 0)
+	d.sayNeed(m.Clue, m.AreMines)
+	d.sayGiven(m.Given)
 	switch {
-	case m.breaks:
-		d.sayBreakage(m, len(rest))
-	case m.areMines:
-		d.say("hint.chain.mines", "Count", len(rest))
+	case m.Breaks:
+		d.sayBreakage(m, len(m.Cells))
+	case m.AreMines:
+		d.say("hint.chain.mines", "Count", len(m.Cells))
+	case t.isRange(m.Clue):
+		d.say("hint.chain.full", "Count", len(m.Cells))
 	default:
-		d.say("hint.chain.safe", "Count", len(rest))
+		d.say("hint.chain.safe", "Count", len(m.Cells))
 	}
-	if m.breaks {
-		d.Broken = clue
+	if m.Breaks {
+		d.Broken = m.Clue
 	} else {
-		d.concludeBeside(rest, m.areMines)
+		d.concludeBeside(m.Cells, m.AreMines)
 	}
 	d.finish()
 }
 
-// draftAfter tells the shares that a number is given, and begins its page. The longest come first, so that no share
-// waits long for the page that uses it. With fold, one that rests on a single number is told on that page.
-func (t *teller) draftAfter(z *puzzle, shares []*share, fold bool) *draft {
-	var folded []*share
-	for _, s := range slices.SortedStableFunc(slices.Values(shares), func(a, b *share) int { return b.links - a.links }) {
-		if fold && len(s.given) == 0 && (s.exact || !s.atLeast) && len(folded) < 2 {
+// draftAfter tells the shares that a clue is given, and begins its page. The longest come first, so that no share
+// waits long for the page that uses it. With fold, one that rests on a single clue is told on that page.
+func (t *teller) draftAfter(shares []*logic.Share, fold bool) *draft {
+	var folded []*logic.Share
+	for _, s := range slices.SortedStableFunc(slices.Values(shares), func(a, b *logic.Share) int { return b.Links - a.Links }) {
+		if fold && len(s.Given) == 0 && (s.IsExact || !s.AtLeast) && len(folded) < 2 {
 			folded = append(folded, s)
 		} else {
-			t.tellShare(z, s, fold)
+			t.tellShare(s, fold)
 		}
 	}
 	d := t.draft()
 	for _, s := range folded {
-		d.sayNeed(z.rules[s.rule].clue)
-		d.say("hint.chain.own."+boundOf(false, s.exact), "Mines", s.count)
-		d.sayToListener("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
+		d.sayNeed(s.Clue, s.AtLeast)
+		d.say("hint.chain.own."+boundOf(false, s.IsExact), "Mines", s.Mines)
+		d.sayToListener("hint.spoken.shaded", "Places", t.places(s.Cells))
 	}
 	return d
 }
 
-func (t *teller) tellShare(z *puzzle, s *share, fold bool) {
-	d := t.draftAfter(z, s.given, fold)
-	d.sayNeed(z.rules[s.rule].clue)
-	d.sayGiven(z, s.given)
-	if s.atLeast && s.spare > 0 {
-		d.saySpare(z, s)
+func (t *teller) tellShare(s *logic.Share, fold bool) {
+	d := t.draftAfter(s.Given, fold)
+	d.sayNeed(s.Clue, s.AtLeast)
+	d.sayGiven(s.Given)
+	if s.AtLeast && s.Spare > 0 {
+		d.saySpare(s)
 	}
-	switch bound := boundOf(s.atLeast, s.exact); {
-	case len(s.given) > 0:
-		d.say("hint.chain.holds."+bound, "Mines", s.count, "A", d.name(z.rules[s.rule].clue))
-	case s.exact:
-		d.say("hint.chain.inside", "Count", s.count)
+	switch bound := boundOf(s.AtLeast, s.IsExact); {
+	case len(s.Given) > 0:
+		d.say("hint.chain.holds."+bound, "Mines", s.Mines, "A", d.name(s.Clue))
+	case s.IsExact:
+		d.say("hint.chain.inside", "Count", s.Mines)
+	case !s.AtLeast && !t.board.IsNumber(s.Clue):
+		d.say("hint.chain.own.at_most", "Mines", s.Mines)
 	default:
-		d.say("hint.chain.starts."+bound, "Mines", s.count)
+		d.say("hint.chain.starts."+bound, "Mines", s.Mines)
 	}
-	d.shade(z, s)
-	d.sayToListener("hint.spoken.shaded", "Places", t.places(z.cellsOf(s.cells)))
+	d.shade(s)
+	d.sayToListener("hint.spoken.shaded", "Places", t.places(s.Cells))
 	d.finish()
 }
 
-// saySpare shades the number's cells that are in no share, as the sentence speaks of them.
-func (d *draft) saySpare(z *puzzle, s *share) {
-	cells, _ := d.needOf(z.rules[s.rule].clue)
-	cells = without(cells, z.cellsOf(s.cells))
-	for _, given := range s.given {
-		cells = without(cells, z.cellsOf(given.cells))
+// saySpare shades the clue's cells that are in no share, as the sentence speaks of them.
+func (d *draft) saySpare(s *logic.Share) {
+	need, _ := d.needOf(s.Clue)
+	cells := without(need.Cells, s.Cells)
+	for _, given := range s.Given {
+		cells = without(cells, given.Cells)
 	}
 	d.Groups = append(d.Groups, Group{Cells: cells, Most: len(cells), Letter: NoLetter})
 	d.say("hint.chain.spare", "Count", len(cells))
 	d.sayToListener("hint.spoken.grey", "Places", d.places(cells))
 }
 
-// sayGiven shades the shares that a number is given, and says what they come to.
-func (d *draft) sayGiven(z *puzzle, shares []*share) {
+// sayGiven shades the shares that a clue is given, and says what they come to.
+func (d *draft) sayGiven(shares []*logic.Share) {
 	if len(shares) == 0 {
 		return
 	}
-	var all gathering
 	var names []string
 	for _, s := range shares {
-		all = all.with(s)
-		d.shade(z, s)
-		if name := d.name(z.rules[s.rule].clue); !slices.Contains(names, name) {
+		d.shade(s)
+		if name := d.name(s.Clue); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	d.say("hint.chain.gets."+boundOf(shares[0].atLeast, all.isExact()), "Mines", all.count, "Clues", list(names))
+	mines, bound := sumOf(shares)
+	d.say("hint.chain.gets."+bound, "Mines", mines, "Clues", list(names))
 }
 
-func (d *draft) shade(z *puzzle, s *share) {
-	g := Group{z.cellsOf(s.cells), s.count, s.count, d.letter(z.rules[s.rule].clue), false}
+// sumOf returns the mines in shares of one kind, and what kind of bound that is.
+func sumOf(shares []*logic.Share) (mines int, bound string) {
+	exact := true
+	for _, s := range shares {
+		mines, exact = mines+s.Mines, exact && s.IsExact
+	}
+	return mines, boundOf(shares[0].AtLeast, exact)
+}
+
+func (d *draft) shade(s *logic.Share) {
+	g := Group{s.Cells, s.Mines, s.Mines, d.letter(s.Clue), false}
 	switch {
-	case s.exact:
-	case s.atLeast:
+	case s.IsExact:
+	case s.AtLeast:
 		g.Most = len(g.Cells)
 	default:
 		g.Fewest = 0

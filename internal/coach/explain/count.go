@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"minesweeper/game/logic"
 )
 
 func (t *teller) tellMinesLeft() {
@@ -13,18 +15,18 @@ func (t *teller) tellMinesLeft() {
 	}
 	d := t.draft()
 	d.mark(found)
-	d.say("hint.count.start", "Total", t.position.Mines, "Found", len(found), "Left", t.position.Mines-len(found))
+	d.say("hint.count.start", "Total", t.board.Size().Mines, "Found", len(found), "Left", t.minesLeft())
 	d.finish()
 }
 
 // tellCount writes a page for each share, and then the sum. Among many pages, a share that is plain to see gets none.
-func (t *teller) tellCount(z *puzzle, m move) {
+func (t *teller) tellCount(m logic.Move) {
 	const mostTold = 6
-	shares := slices.Clone(m.given.shares)
-	slices.SortFunc(shares, func(a, b *share) int { return z.rules[a.rule].clue - z.rules[b.rule].clue })
+	shares := slices.Clone(m.Given)
+	slices.SortFunc(shares, func(a, b *logic.Share) int { return a.Clue - b.Clue })
 	for _, s := range shares {
-		if !s.isPlain() || !t.brief && len(t.supposed) == 0 && len(shares) <= mostTold {
-			t.tellShare(z, s, false)
+		if !s.IsPlain() || !t.brief && len(t.supposed) == 0 && len(shares) <= mostTold {
+			t.tellShare(s, false)
 		}
 	}
 	d := t.draft()
@@ -40,38 +42,43 @@ func (t *teller) tellCount(z *puzzle, m move) {
 	case left > 0:
 		d.say("hint.count.left", "Count", left)
 	}
-	d.saySum(z, shares, m.given)
-	d.endCount(m, without(t.undecidedCells(), z.cellsOf(m.given.cells)))
+	d.saySum(shares)
+	rest := t.undecidedCells()
+	for _, s := range shares {
+		rest = without(rest, s.Cells)
+	}
+	d.endCount(m, rest)
 	d.finish()
 }
 
-func (d *draft) saySum(z *puzzle, shares []*share, all gathering) {
+func (d *draft) saySum(shares []*logic.Share) {
 	if len(shares) == 0 {
 		return
 	}
 	var terms []string
 	var clues []int
 	for _, s := range shares {
-		d.shade(z, s)
-		terms, clues = append(terms, strconv.Itoa(s.count)), append(clues, z.rules[s.rule].clue)
+		d.shade(s)
+		terms, clues = append(terms, strconv.Itoa(s.Mines)), append(clues, s.Clue)
 	}
-	sum := strconv.Itoa(all.count)
+	mines, bound := sumOf(shares)
+	sum := strconv.Itoa(mines)
 	if len(terms) > 1 {
 		sum = strings.Join(terms, " + ") + " = " + sum
 	}
-	d.say("hint.count.sum."+boundOf(shares[0].atLeast, all.isExact()), "Sum", sum, "Count", len(shares))
-	d.sayToListener("hint.spoken.groups", "Places", d.places(clues))
+	d.say("hint.count.sum."+bound, "Sum", sum, "Count", len(shares))
+	d.sayToListener("hint.spoken.groups", "Places", d.cluePlaces(clues))
 }
 
 // endCount says what follows for the cells that are in no share.
-func (d *draft) endCount(m move, rest []int) {
+func (d *draft) endCount(m logic.Move, rest []int) {
 	switch {
-	case m.breaks:
+	case m.Breaks:
 		d.sayBreakage(m, len(rest))
-	case m.areMines:
+	case m.AreMines:
 		d.say("hint.count.end.mines", "Count", len(rest))
 		d.conclude(rest, true)
-	case len(m.given.shares) == 0:
+	case len(m.Given) == 0:
 		d.say("hint.count.end.all_found")
 		d.conclude(rest, false)
 	default:

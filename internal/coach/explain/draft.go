@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/internal/text"
 )
 
 // draft is a page that is being written.
@@ -20,7 +21,7 @@ type draft struct {
 }
 
 func (t *teller) draft() *draft {
-	d := &draft{Page: Page{Broken: game.Outside, script: &script{position: t.position, named: map[string]int{}}}, teller: t}
+	d := &draft{Page: Page{Broken: game.Outside, script: &script{board: t.board, named: map[string]int{}}}, teller: t}
 	d.mark(t.supposed)
 	for _, cell := range t.supposed {
 		d.frame([]int{cell}, t.letterOf(cell))
@@ -63,11 +64,30 @@ func (d *draft) letter(clue int) int {
 	return c.Letter
 }
 
-// sayNeed says what a number needs, and marks what is known around it.
-func (d *draft) sayNeed(clue int) {
-	d.mark(d.coveredAround(clue))
-	_, need := d.needOf(clue)
-	switch found := int(d.position.Cells[clue]) - need; {
+// sayOf adds a sentence that says "touches", or for a clue that is no ordinary number, its twin that does not.
+func (d *draft) sayOf(clue int, id string, values ...any) {
+	if !d.board.IsNumber(clue) {
+		id = "hint.clue." + strings.TrimPrefix(id, "hint.")
+	}
+	d.say(id, values...)
+}
+
+func (t *teller) isRange(clue int) bool {
+	c := t.board.Clue(clue)
+	return c.Fewest != c.Most
+}
+
+// sayNeed says what a clue needs, and marks what is known of its cells. Of a range, it gives the end that matters.
+func (d *draft) sayNeed(clue int, atLeast bool) {
+	d.mark(d.cellsOf(clue))
+	left, found := d.needOf(clue)
+	need := left.Most
+	if atLeast {
+		need = left.Fewest
+	}
+	switch {
+	case d.isRange(clue):
+		d.say("hint.chain.range."+boundOf(atLeast, false), "A", d.name(clue), "Count", need)
 	case len(d.supposed) > 0:
 		d.say("hint.would.need", "A", d.name(clue), "Count", need)
 	case found == 0:
@@ -148,10 +168,22 @@ func (d *draft) finish() {
 
 func (d *draft) touchesUnprovedFlag() bool {
 	return slices.ContainsFunc(d.Clues, func(clue Clue) bool {
-		return clue.Letter != NoLetter && slices.ContainsFunc(d.coveredAround(clue.Cell), func(cell int) bool {
+		return clue.Letter != NoLetter && slices.ContainsFunc(d.cellsOf(clue.Cell), func(cell int) bool {
 			return d.isFlagged(cell) && d.facts[cell] == undecided
 		})
 	})
 }
 
-func (t *teller) places(cells []int) deferred { return places(t.size, cells) }
+func (t *teller) places(cells []int) deferred {
+	return listed(cells, func(cell int) string { return text.Place(t.board.Size(), cell) })
+}
+
+// cluePlaces lists numbers by their places, and other clues by their names.
+func (t *teller) cluePlaces(clues []int) deferred {
+	return listed(clues, func(id int) string {
+		if t.board.IsNumber(id) {
+			return text.Place(t.board.Size(), id)
+		}
+		return t.board.Name(id, false)
+	})
+}

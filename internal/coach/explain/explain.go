@@ -1,9 +1,8 @@
 // Package explain turns the solver's steps into pages of words and marks, for the window, a screen reader
 // and the command line. The board does the pointing, and the words do the reasoning.
 //
-// The solver says which numbers prove a cell. For a step of three or more, this package works out how:
-// by passing a count from number to number (chainlinks.go), by a sum with the mines left (countgroups.go),
-// or by supposing the opposite until something breaks (argue.go).
+// A step says which clues prove a cell, and package logic argues how. Pages know a clue only by its ID,
+// and by what a [Board] says of it, so they serve any rules. Only pair.go and odds.go are for the classic game alone.
 package explain
 
 import (
@@ -27,8 +26,8 @@ type Explanation struct {
 	// WrongFlag is a flag on a provably safe cell, or game.Outside.
 	WrongFlag int
 
-	position solver.Position
-	hint     solver.Hint
+	board Board
+	hint  solver.Hint
 }
 
 // Hint explains the easiest safe cell. Flags may be nil. It fails as [solver.FindHint] does.
@@ -37,19 +36,18 @@ func Hint(ctx context.Context, p solver.Position, flags []bool, near int) (*Expl
 	if err != nil {
 		return nil, err
 	}
-	e, err := explain(ctx, p, flags, hint)
+	e, err := Explain(ctx, classic(p), flags, hint)
 	if err != nil || hint.Pattern != solver.LongChain || !hint.Exact || len(p.Cells) > mostCellsToCompare {
 		return e, err
 	}
-	return shortestToTell(ctx, e, flags), ctx.Err()
+	return shortestToTell(ctx, p, e, flags), ctx.Err()
 }
 
 // On a board of up to mostCellsToCompare, the proofs of up to mostRivals other safe cells are tried for a long chain.
 const mostCellsToCompare, mostRivals = 2500, 5
 
-func shortestToTell(ctx context.Context, best *Explanation, flags []bool) *Explanation {
+func shortestToTell(ctx context.Context, p solver.Position, best *Explanation, flags []bool) *Explanation {
 	const shortEnough = 3
-	p := best.position
 	certain, err := solver.FindCertain(ctx, p, solver.DefaultLimit)
 	if err != nil {
 		return best
@@ -63,7 +61,7 @@ func shortestToTell(ctx context.Context, best *Explanation, flags []bool) *Expla
 		if err != nil || rival.Pattern != solver.LongChain || slices.IndexFunc(rival.Steps, func(s solver.Deduction) bool { return len(s.Safe) > 0 }) < len(rival.Steps)-1 {
 			continue
 		}
-		if e, err := explain(ctx, p, flags, rival); err == nil && len(e.Pages) < len(best.Pages) {
+		if e, err := Explain(ctx, classic(p), flags, rival); err == nil && len(e.Pages) < len(best.Pages) {
 			best = e
 		}
 	}
@@ -85,13 +83,17 @@ func Why(ctx context.Context, p solver.Position, flags []bool, cell int) (*Expla
 	return answer(ctx, p, flags, hint)
 }
 
-// answer is explain with the conclusion first, which would otherwise be pages away.
 func answer(ctx context.Context, p solver.Position, flags []bool, hint *solver.Hint) (*Explanation, error) {
-	e, err := explain(ctx, p, flags, hint)
+	return Answer(ctx, classic(p), flags, hint)
+}
+
+// Answer is [Explain] with the conclusion first, which would otherwise be pages away.
+func Answer(ctx context.Context, board Board, flags []bool, hint *solver.Hint) (*Explanation, error) {
+	e, err := Explain(ctx, board, flags, hint)
 	if err != nil || len(e.Pages) == 1 {
 		return e, err
 	}
-	d, cell := newTeller(p, flags, nil).draft(), []int{e.Cell}
+	d, cell := newTeller(board, flags, nil).draft(), []int{e.Cell}
 	isMine := e.ProvesMine()
 	if isMine {
 		d.say("hint.answer.mine")
@@ -105,8 +107,9 @@ func answer(ctx context.Context, p solver.Position, flags []bool, hint *solver.H
 	return e, nil
 }
 
-func explain(ctx context.Context, p solver.Position, flags []bool, hint *solver.Hint) (*Explanation, error) {
-	t := newTeller(p, flags, hint.Known)
+// Explain tells a hint on any board. Flags may be nil. It fails only if the context ends.
+func Explain(ctx context.Context, board Board, flags []bool, hint *solver.Hint) (*Explanation, error) {
+	t := newTeller(board, flags, hint.Known)
 	t.tellSteps(ctx, hint)
 	if !hint.Exact {
 		first := t.pages[0].script
@@ -114,33 +117,38 @@ func explain(ctx context.Context, p solver.Position, flags []bool, hint *solver.
 	}
 	e := &Explanation{
 		Cell: hint.Cell, Level: hint.Level, Pattern: hint.Pattern, Pages: t.pages, WrongFlag: hint.WrongFlag,
-		position: p, hint: *hint,
+		board: board, hint: *hint,
 	}
 	return e, ctx.Err()
 }
 
 // Nudge returns a page that shows only where to look.
 func (e *Explanation) Nudge() Page {
-	t := newTeller(e.position, nil, nil)
+	t := newTeller(e.board, nil, nil)
 	steps := e.hint.Steps
 	if e.Pattern == solver.Counting {
 		steps = steps[max(len(steps)-1, 0):]
 	}
-	var cells []int
+	var clues []int
 	for _, step := range steps {
-		cells = slices.Concat(cells, step.Clues, step.Outline)
+		clues = slices.Concat(clues, step.Clues, step.Outline)
 	}
-	slices.Sort(cells)
-	cells = slices.Compact(cells)
+	slices.Sort(clues)
+	clues = slices.Compact(clues)
 
 	d := t.draft()
-	if len(cells) > 0 {
-		d.show("hint.nudge.look", "Count", len(cells))
-		d.sayToListener("hint.nudge.look_at", "Places", t.places(cells))
-	} else {
+	switch {
+	case len(clues) == 0:
 		d.say("hint.nudge.mines_left")
+	case slices.ContainsFunc(clues, func(id int) bool { return !t.board.IsNumber(id) }):
+		d.show("hint.clue.look")
+	default:
+		d.show("hint.nudge.look", "Count", len(clues))
 	}
-	d.outline(cells)
+	if len(clues) > 0 {
+		d.sayToListener("hint.nudge.look_at", "Places", t.cluePlaces(clues))
+	}
+	d.outline(clues)
 	d.finish()
 	return d.Page
 }
@@ -166,8 +174,7 @@ func (e *Explanation) Warning() Words {
 	if e.WrongFlag == game.Outside {
 		return Words{}
 	}
-	size := game.Size{Width: e.position.Width, Height: e.position.Height}
-	return Words{text.Get("hint.wrong_flag_shown"), text.Get("hint.wrong_flag", "Place", text.Place(size, e.WrongFlag))}
+	return Words{text.Get("hint.wrong_flag_shown"), text.Get("hint.wrong_flag", "Place", text.Place(e.board.Size(), e.WrongFlag))}
 }
 
 // Step is one of the solver's steps, in words that need no board.
@@ -178,7 +185,7 @@ type Step struct {
 
 // Steps words each step by itself, and more briefly than the pages do.
 func (e *Explanation) Steps(ctx context.Context) []Step {
-	t := newTeller(e.position, nil, e.hint.Known)
+	t := newTeller(e.board, nil, e.hint.Known)
 	t.brief = true
 	steps := make([]Step, len(e.hint.Steps))
 	for i, step := range e.hint.Steps {
@@ -206,10 +213,9 @@ func PatternKey(pattern solver.Pattern) string { return strings.ReplaceAll(strin
 // RestsOn reports whether the argument could fail if a cell were other than it shows.
 // Known mines are proved from numbers that it does not name, so where it uses any, every cell counts.
 func (e *Explanation) RestsOn(cell int) bool {
-	size := game.Size{Width: e.position.Width, Height: e.position.Height}
 	for _, step := range e.hint.Steps {
 		for _, clue := range step.Clues {
-			around := size.Neighbours(clue, new([8]int))
+			around := e.board.Size().Neighbours(clue, new([8]int))
 			usesKnown := slices.ContainsFunc(around, func(other int) bool { return slices.Contains(e.hint.Known, other) })
 			if clue == cell || slices.Contains(around, cell) || usesKnown {
 				return true

@@ -4,10 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"minesweeper/game/logic"
 	"minesweeper/game/solver"
 )
 
-// tellArgued writes the pages of a step of three numbers or more, or one that uses the mine total.
+// tellArgued writes the pages of a step that is not one of the classic patterns.
 func (t *teller) tellArgued(ctx context.Context, step solver.Deduction, mines, safe []int) {
 	if step.UsesTotal {
 		t.tellMinesLeft()
@@ -17,16 +18,21 @@ func (t *teller) tellArgued(ctx context.Context, step solver.Deduction, mines, s
 			continue
 		}
 		isMine := slices.Contains(mines, goal)
-		var moves argument
-		z := t.puzzleOf(ctx, step, goal)
-		if z != nil {
-			moves = z.argue(z.setOf([]int{goal}), isMine)
+		var clues []logic.Clue
+		for _, id := range step.Clues {
+			need, _ := t.needOf(id)
+			clues = append(clues, need)
 		}
+		var total *logic.Total
+		if step.UsesTotal {
+			total = &logic.Total{Mines: t.minesLeft(), Cells: len(t.undecidedCells())}
+		}
+		moves := logic.Argue(ctx, clues, total, goal, isMine)
 		if moves == nil {
 			t.tellUnargued(step, goal, isMine)
 		}
 		for _, m := range moves {
-			t.tellMove(z, m)
+			t.tellMove(m)
 		}
 	}
 }
@@ -41,33 +47,32 @@ func (t *teller) tellUnargued(step solver.Deduction, goal int, isMine bool) {
 	} else {
 		d.say("hint.too_long.numbers")
 	}
-	d.sayToListener("hint.spoken.outlined", "Places", t.places(step.Clues))
+	d.sayToListener("hint.spoken.outlined", "Places", t.cluePlaces(step.Clues))
 	d.conclude([]int{goal}, isMine)
 	d.finish()
 }
 
-func (t *teller) tellMove(z *puzzle, m move) {
+func (t *teller) tellMove(m logic.Move) {
 	switch {
-	case m.kind == byTrial:
-		t.tellTrial(z, m)
-	case m.kind == byCount:
-		t.tellCount(z, m)
-	case len(m.given.shares) > 0:
-		t.tellChain(z, m)
-
+	case m.By == logic.ByTrial:
+		t.tellTrial(m)
+	case m.By == logic.ByTotal:
+		t.tellCount(m)
+	case len(m.Given) > 0:
+		t.tellChain(m)
 	default:
-		t.tellSingle(z.rules[m.rule].clue)
+		t.tellSingle(m.Clue)
 	}
 }
 
 // mostForcedOnAPage is as many as one picture can show, and one card can say.
 const mostForcedOnAPage = 4
 
-func (t *teller) tellTrial(z *puzzle, m move) {
-	cells := z.cellsOf(m.cells)
+func (t *teller) tellTrial(m logic.Move) {
+	cells := m.Cells
 	before := slices.Clone(t.facts)
 	supposed, outcome := "mine", "safe"
-	if m.areMines {
+	if m.AreMines {
 		supposed, outcome = outcome, supposed
 	}
 	opening, closing := "hint.suppose.start."+supposed, "hint.suppose.end."+outcome
@@ -76,22 +81,22 @@ func (t *teller) tellTrial(z *puzzle, m move) {
 	}
 
 	t.supposed = append(t.supposed, cells[0])
-	t.learn(cells, !m.areMines)
+	t.learn(cells, !m.AreMines)
 	d := t.draft()
 	d.sayAbout(opening, cells[0])
-	for _, inner := range m.trial {
-		if d != nil && (!inner.isForced() || d.forced == mostForcedOnAPage && !inner.breaks) {
+	for _, inner := range m.Trial {
+		if d != nil && (!inner.IsForced() || d.forced == mostForcedOnAPage && !inner.Breaks) {
 			d.finish()
 			d = nil
 		}
-		if !inner.isForced() {
-			t.tellMove(z, inner)
+		if !inner.IsForced() {
+			t.tellMove(inner)
 			continue
 		}
 		if d == nil {
 			d = t.draft()
 		}
-		d.sayForced(z, inner)
+		d.sayForced(inner)
 	}
 	if d != nil {
 		d.finish()
@@ -99,7 +104,7 @@ func (t *teller) tellTrial(z *puzzle, m move) {
 
 	t.facts, t.supposed = before, t.supposed[:len(t.supposed)-1]
 	d = t.draft()
-	d.conclude(cells, m.areMines)
+	d.conclude(cells, m.AreMines)
 	d.frame(cells, t.letterOf(cells[0]))
 	d.sayAbout(closing, cells[0])
 	d.spokenOnly = nil
@@ -112,20 +117,20 @@ func (d *draft) sayAbout(id string, cell int) {
 	d.say(id, "Cell", name)
 }
 
-// sayForced adds a move that one number forces to a supposition's picture. Its cells carry its number.
-func (d *draft) sayForced(z *puzzle, m move) {
-	clue := z.rules[m.rule].clue
-	cells, need := d.needOf(clue)
-	number := int(d.position.Cells[clue])
-	d.mark(d.coveredAround(clue))
+// sayForced adds a move that one clue forces to a supposition's picture. Its cells carry its number.
+func (d *draft) sayForced(m logic.Move) {
+	clue := m.Clue
+	need, found := d.needOf(clue)
+	cells := need.Cells
+	d.mark(d.cellsOf(clue))
 	switch {
-	case need < 0:
+	case m.Breaks && !m.AreMines:
 		d.Broken = clue
-		d.say("hint.broken.too_many", "A", d.name(clue), "Count", number-need, "Number", number)
+		d.sayOf(clue, "hint.broken.too_many", "A", d.name(clue), "Count", found, "Number", found+need.Most)
 		return
-	case m.breaks:
+	case m.Breaks:
 		d.Broken = clue
-		d.say("hint.broken.too_few", "A", d.name(clue), "Count", number)
+		d.say("hint.broken.too_few", "A", d.name(clue), "Count", found+need.Fewest)
 		return
 	}
 	d.forced++
@@ -136,22 +141,22 @@ func (d *draft) sayForced(z *puzzle, m move) {
 		d.Order[cell] = d.forced
 	}
 	id := "hint.forced.safe"
-	if need > 0 {
+	if m.AreMines {
 		id = "hint.forced.mines"
 	}
 	d.say(id, "A", d.name(clue), "Count", len(cells), "Cells", markedAs{d.forced, d.places(cells)})
-	d.learn(cells, need > 0)
+	d.learn(cells, m.AreMines)
 	d.mark(cells)
 }
 
 // sayBreakage says what goes wrong at the end of a chain or a count, which leaves so many cells out of its shares.
-func (d *draft) sayBreakage(m move, rest int) {
+func (d *draft) sayBreakage(m logic.Move, rest int) {
 	switch {
-	case !m.areMines:
+	case !m.AreMines:
 		d.say("hint.broken.overflows")
 	case rest == 0:
 		d.say("hint.broken.falls_short")
-	case m.kind == byCount:
+	case m.By == logic.ByTotal:
 		d.say("hint.broken.board_too_small", "Count", rest)
 	default:
 		d.say("hint.broken.rest_too_small", "Count", rest)

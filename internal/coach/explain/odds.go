@@ -11,10 +11,10 @@ import (
 
 // explainOdds is [Why] for a cell that is not certain.
 func explainOdds(ctx context.Context, p solver.Position, flags []bool, cell int) (*Explanation, error) {
-	t := newTeller(p, flags, nil)
+	t := newTeller(classic(p), flags, nil)
 	if p.Mines == solver.UnknownMines {
 		d := t.draft()
-		d.outline(t.openAround(cell))
+		d.outline(t.numbersAround(cell))
 		d.say("hint.odds.need_total")
 		d.finish()
 	} else {
@@ -26,16 +26,16 @@ func explainOdds(ctx context.Context, p solver.Position, flags []bool, cell int)
 		t.learn(a.Safe, false)
 		t.tellOdds(a, cell, a.IsCoinToss(ctx, cell))
 	}
-	return &Explanation{Cell: cell, Pages: t.pages, WrongFlag: game.Outside, position: p}, ctx.Err()
+	return &Explanation{Cell: cell, Pages: t.pages, WrongFlag: game.Outside, board: t.board}, ctx.Err()
 }
 
-func (t *teller) openAround(cell int) []int {
-	return slices.DeleteFunc(t.size.Neighbours(cell, new([8]int)), func(clue int) bool { return t.position.Cells[clue] == solver.Covered })
+func (t *teller) numbersAround(cell int) []int {
+	return slices.DeleteFunc(t.board.Size().Neighbours(cell, new([8]int)), func(clue int) bool { return !t.board.IsNumber(clue) })
 }
 
 // tellOdds gives the risk, and then what each number beside the cell makes of it.
 func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
-	clues, risk := t.openAround(cell), percent(a.Probability[cell])
+	clues, risk := t.numbersAround(cell), percent(a.Probability[cell])
 	d := t.draft()
 	d.say("hint.odds.risk", "Risk", risk)
 	switch {
@@ -56,13 +56,14 @@ func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
 
 	var told [][]int
 	for _, clue := range clues {
-		cells, need := t.needOf(clue)
+		left, _ := t.needOf(clue)
+		cells, need := left.Cells, left.Most
 		if slices.ContainsFunc(told, func(other []int) bool { return slices.Equal(cells, other) }) {
 			continue
 		}
 		told = append(told, cells)
 		d = t.draft()
-		d.sayNeed(clue)
+		d.sayNeed(clue, true)
 		d.Groups = []Group{{cells, need, need, d.letter(clue), false}}
 		alone := percent(float64(need) / float64(len(cells)))
 		d.say("hint.odds.alone", "Count", len(cells), "Risk", alone)
@@ -78,7 +79,7 @@ func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
 func (d *draft) sayUntouched(a *solver.Analysis) {
 	cells, mines := 0, 0.0
 	for _, cell := range d.undecidedCells() {
-		if len(d.openAround(cell)) == 0 {
+		if len(d.numbersAround(cell)) == 0 {
 			cells, mines = cells+1, mines+a.Probability[cell]
 		}
 	}
@@ -90,9 +91,9 @@ func (t *teller) linkedTo(clues []int) []int {
 	const mostShown = 16
 	linked := slices.Clone(clues)
 	for i := 0; i < len(linked) && len(linked) < mostShown; i++ {
-		cells, _ := t.needOf(linked[i])
-		for _, cell := range cells {
-			linked = append(linked, without(t.openAround(cell), linked)...)
+		need, _ := t.needOf(linked[i])
+		for _, cell := range need.Cells {
+			linked = append(linked, without(t.numbersAround(cell), linked)...)
 		}
 	}
 	return linked

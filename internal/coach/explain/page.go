@@ -5,7 +5,7 @@ import "minesweeper/internal/text"
 // NoLetter is the letter of a clue that is only outlined, and of a group that takes no clue's colour.
 const NoLetter = -1
 
-// Clue is a number that a page points at. Letter 0 is A. A clue keeps its letter throughout a step, and a short hint.
+// Clue is one that a page points at. Cell is its ID. Letter 0 is A. A clue keeps its letter throughout a step, and a short hint.
 type Clue struct{ Cell, Letter int }
 
 // Group is cells that are shaded together, the mines that they hold, and the letter that they carry.
@@ -41,7 +41,7 @@ type Page struct {
 	SupposedMines, SupposedSafe []int
 	// Order numbers cells from 1, on a page that shows several forced moves in one picture. It is nil on the others.
 	Order map[int]int
-	// Broken is the number that a supposition breaks, or game.Outside.
+	// Broken is the clue that a supposition breaks, or game.Outside.
 	Broken int
 
 	script *script
@@ -55,8 +55,8 @@ func (p Page) Words() Words {
 	return p.script.words()
 }
 
-func (p *Page) outline(cells []int) {
-	for _, cell := range cells {
-		p.Clues = append(p.Clues, Clue{cell, NoLetter})
+func (p *Page) outline(clues []int) {
+	for _, id := range clues {
+		p.Clues = append(p.Clues, Clue{id, NoLetter})
 	}
 }

@@ -17,13 +17,13 @@ type pair struct {
 }
 
 func (t *teller) pairOf(full, sated int) pair {
-	fullCells, fullNeed := t.needOf(full)
-	satedCells, satedNeed := t.needOf(sated)
-	p := pair{full: full, sated: sated, mines: without(fullCells, satedCells), safe: without(satedCells, fullCells), sharedMines: satedNeed}
-	if fullNeed-satedNeed != len(p.mines) {
-		p = pair{full: sated, sated: full, mines: p.safe, safe: p.mines, sharedMines: fullNeed}
+	a, _ := t.needOf(full)
+	b, _ := t.needOf(sated)
+	p := pair{full: full, sated: sated, mines: without(a.Cells, b.Cells), safe: without(b.Cells, a.Cells), sharedMines: b.Most}
+	if a.Most-b.Most != len(p.mines) {
+		p = pair{full: sated, sated: full, mines: p.safe, safe: p.mines, sharedMines: a.Most}
 	}
-	p.shared = without(fullCells, slices.Concat(p.mines, p.safe))
+	p.shared = without(a.Cells, slices.Concat(p.mines, p.safe))
 	return p
 }
 
@@ -49,7 +49,7 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 	if len(p.mines) > 0 {
 		d := t.draftPair(p, p.sated)
 		d.Groups[0].Fewest = 0
-		d.sayNeed(p.sated)
+		d.sayNeed(p.sated, false)
 		d.say("hint.pair.at_most", "Most", p.sharedMines)
 		d.say("hint.pair.rest", "A", d.name(p.full), "Count", len(p.mines))
 		d.concludeBeside(p.mines, true)
@@ -58,7 +58,7 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 	if wantSafe || len(p.mines) == 0 {
 		d := t.draftPair(p, p.full)
 		d.say("hint.chain.inside", "Count", p.sharedMines)
-		d.sayNeed(p.sated)
+		d.sayNeed(p.sated, false)
 		d.say("hint.pair.gets", "Count", len(p.safe))
 		if step.Pattern == solver.Reduction && !p.reduced {
 			d.sayShape(p, step)
@@ -69,16 +69,16 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 }
 
 func (t *teller) hasKnownMines(clue int) bool {
-	_, need := t.needOf(clue)
-	return need < int(t.position.Cells[clue])
+	_, found := t.needOf(clue)
+	return found > 0
 }
 
 // tellReduction gives the subtractions a page of their own, where they would overfill the next.
 func (t *teller) tellReduction(p pair, step solver.Deduction) {
 	d := t.draft()
 	d.say("hint.shape.reduce")
-	d.sayNeed(p.full)
-	d.sayNeed(p.sated)
+	d.sayNeed(p.full, true)
+	d.sayNeed(p.sated, false)
 	d.sayShape(p, step)
 	d.finish()
 }
@@ -94,8 +94,8 @@ func (d *draft) sayShape(p pair, step solver.Deduction) {
 func (t *teller) draftPair(p pair, shadedFor int) *draft {
 	d := t.draft()
 	d.reduced = p.reduced
-	d.sayNeed(p.full)
-	d.mark(t.coveredAround(p.sated))
+	d.sayNeed(p.full, true)
+	d.mark(t.cellsOf(p.sated))
 	d.Groups = []Group{{p.shared, p.sharedMines, p.sharedMines, d.letter(shadedFor), false}}
 	d.sayToListener("hint.spoken.shaded", "Places", t.places(p.shared))
 	return d
@@ -126,9 +126,9 @@ func (t *teller) tellWall(step solver.Deduction) {
 	d := t.draft()
 	var names, needs []string
 	for _, clue := range step.Outline {
-		_, need := t.needOf(clue)
-		names, needs = append(names, d.name(clue)), append(needs, strconv.Itoa(need))
-		d.mark(t.coveredAround(clue))
+		need, _ := t.needOf(clue)
+		names, needs = append(names, d.name(clue)), append(needs, strconv.Itoa(need.Most))
+		d.mark(t.cellsOf(clue))
 	}
 	if step.Pattern == solver.Reduction {
 		d.say("hint.shape.reduced", "Clues", list(names), "Needs", list(needs))

@@ -1,14 +1,13 @@
 package explain
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
-	"minesweeper/game"
-	"minesweeper/game/solver"
 	"minesweeper/internal/text"
 )
 
@@ -45,9 +44,9 @@ func (s sentence) word(isSpoken bool) string {
 
 // script is what a page says, in no language yet.
 type script struct {
-	position solver.Position
-	lines    []line
-	// named is the cell that each letter stands for.
+	board Board
+	lines []line
+	// named is the clue or the covered cell that each letter stands for.
 	named map[string]int
 	// last keeps the latest wording, as every frame asks again.
 	last atomic.Pointer[wording]
@@ -71,7 +70,6 @@ func (s *script) words() Words {
 	}
 	var shown, spoken []string
 	for _, l := range s.lines {
-
 		if l.shown {
 			shown = append(shown, l.word(false))
 		}
@@ -87,51 +85,38 @@ func (s *script) words() Words {
 // token matches a letter's token, with what comes before it if it opens a sentence.
 var token = regexp.MustCompile(`(^|[.!?] )?(\[[A-Z]\])`)
 
-// spellOut puts rows and columns in place of the tokens. Of two numbers, each is given its place only once.
+// spellOut puts names and places for the tokens. Of two numbers, each is given its place only once.
 func (s *script) spellOut(sentences string) string {
-	size := game.Size{Width: s.position.Width, Height: s.position.Height}
+	clues := slices.DeleteFunc(slices.Collect(maps.Values(s.named)), s.isCovered)
+	areTwoNumbers := len(clues) == 2 && s.board.IsNumber(clues[0]) && s.board.IsNumber(clues[1])
 	var met []int
 	return token.ReplaceAllStringFunc(sentences, func(match string) string {
-		before, name := match[:len(match)-len("[A]")], match[len(match)-len("[A]"):]
-		cell := s.named[name]
-		if s.position.Cells[cell] == solver.Covered {
-			return before + text.Place(size, cell)
+		before, id := match[:len(match)-len("[A]")], s.named[match[len(match)-len("[A]"):]]
+		if s.isCovered(id) {
+			return before + text.Place(s.board.Size(), id)
 		}
-		form := "within"
-		if before != "" || len(met) == 0 && strings.HasPrefix(sentences, match) {
-			form = "opening"
+		opensSentence := before != "" || len(met) == 0 && strings.HasPrefix(sentences, match)
+		if order := slices.Index(met, id); order >= 0 && areTwoNumbers {
+			return before + text.Get([]string{"hint.spoken.first.", "hint.spoken.second."}[order]+formOf(opensSentence))
 		}
-		switch order := slices.Index(met, cell); {
-		case order == 0 && s.numbersNamed() == 2:
-			return before + text.Get("hint.spoken.first."+form)
-		case order == 1 && s.numbersNamed() == 2:
-			return before + text.Get("hint.spoken.second."+form)
-		}
-		met = append(met, cell)
-		return before + text.Get("hint.spoken.number."+form, "Number", s.position.Cells[cell], "Place", text.Place(size, cell))
+		met = append(met, id)
+		return before + s.board.Name(id, opensSentence)
 	})
 }
 
-func (s *script) numbersNamed() (count int) {
-	for _, cell := range s.named {
-		if s.position.Cells[cell] != solver.Covered {
-			count++
-		}
-	}
-	return count
-}
+func (s *script) isCovered(id int) bool { return id < s.board.Size().Cells() && s.board.IsCovered(id) }
 
-// places lists cells by row and column, as far as a listener can follow.
-func places(size game.Size, cells []int) deferred {
+// listed names cells or clues, as far as a listener can follow.
+func listed(items []int, nameOf func(int) string) deferred {
 	const mostNamed = 8
 	return func() string {
 		var names []string
-		for _, cell := range cells[:min(len(cells), mostNamed)] {
-			names = append(names, text.Place(size, cell))
+		for _, item := range items[:min(len(items), mostNamed)] {
+			names = append(names, nameOf(item))
 		}
 		all := text.Places(names...)
-		if len(cells) > mostNamed {
-			return text.Get("hint.spoken.and_more", "Places", all, "More", len(cells)-mostNamed)
+		if len(items) > mostNamed {
+			return text.Get("hint.spoken.and_more", "Places", all, "More", len(items)-mostNamed)
 		}
 		return all
 	}

@@ -12,7 +12,7 @@ func (t *teller) tellSteps(ctx context.Context, hint *solver.Hint) {
 	const fewestMerged = 2
 	for i := 0; i < len(hint.Steps); {
 		run := slices.IndexFunc(hint.Steps[i:len(hint.Steps)-1], func(step solver.Deduction) bool {
-			return step.Pattern != solver.Single || len(step.Mines) == 0
+			return step.Pattern != solver.Single || len(step.Mines) == 0 || !t.board.IsNumber(step.Clues[0])
 		})
 		if run < 0 {
 			run = len(hint.Steps) - 1 - i
@@ -33,9 +33,10 @@ func (t *teller) tellManySingles(steps []solver.Deduction) {
 	var mines []int
 	for _, step := range steps {
 		d.outline(step.Clues)
-		d.mark(t.coveredAround(step.Clues[0]))
+		d.mark(t.cellsOf(step.Clues[0]))
 		mines = append(mines, step.Mines...)
 	}
+	slices.Sort(mines)
 	d.say("hint.single.all_alike")
 	d.conclude(mines, true)
 	d.finish()
@@ -67,33 +68,33 @@ func (t *teller) goalsOf(hint *solver.Hint, index int) (mines, safe []int) {
 			return cell != hint.Cell
 		}
 		return t.facts[cell] != undecided || !later[len(later)-1].UsesTotal && !slices.ContainsFunc(later, func(next solver.Deduction) bool {
-			return slices.ContainsFunc(next.Clues, func(clue int) bool { return slices.Contains(t.coveredAround(clue), cell) })
+			return slices.ContainsFunc(next.Clues, func(clue int) bool { return slices.Contains(t.cellsOf(clue), cell) })
 		})
 	}
 	return slices.DeleteFunc(slices.Clone(step.Mines), isIdle), slices.DeleteFunc(slices.Clone(step.Safe), isIdle)
 }
 
-// tellSingle writes the page of a number that needs all its undecided cells, or none.
+// tellSingle writes the page of a clue that needs all its undecided cells, or none.
 func (t *teller) tellSingle(clue int) {
 	d := t.draft()
-	cells, need := t.needOf(clue)
-	switch number := int(t.position.Cells[clue]); {
-	case need > 0 && slices.ContainsFunc(t.coveredAround(clue), func(cell int) bool { return t.facts[cell].isSafe() }):
-		d.sayNeed(clue)
-		d.say("hint.single.full_but_for_safe", "Count", need)
-	case need > 0 && need < number:
-		d.sayNeed(clue)
-		d.say("hint.single.full_besides", "Count", need)
-	case need > 0:
-		d.sayNeed(clue)
-		d.say("hint.single.full", "Count", need)
-	case number == 0:
-		d.say("hint.single.empty", "A", d.name(clue))
-	default:
-		d.mark(t.coveredAround(clue))
-		d.say("hint.single.satisfied", "A", d.name(clue), "Count", number)
+	need, found := t.needOf(clue)
+	d.mark(t.cellsOf(clue))
+	if need.Most > 0 {
+		d.sayNeed(clue, true)
 	}
-	d.concludeBeside(cells, need > 0)
+	switch {
+	case need.Most > 0 && slices.ContainsFunc(t.cellsOf(clue), func(cell int) bool { return t.facts[cell].isSafe() }):
+		d.say("hint.single.full_but_for_safe", "Count", need.Fewest)
+	case need.Most > 0 && found > 0 && t.board.IsNumber(clue):
+		d.say("hint.single.full_besides", "Count", need.Fewest)
+	case need.Most > 0:
+		d.sayOf(clue, "hint.single.full", "Count", need.Fewest)
+	case found == 0:
+		d.sayOf(clue, "hint.single.empty", "A", d.name(clue))
+	default:
+		d.sayOf(clue, "hint.single.satisfied", "A", d.name(clue), "Count", found)
+	}
+	d.concludeBeside(need.Cells, need.Most > 0)
 	d.finishSimple()
 }
 

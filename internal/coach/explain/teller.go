@@ -3,8 +3,7 @@ package explain
 import (
 	"slices"
 
-	"minesweeper/game"
-	"minesweeper/game/solver"
+	"minesweeper/game/logic"
 )
 
 // fact is what the reader knows of a covered cell.
@@ -23,10 +22,9 @@ func (f fact) isSafe() bool { return f == provedSafe || f == supposedSafe }
 
 // teller writes pages, and keeps track of what their reader knows.
 type teller struct {
-	position solver.Position
-	size     game.Size
-	flags    []bool
-	facts    []fact // by cell
+	board Board
+	flags []bool
+	facts []fact // by cell
 	// lettered is the clues and the supposed cells, in the order of their letters.
 	lettered []int
 	// supposed is the cells of the suppositions in force, the outermost first.
@@ -39,11 +37,8 @@ type teller struct {
 	pages []Page
 }
 
-func newTeller(p solver.Position, flags []bool, knownMines []int) *teller {
-	t := &teller{
-		position: p, size: game.Size{Width: p.Width, Height: p.Height, Mines: p.Mines},
-		flags: flags, facts: make([]fact, len(p.Cells)),
-	}
+func newTeller(board Board, flags []bool, knownMines []int) *teller {
+	t := &teller{board: board, flags: flags, facts: make([]fact, board.Size().Cells())}
 	t.learn(knownMines, true)
 	return t
 }
@@ -75,27 +70,28 @@ func (t *teller) letterOf(cell int) int {
 
 func (t *teller) isFlagged(cell int) bool { return t.flags != nil && t.flags[cell] }
 
-func (t *teller) coveredAround(clue int) []int {
-	return slices.DeleteFunc(t.size.Neighbours(clue, new([8]int)), func(cell int) bool { return t.position.Cells[cell] != solver.Covered })
-}
+func (t *teller) cellsOf(clue int) []int { return t.board.Clue(clue).Cells }
 
-// needOf returns a number's undecided neighbours, and how many of them are mines.
-func (t *teller) needOf(clue int) (cells []int, need int) {
-	need = int(t.position.Cells[clue])
-	for _, cell := range t.coveredAround(clue) {
+// needOf returns a clue without the cells that the reader knows, and how many of those are mines.
+func (t *teller) needOf(id int) (need logic.Clue, found int) {
+	whole := t.board.Clue(id)
+	var cells []int
+	for _, cell := range whole.Cells {
 		if t.facts[cell] == undecided {
 			cells = append(cells, cell)
 		} else if t.facts[cell].isMine() {
-			need--
+			found++
 		}
 	}
-	return cells, need
+	return logic.Clue{ID: id, Cells: cells, Fewest: whole.Fewest - found, Most: whole.Most - found}, found
 }
+
+func (t *teller) minesLeft() int { return t.board.Size().Mines - len(t.cellsWhere(fact.isMine)) }
 
 // cellsWhere returns the covered cells whose fact passes a test.
 func (t *teller) cellsWhere(test func(fact) bool) (cells []int) {
 	for cell, f := range t.facts {
-		if t.position.Cells[cell] == solver.Covered && test(f) {
+		if t.board.IsCovered(cell) && test(f) {
 			cells = append(cells, cell)
 		}
 	}

@@ -82,7 +82,7 @@ func (c *collector) play(ctx context.Context, seed uint64) (choices []choice, er
 			return nil, err
 		}
 		seen = seen[:0]
-		guess, mustGuess := guessUnder(ctx, a, watching)
+		guess, mustGuess := a.StudyGuess(ctx, watching)
 		if !mustGuess || guess.Reason == solver.Endgame {
 			return choices, ctx.Err()
 		}

@@ -62,6 +62,6 @@ func describe(ctx context.Context, position solver.Position, c choice) (example,
 		shown := slices.IndexFunc(seen.Outcomes, func(o prospect.Outcome) bool { return o.Number == b.Number })
 		e.rivals = append(e.rivals, rival{seen.Features, seen.Outcomes, shown, float32(b.Score)})
 	}
-	guessUnder(ctx, a, study)
+	a.StudyGuess(ctx, study)
 	return e, ctx.Err()
 }

@@ -49,7 +49,7 @@ func playCommand() *cobra.Command {
 }
 
 func (b boards) winsPlayer(study prospect.Study) playFunc[float64] {
-	player := autoplay.Player{Guess: func(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) { return guessUnder(ctx, a, study) }}
+	player := autoplay.Player{Guess: func(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) { return a.StudyGuess(ctx, study) }}
 	return func(ctx context.Context, seed uint64) ([]float64, error) {
 		won, err := player.Play(ctx, b.Deal, b.Start, seed)
 		if won {

@@ -10,8 +10,6 @@ import (
 	"minesweeper/game/solver/prospect"
 )
 
-var guessUnder = prospect.GuessUnder.(func(context.Context, *solver.Analysis, prospect.Study) (solver.Guess, bool))
-
 // playout is a game that is scored by its odds in place of its luck. Every guess survives, by moving
 // the mines if need be, and the score is the product of the chances that they had. Its mean is the
 // win rate, but it varies far less than a win or a loss does.
@@ -99,7 +97,7 @@ func (p *playout) finish(ctx context.Context, known map[uint64]float64) (float64
 			return score, nil
 		}
 	}
-	guess, mustGuess := guessUnder(ctx, a, p.study)
+	guess, mustGuess := a.StudyGuess(ctx, p.study)
 	if !mustGuess {
 		return 1, ctx.Err()
 	}

@@ -1,4 +1,4 @@
-package explain
+package logic
 
 // A count lays shares side by side. Those that hold at least so many mines may use up the mines left,
 // and those that hold at most so many may use up the safe cells left. It is one search either way.
@@ -12,25 +12,25 @@ type packing struct {
 type packer struct {
 	*chains
 	// startingAt holds the shares by their first cell.
-	startingAt [][]*share
+	startingAt [][]*Share
 	best       map[set]packing
 }
 
-// count returns the move that the mine total gives with shares of one kind, none of which touches spared.
-func (c *chains) count(atLeast bool, spared set) (m move, ok bool) {
-	p := packer{c, make([][]*share, len(c.cells)), make(map[set]packing)}
+// count returns the move that the total gives with shares of one kind, none of which touches spared.
+func (c *chains) count(atLeast bool, spared set) (m Move, ok bool) {
+	p := packer{c, make([][]*Share, len(c.cells)), make(map[set]packing)}
 	for _, s := range c.shares {
-		if s.atLeast == atLeast {
+		if s.AtLeast == atLeast {
 			p.startingAt[s.cells.first()] = append(p.startingAt[s.cells.first()], s)
 		}
 	}
-	undecided := c.all().minus(c.state.settled())
-	left := c.minesLeft - c.state.mines.size()
+	unsettled := c.all.minus(c.settled.cells())
+	left := c.total.Mines - c.settled.mines.size()
 	if !atLeast {
-		left = undecided.size() + c.outside - left
+		left = c.total.Cells - c.settled.cells().size() - left
 	}
-	best := p.pack(undecided.minus(spared))
-	m = move{kind: byCount, given: best.gathering, cells: undecided.minus(best.cells), areMines: !atLeast, breaks: best.weight > left}
+	best := p.pack(unsettled.minus(spared))
+	m = Move{By: ByTotal, Given: best.shares, cells: unsettled.minus(best.cells), AreMines: !atLeast, Breaks: best.weight > left}
 	return m, best.weight >= left
 }
 
@@ -47,11 +47,11 @@ func (p *packer) pack(cells set) packing {
 			continue
 		}
 		rest := p.pack(cells.minus(s.cells))
-		weight := rest.weight + s.count
-		if !s.atLeast {
-			weight = rest.weight + s.cells.size() - s.count
+		weight := rest.weight + s.Mines
+		if !s.AtLeast {
+			weight = rest.weight + s.cells.size() - s.Mines
 		}
-		if weight > best.weight || weight == best.weight && pagesFor(rest.shares)+s.pages() < pagesFor(best.shares) {
+		if weight > best.weight || weight == best.weight && pagesFor(rest.shares...)+pagesFor(s) < pagesFor(best.shares...) {
 			best = packing{rest.with(s), weight}
 		}
 	}
@@ -59,19 +59,14 @@ func (p *packer) pack(cells set) packing {
 	return best
 }
 
-// isPlain reports whether a share is just a number's need, in all its cells. A count need not give that a page.
-func (s *share) isPlain() bool { return s.links == 1 && s.spare == 0 }
+// IsPlain reports whether a share is just a clue's need, in all its cells. A count need not give that a page.
+func (s *Share) IsPlain() bool { return s.Links == 1 && s.Spare == 0 }
 
-func (s *share) pages() int {
-	if s.isPlain() {
-		return 0
-	}
-	return s.links
-}
-
-func pagesFor(shares []*share) (pages int) {
+func pagesFor(shares ...*Share) (pages int) {
 	for _, s := range shares {
-		pages += s.pages()
+		if !s.IsPlain() {
+			pages += s.Links
+		}
 	}
 	return pages
 }

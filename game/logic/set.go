@@ -1,14 +1,14 @@
-package explain
+package logic
 
 import (
 	"iter"
 	"math/bits"
 )
 
-// mostCells is how many undecided cells the numbers of one step may touch, if it is to be argued.
+// mostCells is how many unknown cells the clues of one step may have, if it is to be argued.
 const mostCells = 256
 
-// set is some of a step's cells, by their index in [puzzle.cells].
+// set is some of a step's cells, by their index in arguer.cells.
 type set [mostCells / 64]uint64
 
 func only(index int) (s set) {
