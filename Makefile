@@ -41,8 +41,10 @@ screenshots:
 		-skin $(or $(SKIN),light) -lang $(or $(LANGUAGE_CODE),en) -size $(or $(SIZE),default)
 
 fuzz:
-	for target in $$(go test -list '^Fuzz' ./internal/formats | grep ^Fuzz); do \
-		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),2m) ./internal/formats || exit 1; \
+	for package in $$(grep -rl --include='*_test.go' '^func Fuzz' . | xargs -n 1 dirname | sort -u); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep ^Fuzz); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(RUNS),100000)x -fuzzminimizetime 100x $$package || exit 1; \
+		done; \
 	done
 
 fit:
