@@ -70,6 +70,11 @@ func readAVF(data []byte) (*Document, error) {
 	replay := &Replay{QuestionMarks: data[c.offset-2] == avfMarksOn, Aids: AidsNone, Official: true}
 	replay.Started = arbiterDate(string(c.take(bytes.IndexByte(data[c.offset:], ']'))))
 	readAVFEvents(&c, size, replay)
+	// The last two lines are the player and the program.
+	before, _, isNamed := bytes.Cut(data[c.offset:], []byte("\rMinesweeper Arbiter"))
+	if isNamed {
+		replay.Player = playerName(string(before[bytes.LastIndexByte(before, '\r')+1:]))
+	}
 	return replayDocument("avf", layout, replay, c.err)
 }
 

@@ -56,9 +56,9 @@ func readEVF(data []byte) (*Document, error) {
 	c.take(2) // 3BV
 	program := ""
 	if version < newestEVF {
-		replay.Ended = readOldEVFDescription(&c, version)
+		readOldEVFDescription(&c, version, replay)
 	} else {
-		replay.Ended, program = readEVF4Description(&c, summary)
+		program = readEVF4Description(&c, summary, replay)
 	}
 	if meant, differs := earlierModes[mode]; differs && program == earlierProgramName {
 		mode = meant
@@ -85,10 +85,12 @@ func readEVF(data []byte) (*Document, error) {
 	return replayDocument("evf", layout, replay, c.err)
 }
 
-// readOldEVFDescription passes the time and the names, and returns when the game ended.
-func readOldEVFDescription(c *cursor, version int) time.Time {
-	c.take(3)
-	for range 5 { // software, player, two tags, start
+// readOldEVFDescription takes who played, and when the game ended.
+func readOldEVFDescription(c *cursor, version int, replay *Replay) {
+	c.take(3)     // time
+	c.zeroEnded() // software
+	replay.Player = playerName(c.zeroEnded())
+	for range 3 { // two tags, start
 		c.zeroEnded()
 	}
 	// Only Metasweeper's end is sure to be a number.
@@ -97,22 +99,24 @@ func readOldEVFDescription(c *cursor, version int) time.Time {
 	if version >= 2 {
 		c.zeroEnded() // device
 	}
-	return sinceEpoch(ended)
+	replay.Ended = sinceEpoch(ended)
 }
 
 // readEVF4Description is readOldEVFDescription for version 4, and also returns the program's name.
-func readEVF4Description(c *cursor, summary int) (time.Time, string) {
+func readEVF4Description(c *cursor, summary int, replay *Replay) (program string) {
 	c.take(4 + 2 + 8) // time, country, start
-	ended := c.number(8)
-	program, names := c.zeroEnded(), 3
+	replay.Ended = sinceEpoch(int64(c.number(8)))
+	program = c.zeroEnded()
 	if summary&evfConverted != 0 {
-		names += 2
+		c.zeroEnded() // converter
+		c.zeroEnded() // encoding
 	}
-	for range names {
+	replay.Player = playerName(c.zeroEnded())
+	for range 2 { // tags
 		c.zeroEnded()
 	}
 	c.take(c.number(2)) // device
-	return sinceEpoch(int64(ended)), program
+	return program
 }
 
 func readOldEVFEvents(c *cursor, add func(code, x, y, milliseconds int)) {

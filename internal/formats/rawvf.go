@@ -102,6 +102,9 @@ func (r *rawvfReader) readHeader(line string) error {
 		r.replay.ChordOnClick = value == "on"
 	case "timestamp":
 		r.replay.Started = rawvfDate(value)
+	case "player":
+		_, name, _ := strings.Cut(line, ":") // The value has lost its case.
+		r.replay.Player = playerName(name)
 	case "mode":
 		r.readMode(value)
 	case "fair":

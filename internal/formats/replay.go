@@ -43,6 +43,8 @@ type Replay struct {
 	Guesses                   game.Guesses
 	// A file gives either of these dates, or none.
 	Started, Ended time.Time
+	// Player is the name in the file, or "". No recording takes it, so it is never stored or written.
+	Player string
 }
 
 // add records an event at a position in pixels.

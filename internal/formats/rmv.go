@@ -46,7 +46,10 @@ func readRMV(data []byte) (*Document, error) {
 		extensionLength = r.number(2)
 	}
 	r.take(4 + 2) // the lengths of the events and the checksum
-	r.take(resultLength + programLength + playerLength)
+	r.take(resultLength + programLength)
+	if player := (cursor{data: r.take(playerLength)}); player.number(2) > 0 {
+		r.replay.Player = playerName(string(player.take(player.number(1))))
+	}
 
 	boardEnd := r.offset + boardLength
 	r.replay.Started = sinceEpoch(int64(r.number(4)) * 1e6)
