@@ -11,19 +11,18 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
 )
 
 func (p *Program) analyzeCommand() *cobra.Command {
 	command := &cobra.Command{Use: "analyze FILE", Short: text.Get("analyze.short"), Long: text.Get("analyze.long"), Args: takes("FILE")}
 	asJSON := addJSONFlag(command)
-	mines := command.Flags().Int("mines", 0, text.Get("analyze.flag.mines"))
-	cut := command.Flags().StringSlice("cut", nil, text.Get("analyze.flag.cut"))
+	known := addKnownFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		if i := slices.IndexFunc(*cut, func(edge string) bool { return !slices.Contains(edgeNames, edge) }); i >= 0 {
-			return usageError{text.Error("analyze.bad_edge", "Value", (*cut)[i])}
+		if err := known.check(); err != nil {
+			return usageError{err}
 		}
 		input, name := p.Stdin, standardInput()
 		if args[0] != "-" {
@@ -37,16 +36,15 @@ func (p *Program) analyzeCommand() *cobra.Command {
 		var failure error
 		for doc, err := range formats.Documents(input, name) {
 			var answer *answer
-			if err == nil && command.Flags().Changed("mines") {
-				err = setMines(doc, name, *mines)
+			var position *partial.Position
+			if err == nil {
+				position, err = known.positionOf(doc, name)
 			}
 			if err == nil {
-				cutEdges(doc, *cut)
-				for _, note := range doc.Notes {
+				for _, note := range partial.Notes(doc) {
 					fmt.Fprintln(p.Stderr, note)
 				}
-				answer, err = analyze(context.Background(), doc, name)
-				err = withCutAdvice(err, doc.Size)
+				answer, err = analyze(context.Background(), position, doc.Widen(doc.DoubtfulCells()), name)
 			}
 			switch {
 			case err != nil:
@@ -60,7 +58,7 @@ func (p *Program) analyzeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if answer.lacking != nil && len(*cut) == 0 {
+			if answer.lacking != nil {
 				failure = p.reportFailure(answer.lacking, false)
 			}
 		}
@@ -80,79 +78,80 @@ func (p *Program) reportFailure(err error, asJSON bool) error {
 
 type answer struct {
 	size     game.Size
-	position *game.Position
+	position *partial.Position
 	// doubtful is nil unless the position is from a picture.
 	doubtful []int
-	*solver.Analysis
-	// With a safe cell there are a hint, its steps, and a proof of the same cell that relies on no flag.
-	hint  *explain.Explanation
-	steps []explain.Step
-	proof *solver.Proof
-	guess *solver.Guess
-	// lacking asks for the mine total, without which there are no odds and no guess.
+	*partial.Analysis
+	// A hint comes with its steps, and the clues that prove the same cell with no flag.
+	hint      *partial.Proof
+	steps     []explain.Step
+	clues     []int
+	usesTotal bool
+	guess     *solver.Guess
+	// lacking asks for the total of a whole board, without which there are no odds and no guess.
 	lacking error
 }
 
-func analyze(ctx context.Context, doc *formats.Document, name string) (*answer, error) {
-	a := &answer{size: doc.Size, position: replay.ContentsOf(doc).Position, doubtful: doc.DoubtfulCells()}
-	switch {
-	case a.position == nil:
-		return nil, text.Error("analyze.is_layout", "File", name)
-	case doc.Size.Mines == solver.UnknownMines:
-		return a, a.findWithoutTotal(ctx, name)
-	}
+func analyze(ctx context.Context, p *partial.Position, doubtful []int, name string) (*answer, error) {
+	a := &answer{size: p.Shape.Wide(), position: p, doubtful: doubtful}
 	var err error
-	a.Analysis, err = solver.Analyze(ctx, a.position.Position, solver.DefaultLimit)
-	if err != nil {
-		return nil, text.Error("analyze.failed", "File", name, "Cause", err)
+	if a.Analysis, err = p.Analyze(ctx); err != nil {
+		return nil, withCutAdvice(text.Error("analyze.failed", "File", name, "Cause", err), a.size)
 	}
-	if len(a.Safe) == 0 {
-		if guess, ok := a.BestGuess(ctx); ok {
-			a.guess = &guess
-		}
-		return a, nil
+	if a.Probability == nil && p.Shape.Cut == 0 {
+		a.lacking = text.Error("analyze.no_total", "File", name, "Width", p.Width, "Height", p.Height)
 	}
-	a.hint, err = explain.Hint(ctx, a.position.Position, a.position.Flags, a.size.Centre())
-	if err != nil {
+	if len(a.Safe) > 0 || p.Mines == solver.UnknownMines {
+		a.hint, err = p.Hint(ctx, a.size.Centre())
+	}
+	switch {
+	case a.hint != nil:
+		a.steps = a.hint.Steps(ctx)
+		return a, a.findClues(ctx)
+	case err != nil && !errors.Is(err, solver.ErrNoSafeCell) && !errors.Is(err, solver.ErrGaveUp):
 		return nil, err
 	}
-	a.steps = a.hint.Steps(ctx)
-	a.proof, err = a.ProofOf(ctx, a.hint.Cell)
-	return a, err
+	if guess, ok := a.BestGuess(ctx); ok {
+		a.guess = &guess
+	}
+	return a, nil
 }
 
-// findWithoutTotal gives what the numbers alone prove.
-func (a *answer) findWithoutTotal(ctx context.Context, name string) error {
-	p := a.position
-	certain, err := solver.FindCertain(ctx, p.Position, solver.DefaultLimit)
-	if err != nil {
-		return text.Error("analyze.failed", "File", name, "Cause", err)
+func (a *answer) findClues(ctx context.Context) error {
+	if a.hint.Position.Mines != solver.UnknownMines && a.hint.Assumes == a.Assumes {
+		proof, err := a.Weighed.ProofOf(ctx, a.hint.Cell)
+		if err == nil {
+			a.clues, a.usesTotal = proof.Clues, proof.UsesTotal
+		}
+		return err
 	}
-	a.Analysis = &solver.Analysis{Exact: certain.Exact, Safe: certain.Safe, Mines: certain.Mines}
-	a.lacking = text.Error("analyze.no_total", "File", name, "Width", p.Width, "Height", p.Height)
-	if len(a.Safe) == 0 {
-		return nil
-	}
-	a.hint, err = explain.Hint(ctx, p.Position, p.Flags, a.size.Centre())
+	flagless, err := solver.FindReason(ctx, a.hint.Position, nil, a.hint.Cell, solver.DefaultLimit)
 	if err != nil {
 		return err
 	}
-	a.steps = a.hint.Steps(ctx)
-	flagless, err := solver.FindReason(ctx, p.Position, nil, a.hint.Cell, solver.DefaultLimit)
-	if err != nil {
-		return err
-	}
-	var clues []int
 	for _, step := range flagless.Steps {
-		clues = append(clues, step.Clues...)
+		a.clues, a.usesTotal = append(a.clues, step.Clues...), a.usesTotal || step.UsesTotal
 	}
-	slices.Sort(clues)
-	a.proof = &solver.Proof{Clues: slices.Compact(clues)}
+	slices.Sort(a.clues)
+	a.clues = slices.Compact(a.clues)
 	return nil
 }
 
+// withCutAdvice adds to an error about numbers that clash, if one of them is at an edge.
+func withCutAdvice(err error, size game.Size) error {
+	isAtEdge := func(cell int) bool { return len(size.Neighbours(cell, new([8]int))) < 8 }
+	if impossible, ok := errors.AsType[*solver.ImpossibleError](err); ok && impossible.Conflict == solver.NumbersClash && slices.ContainsFunc(impossible.Clues, isAtEdge) {
+		return text.Error("analyze.maybe_cut", "Cause", err)
+	}
+	return err
+}
+
 func (a *answer) conclusion() string {
-	conclusion := text.Get("analyze.conclusion", "Place", text.Place(a.size, a.hint.Cell))
+	place := text.Place(a.size, a.hint.Cell)
+	conclusion := text.Get("analyze.conclusion", "Place", place)
+	if a.hint.Assumes.IsMade() {
+		conclusion = text.Sentences(text.Get("analyze.would_be_safe", "Place", place), a.hint.Assumes.Condition())
+	}
 	if slices.ContainsFunc(a.doubtful, a.hint.RestsOn) {
 		return text.Sentences(conclusion, text.Get("study.rests_on_doubt"))
 	}

@@ -8,12 +8,13 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/text"
 )
 
 func (a *answer) toText() string {
 	size := text.Get("study.size", "Width", a.size.Width, "Height", a.size.Height)
-	if a.lacking == nil {
+	if a.size.Mines != solver.UnknownMines {
 		size = text.Size(a.size)
 	}
 	lines := []string{text.Get("analyze.summary", "Size", size, "Safe", len(a.Safe), "Mines", len(a.Mines)), ""}
@@ -43,6 +44,8 @@ func (a *answer) signs() []string {
 		signs[cell] = " . "
 		if number != solver.Covered {
 			signs[cell] = " " + strconv.Itoa(int(number)) + " "
+		} else if !a.position.Shows(cell) {
+			signs[cell] = " ~ "
 		}
 	}
 	for _, cell := range a.Safe {
@@ -57,7 +60,7 @@ func (a *answer) signs() []string {
 		}
 	}
 	if a.hint != nil {
-		signs[a.hint.Cell] = "[S]"
+		signs[a.hint.Cell] = "[" + signs[a.hint.Cell][1:2] + "]"
 	}
 	if a.guess != nil {
 		signs[a.guess.Cell] = "[?]"
@@ -68,14 +71,20 @@ func (a *answer) signs() []string {
 // adviceLines gives the legend, and then the hint a page to a line, or the guess.
 func (a *answer) adviceLines() []string {
 	legend := text.Get("analyze.legend.signs")
+	if a.position.IsPart() {
+		legend = text.Series(legend, text.Get("analyze.legend.unseen"))
+	}
 	if a.guess != nil {
 		legend = text.Series(legend, text.Get("analyze.legend.guess"))
 	}
-	if a.hint == nil && a.lacking != nil {
+	switch {
+	case a.hint != nil:
+	case a.lacking != nil:
 		return []string{legend}
-	}
-	if a.hint == nil {
-		return []string{legend, explain.NoProof(a.size, a.guess, a.Exact)}
+	case a.Probability == nil:
+		return []string{legend, text.Get("analyze.needs_left")}
+	default:
+		return []string{legend, text.Sentences(explain.NoProof(a.size, a.guess, a.Exact), a.Caveat(), howToConfirm(a.Assumes))}
 	}
 	lines := []string{
 		text.Series(legend, text.Get("analyze.legend.hint")), "",
@@ -84,5 +93,12 @@ func (a *answer) adviceLines() []string {
 	for i, page := range a.hint.Pages {
 		lines = append(lines, fmt.Sprintf("%3d. %s", i+1, page.Words().Spoken))
 	}
-	return append(lines, text.Sentences(a.conclusion(), a.hint.Warning().Spoken))
+	return append(lines, text.Sentences(a.conclusion(), a.hint.Warning().Spoken, howToConfirm(a.hint.Assumes)))
+}
+
+func howToConfirm(assumed partial.Assumption) string {
+	if !assumed.IsMade() {
+		return ""
+	}
+	return text.Get("analyze.confirm")
 }

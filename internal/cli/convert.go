@@ -29,7 +29,10 @@ func (p *Program) convertCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		for _, note := range doc.Notes {
+		if doc.Cut != doc.InDoubt {
+			return text.Error("analyze.part_unsaved", "File", args[0])
+		}
+		for _, note := range doc.AllNotes() {
 			fmt.Fprintln(p.Stderr, note)
 		}
 		return formats.WriteFile(args[1], replay.ContentsOf(doc))

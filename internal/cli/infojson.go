@@ -17,6 +17,7 @@ type infoJSON struct {
 	Position []string `json:"position,omitempty"`
 	// Doubtful is there for every picture, even if it is empty.
 	Doubtful []cellJSON `json:"doubtful,omitzero"`
+	Cut      []string   `json:"cut,omitempty"`
 	Notes    []string   `json:"notes"`
 	*layoutJSON
 	*replayJSON
@@ -74,12 +75,12 @@ var (
 
 func (f facts) toJSON() infoJSON {
 	size := f.Size
-	info := infoJSON{File: f.file, Format: f.Format, Width: size.Width, Height: size.Height, Notes: append([]string{}, f.Notes...)}
+	info := infoJSON{File: f.file, Format: f.Format, Width: size.Width, Height: size.Height, Notes: append([]string{}, f.AllNotes()...)}
 	if size.Mines != solver.UnknownMines {
 		info.Mines = &size.Mines
 	}
 	if f.Position != nil {
-		info.Position = f.Position.Rows()
+		info.Position, info.Cut = f.Position.Rows(), f.Cut.Names()
 	}
 	if f.Picture != nil {
 		info.Doubtful = toCellsJSON(size, f.DoubtfulCells())

@@ -4,6 +4,8 @@
 package formats
 
 import (
+	"slices"
+
 	"minesweeper/game"
 	"minesweeper/internal/formats/grid"
 	"minesweeper/internal/formats/picture"
@@ -26,8 +28,8 @@ type Document struct {
 	Picture *picture.Reading
 	// Notes are whole sentences that say how the board was read, where that was not plain.
 	Notes []string
-	// TotalAssumed is set if the position gave no mine total, and has the one that is standard for its size.
-	TotalAssumed bool
+	// Cut is the edges at which a position's board may go on. InDoubt is those of them at which it may also end.
+	Cut, InDoubt game.Edges
 }
 
 func layoutDocument(format string, layout *game.Layout) *Document {
@@ -38,19 +40,16 @@ func gridDocument(b *grid.Board, err error) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Document{Format: b.Format, Size: b.Size, Layout: b.Layout, Start: b.Start, Position: b.Position, Notes: b.Notes}, nil
+	return &Document{
+		Format: b.Format, Size: b.Size, Layout: b.Layout, Start: b.Start, Position: b.Position, Notes: b.Notes, Cut: b.InDoubt, InDoubt: b.InDoubt,
+	}, nil
 }
 
-// DoubtfulCells returns the cells of a screenshot that may have been misread. It is nil for any other document.
-func (d *Document) DoubtfulCells() []int {
-	if d.Picture == nil {
-		return nil
-	}
-	cells := []int{}
-	for cell, isDoubtful := range d.Picture.Doubtful {
-		if isDoubtful {
-			cells = append(cells, cell)
-		}
+// Widen numbers some cells as they are with a line beyond each cut edge.
+func (d *Document) Widen(cells []int) []int {
+	cells = slices.Clone(cells)
+	for i, cell := range cells {
+		cells[i] = d.Size.WidenedCell(d.Cut, cell)
 	}
 	return cells
 }

@@ -33,24 +33,24 @@ func TestNotesSayHowABoardWasRead(t *testing.T) {
 	}
 }
 
-func TestAStandardSizeTakesItsTotalIfTheNumbersAllow(t *testing.T) {
-	covered := func(width, height int) string { return strings.Repeat(strings.Repeat("H", width)+"\n", height) }
-	for source, want := range map[string]int{
-		covered(9, 9): 10, covered(8, 8): 10, covered(16, 16): 40, covered(30, 16): 99, covered(16, 30): 99,
-		covered(9, 8): solver.UnknownMines,
-		"H10000000\n110000000\n" + strings.Repeat("000000000\n", 7): solver.UnknownMines,
+func TestATotalIsNeverMadeUp(t *testing.T) {
+	doc := mustRead(t, strings.Repeat("HHHHHHHHH\n", 9))
+	if _, err := Encode("mine", Contents{Position: doc.Position}); doc.Size.Mines != solver.UnknownMines || err == nil {
+		t.Errorf("%v was read, and written", doc.Size)
+	}
+	if doc.SetMines(12) != nil || doc.Position.Mines != 12 || doc.SetMines(13) == nil {
+		t.Errorf("a total is not given once: %+v", doc)
+	}
+}
+
+func TestNumbersThatFitOnlyAsAPartAreReadAsOne(t *testing.T) {
+	for source, want := range map[string]game.Edges{
+		"HHHHH\nH08HH\nHHHHH": 0, "1F\n1H": 0, "3x2\n31H\n11H": 0, "3x2x2\n31H\n11H": 0, "31H\n11H": game.AllEdges,
+		"3 1 -\n1 1 -": game.AllEdges, "3F1 1..\n211 12.\n1    1.": game.AllEdges,
 	} {
-		doc := mustRead(t, source)
-		if doc.Size.Mines != want || doc.Position.Mines != want || doc.TotalAssumed != (want != solver.UnknownMines) {
-			t.Errorf("%v, assumed: %v; want %d mines", doc.Size, doc.TotalAssumed, want)
+		if doc := mustRead(t, source); doc.Cut != want || doc.InDoubt != want {
+			t.Errorf("%q: cut at %v", source, doc.Cut.Names())
 		}
-	}
-	doc := mustRead(t, covered(9, 9))
-	if len(doc.Notes) != 1 || doc.SetMines(12) != nil || doc.Position.Mines != 12 || doc.TotalAssumed || len(doc.Notes) != 0 {
-		t.Errorf("an assumed total was not replaced: %+v", doc)
-	}
-	if doc.SetMines(13) == nil {
-		t.Error("a given total was replaced")
 	}
 }
 
@@ -60,11 +60,11 @@ func TestAScreenshotNamesItsDoubtfulCells(t *testing.T) {
 	if got := summary(doc, err); got != "-1: 1F 1H" {
 		t.Fatalf("got %q", got)
 	}
-	if !slices.Contains(doc.Notes, "Check this doubtful cell against the picture: row 2, column 1.") {
+	if !slices.Contains(doc.AllNotes(), "Check this doubtful cell against the picture: row 2, column 1.") {
 		t.Errorf("got %q", doc.Notes)
 	}
-	if doc.AddLines(1, 0, 1, 0); !slices.Contains(doc.Notes, "Check this doubtful cell against the picture: row 3, column 2.") {
-		t.Errorf("with cut edges, got %q", doc.Notes)
+	if got := doc.Widen(doc.DoubtfulCells()); doc.InDoubt != game.AllEdges || !slices.Equal(got, []int{9}) {
+		t.Errorf("with every edge in doubt, got %v", got)
 	}
 }
 

@@ -67,7 +67,6 @@ func Read(r io.Reader, name string) (*Document, error) {
 	if err != nil {
 		return nil, named(name, err)
 	}
-	doc.assumeStandardTotal()
 	return doc, nil
 }
 
@@ -97,7 +96,7 @@ func parse(data []byte, extension string) (*Document, error) {
 		return nil, text.Error("reading.empty")
 	case extension == "mgb":
 		return nil, text.Error("reading.mgb")
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("SQLite format 3")):
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("SQLite format 3")), extension == SetExtension:
 		return nil, text.Error("reading.collection")
 	case isMBF && hasMBFLength(data): // Its size can spell a picture's signature.
 		return readMBF(data)

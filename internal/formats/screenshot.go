@@ -2,6 +2,7 @@ package formats
 
 import (
 	"image"
+	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
@@ -23,11 +24,7 @@ func ReadFramed(pixels *image.RGBA, frame picture.Frame) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc, err := screenshotDocument(reading)
-	if err == nil {
-		doc.assumeStandardTotal()
-	}
-	return doc, err
+	return screenshotDocument(reading)
 }
 
 func screenshotDocument(reading *picture.Reading) (*Document, error) {
@@ -40,18 +37,51 @@ func screenshotDocument(reading *picture.Reading) (*Document, error) {
 		Format: "picture", Size: size, Start: game.Outside, Picture: reading, Position: &reading.Position,
 		Notes: []string{text.Get("typed.read_as", "Width", size.Width, "Height", size.Height)},
 	}
-	doc.noteDoubts()
+	sides := reading.Edges
+	for i, side := range []picture.Edge{sides.Top, sides.Bottom, sides.Left, sides.Right} {
+		if side != picture.EdgeReal {
+			doc.Cut |= 1 << i
+		}
+		if side == picture.EdgeInDoubt {
+			doc.InDoubt |= 1 << i
+		}
+	}
 	return doc, nil
 }
 
-func (d *Document) noteDoubts() {
-	if note := doubtNote(d.Size, d.DoubtfulCells()); note != "" {
-		d.Notes = append(d.Notes, note)
+// DoubtfulCells returns the cells of a screenshot that may have been misread. It is nil for any other document.
+func (d *Document) DoubtfulCells() []int {
+	if d.Picture == nil {
+		return nil
 	}
+	return marked(d.Picture.Doubtful)
 }
 
-// doubtNote names the cells that a person should check, or is empty if there are none.
-func doubtNote(size game.Size, doubtful []int) string {
+// HiddenCells returns the cells of a screenshot that something lies over. It is nil for any other document.
+func (d *Document) HiddenCells() []int {
+	if d.Picture == nil {
+		return nil
+	}
+	return marked(d.Picture.Hidden)
+}
+
+func marked(marks []bool) []int {
+	cells := []int{}
+	for cell, isMarked := range marks {
+		if isMarked {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// AllNotes is Notes, and then the cells to check.
+func (d *Document) AllNotes() []string {
+	return slices.Concat(d.Notes, DoubtNotes(d.Size, d.DoubtfulCells()))
+}
+
+// DoubtNotes names the cells that a person should check, if there are any.
+func DoubtNotes(size game.Size, doubtful []int) []string {
 	const mostNamed = 20
 	var places []string
 	count := len(doubtful)
@@ -60,11 +90,11 @@ func doubtNote(size game.Size, doubtful []int) string {
 	}
 	switch {
 	case count == 0:
-		return ""
+		return nil
 	case count == size.Cells():
-		return text.Get("reading.all_doubtful")
+		return []string{text.Get("reading.all_doubtful")}
 	case count > mostNamed:
-		return text.Get("reading.many_doubtful", "Number", count, "Places", text.Places(places...))
+		return []string{text.Get("reading.many_doubtful", "Number", count, "Places", text.Places(places...))}
 	}
-	return text.Get("reading.doubtful", "Count", count, "Places", text.Places(places...))
+	return []string{text.Get("reading.doubtful", "Count", count, "Places", text.Places(places...))}
 }

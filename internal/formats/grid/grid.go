@@ -18,6 +18,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
@@ -33,6 +34,8 @@ type Board struct {
 	Start int
 	// Notes are whole sentences that say how the board was read, where that was not plain.
 	Notes []string
+	// InDoubt is every edge, if the numbers fit only as a part of a board.
+	InDoubt game.Edges
 }
 
 // doubtError says that a table can be read in two ways. No other table of the same text is then the only reading.
@@ -59,6 +62,25 @@ func (b *block) read() (*Board, error) {
 	if err := checkOneBoard(b.lines); err != nil && b.height == 0 {
 		return nil, err
 	}
+	whole, err := b.readRows()
+	_, inDoubt := errors.AsType[doubtError](err)
+	hasHeader := b.height != 0 || b.mines != solver.UnknownMines
+	if hasHeader || inDoubt || err == nil && (whole.Position == nil || !clashes(whole.Position)) {
+		return whole, err
+	}
+	b.cut = game.AllEdges
+	part, partErr := b.readRows()
+	if _, inDoubt := errors.AsType[doubtError](partErr); inDoubt {
+		return nil, partErr
+	}
+	if partErr != nil || part.Position == nil || clashes(part.Position.Widened(b.cut)) {
+		return whole, err
+	}
+	part.InDoubt, part.Notes = b.cut, append(part.Notes, text.Get("typed.only_a_part"))
+	return part, nil
+}
+
+func (b *block) readRows() (*Board, error) {
 	tables, err := tablesOf(b.lines)
 	if err != nil {
 		return nil, err

@@ -22,6 +22,8 @@ type facts struct {
 	isMineFile bool
 	// startRow and startColumn, from 1, are the first cell that a title names.
 	startRow, startColumn int
+	// cut is the edges beyond which a number may have more neighbours.
+	cut game.Edges
 }
 
 var (

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
@@ -33,7 +34,7 @@ func (b *signBoard) chooseLegend() (legend, error) {
 		}
 		best = append(best, l)
 	}
-	best = slices.DeleteFunc(best, b.clashes)
+	best = slices.DeleteFunc(best, func(l legend) bool { return clashes(b.position(l).Widened(b.cut)) })
 	if len(best) == 0 {
 		return b.usualLegend()
 	}
@@ -136,12 +137,12 @@ func (s usedSign) mayShareWith(other usedSign) bool {
 }
 
 // clashes asks the solver, which sees further than one number at a time.
-func (b *signBoard) clashes(l legend) bool {
+func clashes(p *game.Position) bool {
 	const mostCells, workLimit = 10_000, solver.DefaultLimit / 100
-	if len(b.cells) > mostCells {
+	if len(p.Cells) > mostCells {
 		return false
 	}
-	position := b.position(l).Position
+	position := p.Position
 	position.Mines = 0
 	_, err := solver.Analyze(context.Background(), position, workLimit)
 	impossible, is := errors.AsType[*solver.ImpossibleError](err)

@@ -11,7 +11,7 @@ type fit struct {
 }
 
 func (b *signBoard) fit(l legend) fit {
-	f := fit{isPossible: true, isComplete: true}
+	f := fit{isPossible: true, isComplete: b.cut == 0}
 	var buffer [8]int
 	for cell, index := range b.cells {
 		number, s := l[index], &b.signs[index]
@@ -19,7 +19,11 @@ func (b *signBoard) fit(l legend) fit {
 			continue
 		}
 		var hidden, covered, mines meaning
-		for _, neighbour := range b.size.Neighbours(cell, &buffer) {
+		neighbours := b.size.Neighbours(cell, &buffer)
+		if b.cut != 0 {
+			hidden = meaning(len(buffer) - len(neighbours))
+		}
+		for _, neighbour := range neighbours {
 			other := b.cells[neighbour]
 			if l[other] < meansCovered {
 				continue
