@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"internal/formats/safefile", "internal/formats/plaintext", "internal/formats/picture", "internal/coach/explain", "internal/dev/fit"},
 	{"internal/formats/grid", "internal/records/store"},
 	{"internal/formats", "internal/dev/storetest"},
-	{"internal/formats/replay", "internal/coach/review"},
+	{"internal/formats/replay", "internal/coach/review", "internal/coach/partial"},
 	{"internal/coach/puzzles"},
 	{"internal/coach", "internal/records/archive", "internal/dev/humantimes"},
 	{"internal/coach/findings"},

@@ -62,9 +62,9 @@ func TestInfoFindsTheFewestClicks(t *testing.T) {
 
 func TestInfoAndConvertSayHowABoardWasRead(t *testing.T) {
 	t.Chdir(t.TempDir())
-	noTotal := "1HHHHHHHH\n" + strings.Repeat("HHHHHHHHH\n", 8)
-	note := run(noTotal, "convert", "-", "a.mine").stderr
-	if !strings.Contains(note, "10") || !strings.Contains(run(noTotal, "info", "-").stdout, note) {
+	const dashes = "- 1 0\n- 1 0\n"
+	note := run(dashes, "convert", "-", "a.mine", "--mines", "1").stderr
+	if !strings.Contains(note, "a covered cell") || !strings.Contains(run(dashes, "info", "-").stdout, note) {
 		t.Errorf("the note is %q", note)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/text"
 )
@@ -19,7 +20,7 @@ func (f facts) toText(manyFiles bool) string {
 			paragraphs = append(paragraphs, strings.Join(lines, "\n")+"\n")
 		}
 	}
-	add(f.Notes...)
+	add(f.AllNotes()...)
 	if f.Position != nil {
 		add(f.Position.Rows()...)
 	}
@@ -51,6 +52,9 @@ func (f facts) table(withFile bool) string {
 		row(text.Get("info.mines"), text.Get("info.not_given"))
 	} else {
 		row(text.Get("info.mines"), strconv.Itoa(f.Size.Mines))
+	}
+	if f.Cut != 0 {
+		row(text.Get("analyze.may_go_on"), partial.EdgeList(f.Cut))
 	}
 	if r := f.recording; r != nil {
 		row(text.Get("info.result"), text.Get("info.outcome."+resultNames[r.Game.Status()]))

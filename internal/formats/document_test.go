@@ -46,7 +46,7 @@ func TestATotalIsNeverMadeUp(t *testing.T) {
 func TestNumbersThatFitOnlyAsAPartAreReadAsOne(t *testing.T) {
 	for source, want := range map[string]game.Edges{
 		"HHHHH\nH08HH\nHHHHH": 0, "1F\n1H": 0, "3x2\n31H\n11H": 0, "3x2x2\n31H\n11H": 0, "31H\n11H": game.AllEdges,
-		"3 1 -\n1 1 -": game.AllEdges, "3F1 1..\n211 12.\n1    1.": game.AllEdges,
+		"3 1 -\n1 1 -": game.AllEdges, "3F1 1..\n211 12.\n1    1.": game.AllEdges, "3F1 1..  \n211 12.  \n1    1.  ": game.AllEdges,
 	} {
 		if doc := mustRead(t, source); doc.Cut != want || doc.InDoubt != want {
 			t.Errorf("%q: cut at %v", source, doc.Cut.Names())

@@ -165,6 +165,11 @@ func (s spacing) openTables(rows []blockLine, labels []token) []*table {
 	if s.first-s.margin >= s.pitch {
 		tables = append(tables, s.table(rows, s.margin, end))
 	}
+	if end > s.last+s.pitch { // The same spaces may have been added to every row.
+		trimmed := s.table(rows, s.first, s.last+1)
+		trimmed.isLastResort = true
+		tables = append(tables, trimmed)
+	}
 	return tables
 }
 
