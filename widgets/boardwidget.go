@@ -27,7 +27,9 @@ type BoardWidget struct {
 	badges badges
 	// picture is made for the first screenshot that is laid over the board.
 	picture *pictureView
-	motion  *motion
+	// cut is the edges of the last study that have a line of cells which the picture lacks.
+	cut    game.Edges
+	motion *motion
 	// pointer is made for the first replay that has one.
 	pointer *pointerView
 	trail   []game.Point
@@ -108,7 +110,11 @@ func (b *BoardWidget) show(f frame.Frame, events frame.Events) {
 	b.outdated = b.outdated || board.IsLive != b.isLive
 	b.size, b.cursor, b.held = board.Size, board.Cursor, false
 	b.isLive, b.typeTile, b.trail = board.IsLive, board.Type, board.Trail
-	if study, isStudy := f.Panel.(*frame.Study); b.picture != nil && (!isStudy || study.Picture != b.picture.picture) {
+	study, isStudy := f.Panel.(*frame.Study)
+	if isStudy {
+		b.cut = study.Cut
+	}
+	if b.picture != nil && (!isStudy || study.Picture != b.picture.picture) {
 		b.window.layOverBoard(nil)
 	}
 	if events.Spotlight != game.Outside {
@@ -218,7 +224,7 @@ func (b *BoardWidget) refresh() {
 func (b *BoardWidget) showOverlays() {
 	b.badges.show(b)
 	if b.picture != nil {
-		b.picture.SetGeometry(b.place)
+		b.picture.SetGeometry(b.placeInView())
 	}
 	if b.trail != nil && b.pointer == nil {
 		b.pointer = newPointerView(b)

@@ -35,10 +35,10 @@ func copyAsPicture(w *MainWindow) {
 func captionOf(shown frame.Panel) string {
 	switch p := shown.(type) {
 	case *frame.Study:
-		return captionOf(&p.Hint)
+		return text.Sentences(captionOf(&p.Hint), p.OddsAssume)
 	case *frame.Hint:
 		if len(p.Steps) > 0 {
-			return text.Sentences(frame.SpokenHeading(p.Headline), p.Steps[p.Open].Text)
+			return text.Sentences(frame.SpokenHeading(p.Headline), p.Text, p.Steps[p.Open].Text)
 		}
 	case *frame.Today, *frame.Path:
 		return ""

@@ -5,6 +5,7 @@ package widgets
 import (
 	"image"
 
+	"minesweeper/game"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 )
@@ -28,8 +29,18 @@ func (w *MainWindow) layOverBoard(picture image.Image) {
 		picture = nil
 	}
 	b.picture.picture = picture
-	b.picture.SetGeometry(b.place)
+	b.picture.SetGeometry(b.placeInView())
 	b.picture.SetVisible(picture != nil)
+}
+
+// placeInView is the grid's place without the lines beyond its cut edges.
+func (b *BoardWidget) placeInView() qt.QRect {
+	beyond := func(edge game.Edges) int { return b.cut.Lines(edge) * b.view.cell }
+	left, top := beyond(game.LeftEdge), beyond(game.TopEdge)
+	return qt.QRect{
+		X: b.place.X + left, Y: b.place.Y + top,
+		Width: b.place.Width - left - beyond(game.RightEdge), Height: b.place.Height - top - beyond(game.BottomEdge),
+	}
 }
 
 func newPictureView(parent qt.Widget) *pictureView {

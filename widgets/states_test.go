@@ -302,6 +302,15 @@ func (g *guide) tourStudy() {
 	g.do(frame.Undo, frame.StudyBoard)
 	g.look("study")
 	g.tourDialog(frame.EditShape)
+	for _, shown := range [][2]string{
+		{"study-assumed", "HH200002H\nHH200002H\n221000011\n000000000\n111011100\n1H101H100\n111011100\n122100011\n1HH10001H"},
+		{"study-part", "2F101HH\n211012H\n100001H\n211112H\nHHHHHHH"},
+	} {
+		before := read(g.session.Size)
+		g.act(func() { g.session.Files.OpenPasted([]byte(shown[1])) })
+		g.expect("the position", func() bool { return g.session.Size() != before && !g.session.Frame().Status.Busy })
+		g.look(shown[0])
+	}
 	g.act(func() { g.session.Files.OpenPasted(blankPicture()) })
 	g.expect("a picture to frame", func() bool { return g.session.Can(frame.FrameBoard) })
 	g.do(frame.FrameBoard)

@@ -41,7 +41,7 @@ func (p *Program) analyzeCommand() *cobra.Command {
 				position, err = known.positionOf(doc, name)
 			}
 			if err == nil {
-				for _, note := range partial.Notes(doc) {
+				for _, note := range notesOf(doc) {
 					fmt.Fprintln(p.Stderr, note)
 				}
 				answer, err = analyze(context.Background(), position, doc.Widen(doc.DoubtfulCells()), name)
@@ -65,6 +65,14 @@ func (p *Program) analyzeCommand() *cobra.Command {
 		return failure
 	}
 	return command
+}
+
+func notesOf(doc *formats.Document) []string {
+	notes := slices.Clone(doc.Notes)
+	if doc.Cut != 0 {
+		notes = append(notes, text.Get("partial.cut", "Edges", partial.EdgeList(doc.Cut)))
+	}
+	return append(notes, partial.DoubtNotes(doc)...)
 }
 
 // reportFailure answers for a position that has no answer, so that a program gets one line for each.

@@ -36,6 +36,11 @@ func layoutDocument(format string, layout *game.Layout) *Document {
 	return &Document{Format: format, Size: layout.Size(), Layout: layout, Start: game.Outside}
 }
 
+// PositionDocument returns a position that is from no file.
+func PositionDocument(p *game.Position) *Document {
+	return &Document{Size: game.SizeOf(p.Position), Position: p, Start: game.Outside}
+}
+
 func gridDocument(b *grid.Board, err error) (*Document, error) {
 	if err != nil {
 		return nil, err

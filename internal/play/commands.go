@@ -2,6 +2,7 @@ package play
 
 import (
 	"minesweeper/game"
+	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 )
@@ -65,7 +66,7 @@ func (s *Session) ownAction(command frame.Command) func() {
 	case frame.StudyBoard:
 		return n.studyBoard
 	case frame.NewPosition:
-		return func() { n.study(game.CoveredPosition(n.live.Size()), nil) }
+		return func() { n.study(formats.PositionDocument(game.CoveredPosition(n.live.Size()))) }
 	case frame.CopyBoard:
 		return s.Files.copyBoard
 	case frame.CopyPosition:

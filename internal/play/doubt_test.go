@@ -10,10 +10,11 @@ import (
 
 func TestAHintSaysWhenItRestsOnADoubtfulCell(t *testing.T) {
 	for doubtful, rests := range map[int]bool{10: true, 8: false} {
-		p, position := sit(t, Options{}), fileOf("9x2\nHHHHHHHHH\n121HHHHHH\n").Position
+		p, doc := sit(t, Options{}), fileOf("9x2\nHHHHHHHHH\n121HHHHHH\n")
 		reading := &picture.Reading{Kinds: make([]int, 18), Doubtful: slices.Repeat([]bool{false}, 18)}
 		reading.Doubtful[doubtful] = true
-		p.do(func() { p.nav.study(position, reading) })
+		doc.Picture = reading
+		p.do(func() { p.nav.study(doc) })
 		if got := p.message(); !strings.Contains(got, "is safe") || strings.Contains(got, "may rest on a doubtful cell") != rests {
 			t.Errorf("with a doubt at %d: %q", doubtful, got)
 		}

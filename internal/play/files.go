@@ -113,7 +113,7 @@ func (f *Files) show(doc document) {
 	case doc.recording != nil:
 		n.watch(mode.Replay{Recording: doc.recording, Dealing: mode.FixedLayoutDealing(doc.Size), File: doc.name}, "")
 	case doc.Position != nil:
-		n.study(doc.Position, doc.Picture, doc.Notes...)
+		n.study(doc.Document)
 	default:
 		n.askToReplaceGame(func() {
 			n.live.StartFromFile(doc.Layout, doc.Start)

@@ -2,10 +2,11 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/advice"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/guide"
@@ -147,15 +148,15 @@ func (n *navigator) reviewStored(result records.Result) {
 // studyBoard is help in a mode that has something at stake, so it goes by the mode's contents.
 func (n *navigator) studyBoard() {
 	if contents, err := n.mode.Contents(formats.PositionFile); err == nil {
-		n.study(contents.Position, nil)
+		n.study(formats.PositionDocument(contents.Position))
 	}
 }
 
-func (n *navigator) study(p *game.Position, reading *picture.Reading, notes ...string) {
+func (n *navigator) study(doc *formats.Document) {
 	n.mode.BeforeLeaving(func() {
-		n.live.Exposure().BeforeSolving(p.Position, func() {
-			n.enter(study.New(n.env, p, reading))
-			n.env.Out.Tell(notes...)
+		n.live.Exposure().BeforeSolving(doc.Position.Position, func() {
+			n.enter(study.New(n.env, doc))
+			n.env.Out.Tell(slices.Concat(doc.Notes, partial.DoubtNotes(doc))...)
 		})
 	})
 }

@@ -58,23 +58,98 @@ func TestWithoutATotalTheNumbersAloneSpeak(t *testing.T) {
 	if got := p.copied(frame.CopyPosition); got != "HHHHH\n121HH\n" {
 		t.Errorf("got %q", got)
 	}
-	p.do(func() { p.editor().Reshape(frame.Shape{Size: sized(5, 2, 3)}) })
+	p.do(func() { p.editor().Resize(sized(5, 2, 3)) })
 	p.expectMessage("50% Each cell that no number touches")
 }
 
 func TestCellsBeyondACutEdgeAreUnknown(t *testing.T) {
 	p := sitAt(t, "3x2x2\nHHH\n121")
-	shape := p.editor().Shape
-	cut := shape
-	cut.Cut = [4]bool{false, true, false, false}
-	p.do(func() { p.editor().Reshape(cut) })
+	p.run(frame.CutBottom)
 	p.run(frame.Nudge)          // It leaves the covered cells unmarked.
 	p.expectState(0, "covered") // Its mine could as well be beyond the cut.
-	p.expectState(6, "covered, beyond the cut")
+	p.expectState(6, "covered, out of view")
 	p.typeAt(6, 1)
-	if p.do(func() { p.editor().Reshape(shape) }); p.copied(frame.CopyPosition) != "3x2x2\nHHH\n121\n" {
+	if p.click(7); p.copied(frame.CopyPosition) != "3x2x2\nHHH\n121\n" {
 		t.Error("the cut changed the position")
 	}
+}
+
+// tenFound has no total. Its numbers show ten mines, and an eleventh may lie behind them in the first cell.
+const tenFound = "HH200002H\nHH200002H\n221000011\n000000000\n111011100\n1H101H100\n111011100\n122100011\n1HH10001H\n"
+
+func (p *table) studyPanel() *frame.Study { return p.Frame().Panel.(*frame.Study) }
+
+func (p *table) expectNothingCalledSafe() {
+	p.t.Helper()
+	for cell := range p.nav.mode.Size().Cells() {
+		if state := p.state(cell); strings.Contains(state, "hint") || strings.Contains(state, "must be safe") || strings.Contains(state, " 0%") {
+			p.t.Errorf("cell %d is %q", cell, state)
+		}
+	}
+}
+
+func TestAnAssumedTotalIsASuppositionUntilItIsConfirmed(t *testing.T) {
+	p := sitAt(t, tenFound)
+	p.expectMessage("Safe if there are 10 mines")
+	for p.expectNothingCalledSafe(); p.Can(frame.Next); p.expectNothingCalledSafe() {
+		p.run(frame.Next)
+	}
+	p.expectState(0, "covered, would be safe")
+	if got := p.copied(frame.CopyPosition); got != tenFound {
+		t.Errorf("the copy is %q", got)
+	}
+	p.run(frame.Nudge)
+	p.expectMessage("only if there are 10 mines")
+	p.expectNothingCalledSafe()
+	p.run(frame.BestGuess)
+	p.expectMessage("only if there are 10 mines")
+	p.Controls.PlaceCursor(0)
+	p.run(frame.Why)
+	p.expectMessage("Safe if there are 10 mines")
+	p.expectNothingCalledSafe()
+
+	p.run(frame.Escape, frame.Confirm)
+	if len(p.cellsIn("hint")) != 1 || p.Can(frame.Confirm) || p.copied(frame.CopyPosition) != "9x9x10\n"+tenFound {
+		t.Errorf("once confirmed: %q", p.message())
+	}
+	p.run(frame.Undo)
+	p.do(p.studyPanel().Correction.Do)
+	p.expectMessage("How many mines are left?")
+	p.do(func() { p.studyPanel().MinesLeft.Give(11) })
+	p.expectMessage("Nothing is left to open")
+}
+
+func TestAPartAsksForTheMinesLeft(t *testing.T) {
+	p := sitAt(t, "201HH\n201HH\n")
+	p.run(frame.CutTop, frame.CutBottom, frame.CutRight) // Only the left edge stays cut.
+	p.expectMessage("Are these all the covered cells?")
+	p.do(func() { p.studyPanel().MinesLeft.Give(4) })
+	p.expectMessage("do not fit")
+	p.do(func() { p.studyPanel().MinesLeft.Give(1) })
+	if len(p.cellsIn("hint")) != 1 || p.Can(frame.Confirm) || strings.Contains(p.copied(frame.CopyPosition), "x") {
+		t.Errorf("got %q", p.message())
+	}
+}
+
+func TestAnEdgeInDoubtIsConfirmedOrDeniedInOnePress(t *testing.T) {
+	p, doc := sitAt(t, wall), fileOf("HHHH\n11HH\nHHHH")
+	doc.Cut, doc.InDoubt = game.LeftEdge, game.LeftEdge
+	p.do(func() { p.nav.study(doc) })
+	p.expectMessage("Safe if the board ends at the left")
+	p.expectNothingCalledSafe()
+	p.do(p.studyPanel().Correction.Do)
+	p.expectMessage("Are these all the covered cells?")
+	if p.run(frame.Undo, frame.Confirm); len(p.cellsIn("hint")) != 1 || p.nav.mode.Size().Width != 4 {
+		t.Errorf("once confirmed: %q", p.message())
+	}
+}
+
+func TestAHiddenCellIsNeverOffered(t *testing.T) {
+	p, doc := sitAt(t, wall), fileOf("3x2x2\nHHH\n121")
+	doc.Picture = &picture.Reading{Kinds: make([]int, 6), Doubtful: []bool{1: true, 5: false}, Hidden: []bool{1: true}}
+	p.do(func() { p.nav.study(doc) })
+	p.expectNothingCalledSafe()
+	p.expectState(1, "covered, out of view")
 }
 
 func TestOneCorrectionServesEveryCellThatLookedTheSame(t *testing.T) {

@@ -103,9 +103,14 @@ func (a *Analysis) BestGuess(ctx context.Context) (solver.Guess, bool) {
 	return safest, safest.Risk < 1
 }
 
-// Caveat says in whole sentences what the odds and the best guess rest on, if that is more than the board.
+// IsRough reports whether the odds come from counting a part, which leaves some of its numbers out.
+func (a *Analysis) IsRough() bool {
+	return a.Weighed != nil && a.position.Shape.MinesInView != solver.UnknownMines && a.position.IsPart()
+}
+
+// Caveat says in whole sentences what the best guess rests on, if that is more than the board.
 func (a *Analysis) Caveat() string {
-	if p := a.position; a.Weighed != nil && p.IsPart() && p.Mines == solver.UnknownMines && !a.Assumes.IsMade() {
+	if a.IsRough() {
 		return text.Get("partial.counted_in_view")
 	}
 	return a.Assumes.Condition()

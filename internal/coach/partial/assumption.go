@@ -32,6 +32,9 @@ func (a Assumption) Names() []string {
 // Condition is a sentence that says what an answer rests on. It is empty if that is nothing.
 func (a Assumption) Condition() string { return a.word("condition") }
 
+// OfOdds is Condition for the odds on a board.
+func (a Assumption) OfOdds() string { return a.word("odds") }
+
 func (a Assumption) word(form string) string {
 	switch {
 	case !a.IsMade():

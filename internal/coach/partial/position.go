@@ -77,6 +77,11 @@ func (p *Position) Shown(cells []int) []int {
 // IsPart reports whether there may be cells that the player cannot see.
 func (p *Position) IsPart() bool { return p.Shape.Cut != 0 || len(p.Hidden) > 0 }
 
+// HasCount reports whether the player has given a number of mines that the solver can count down from.
+func (p *Position) HasCount() bool {
+	return p.Mines != solver.UnknownMines || p.Shape.MinesInView != solver.UnknownMines
+}
+
 // FlagCount is how many flags are in view.
 func (p *Position) FlagCount() (count int) {
 	for _, isFlagged := range p.Flags {
@@ -87,13 +92,11 @@ func (p *Position) FlagCount() (count int) {
 	return count
 }
 
-// Notes says how a document was read, for a reader whose rows and columns count the lines beyond its cut edges.
-func Notes(doc *formats.Document) []string {
-	notes := slices.Clone(doc.Notes)
-	if doc.Cut != 0 {
-		notes = append(notes, text.Get("partial.cut", "Edges", EdgeList(doc.Cut)))
-	}
-	return append(notes, formats.DoubtNotes(doc.Size.Widened(doc.Cut), doc.Widen(doc.DoubtfulCells()))...)
+// DoubtNotes names a document's cells to check, by rows and columns that count the lines beyond its cut edges.
+func DoubtNotes(doc *formats.Document) []string {
+	hidden := doc.HiddenCells()
+	doubtful := slices.DeleteFunc(doc.DoubtfulCells(), func(cell int) bool { return slices.Contains(hidden, cell) })
+	return formats.DoubtNotes(doc.Size.Widened(doc.Cut), doc.Widen(doubtful))
 }
 
 // EdgeList names some edges for a person: "top and left".

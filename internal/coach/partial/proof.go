@@ -61,7 +61,17 @@ func (p *Position) hintInView(ctx context.Context, position solver.Position, nea
 			easiest = reason
 		}
 	}
-	return explain.Why(ctx, position, p.Flags, easiest.Cell)
+	if hint, err = explain.Why(ctx, position, p.Flags, easiest.Cell); err == nil {
+		dropAnswer(hint)
+	}
+	return hint, err
+}
+
+// dropAnswer takes off the page with which [explain.Why] begins a longer proof, and which calls its cell proved.
+func dropAnswer(e *explain.Explanation) {
+	if len(e.Pages) > 1 {
+		e.Pages = e.Pages[1:]
+	}
 }
 
 // Why explains a covered cell in view: under the least assumption that settles it, or else that gives it odds.
@@ -77,6 +87,9 @@ func (p *Position) Why(ctx context.Context, cell int) (*Proof, error) {
 		case err != nil:
 			return nil, p.worded(err)
 		case reason.Level > 0:
+			if assumed.IsMade() {
+				dropAnswer(reason)
+			}
 			return p.proof(reason, assumed, position), nil
 		case best == nil || best.Position.Mines == solver.UnknownMines && position.Mines != solver.UnknownMines:
 			best = p.proof(reason, assumed, position)

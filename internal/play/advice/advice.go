@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
@@ -20,6 +21,16 @@ type Board interface {
 	Version() Version
 	// HasOdds reports whether the position has odds to show.
 	HasOdds() bool
+}
+
+// partialBoard is one of which more may be unknown than its mines.
+type partialBoard interface{ Partial() *partial.Position }
+
+func (a *Advice) position() *partial.Position {
+	if board, isPartial := a.board.(partialBoard); isPartial {
+		return board.Partial()
+	}
+	return partial.Whole(a.board.Position())
 }
 
 // Version names a board's position, so that what is known of one is never shown on another.
@@ -61,12 +72,14 @@ type answer struct {
 	hinted, asked int
 	marks         frame.Marks
 
-	proof *explain.Explanation
+	proof *partial.Proof
 	page  int
+	// assumes is what the answer takes for granted.
+	assumes partial.Assumption
 	// say words an answer that has no proof. It is nil if only the hinted cell is left of one.
 	say func() Saying
-	// offersGuess is set when no cell is safe.
-	offersGuess bool
+	// offersGuess is set when no cell is safe, and asksForMinesLeft when they might prove one.
+	offersGuess, asksForMinesLeft bool
 }
 
 // Saying is a few words of advice.
@@ -128,8 +141,8 @@ func (f *answer) staysSafe(board Board) bool {
 }
 
 // Think works on the position in the background, in place of whatever advice was on show.
-func (a *Advice) Think(work func(context.Context, *game.Position) func()) {
-	position := a.board.Position()
+func (a *Advice) Think(work func(context.Context, *partial.Position) func()) {
+	position := a.position()
 	a.shown, a.thinkingAbout = nil, a.board.Version()
 	a.work.Run(&a.thinking, background.FullWait, func(ctx context.Context) func() { return work(ctx, position) })
 }
@@ -156,10 +169,18 @@ func (a *Advice) Hinted() int {
 
 // Proof returns the explanation on show, or nil.
 func (a *Advice) Proof() *explain.Explanation {
-	if f := a.current(); f != nil {
-		return f.proof
+	if f := a.current(); f != nil && f.proof != nil {
+		return f.proof.Explanation
 	}
 	return nil
+}
+
+// Assumes returns what the answer on show takes for granted.
+func (a *Advice) Assumes() partial.Assumption {
+	if f := a.current(); f != nil {
+		return f.assumes
+	}
+	return partial.Assumption{}
 }
 
 // Helps reports whether the advice on the board may have given a move that opens some cells.

@@ -9,50 +9,72 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
 
 // GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil.
 func (a *Advice) GiveHint(near int, found func(*explain.Explanation)) {
-	a.findHint(near, func(hint *explain.Explanation) {
+	a.findHint(near, func(hint *partial.Proof) {
 		if hint.ProvesMine() {
-			a.ShowProof(hint, hint.Cell)
+			a.showProof(hint, hint.Cell)
 			return
 		}
 		a.ShowHint(hint)
 		if found != nil {
-			found(hint)
+			found(hint.Explanation)
 		}
 	})
 }
 
 // GiveNudge shows where to look, and the pattern's name.
 func (a *Advice) GiveNudge(near int) {
-	a.findHint(near, func(hint *explain.Explanation) {
-		nudge := *hint
-		nudge.Pages, nudge.Cell = []explain.Page{hint.Nudge()}, game.Outside
-		a.ShowProof(&nudge, game.Outside)
+	a.findHint(near, func(hint *partial.Proof) {
+		hint.Pages, hint.Cell = []explain.Page{hint.Nudge()}, game.Outside
+		a.showProof(hint, game.Outside)
 	})
 }
 
 // findHint passes on the easiest proof of a safe cell, or says why there is none.
-func (a *Advice) findHint(near int, found func(*explain.Explanation)) {
-	find := explain.Hint
+func (a *Advice) findHint(near int, found func(*partial.Proof)) {
+	find := (*partial.Position).Hint
 	if a.Only != nil {
-		find, near = explain.Why, *a.Only
+		find, near = (*partial.Position).Why, *a.Only
 	}
-	a.ask(func(ctx context.Context, p *game.Position) func() {
-		hint, err := find(ctx, p.Position, p.Flags, near)
-		if err != nil {
+	a.ask(func(ctx context.Context, p *partial.Position) func() {
+		hint, err := find(p, ctx, near)
+		switch {
+		case errors.Is(err, solver.ErrNoSafeCell) && !p.HasCount():
+			return func() { a.AskForMinesLeft("study.needs_count") }
+		case err != nil:
 			return func() { a.TellFailure(err) }
 		}
 		return func() { found(hint) }
 	})
 }
 
+// AskForMinesLeft asks where the hint would be, after a message that says why.
+func (a *Advice) AskForMinesLeft(why string, values ...any) {
+	headline, question := "study.ask_left", "study.ask_left_help"
+	if a.position().IsPart() {
+		headline, question = "study.ask_all_covered", "study.ask_all_covered_help"
+	}
+	a.asking = false
+	a.Tell(func() Saying {
+		return Saying{text.Get(headline), explain.Plain(text.Sentences(text.Get(why, values...), text.Get(question)))}
+	}, frame.Marks{})
+	a.shown.asksForMinesLeft = true
+}
+
+// AsksForMinesLeft reports whether that question is on show.
+func (a *Advice) AsksForMinesLeft() bool {
+	f := a.current()
+	return f != nil && f.asksForMinesLeft
+}
+
 // ask is Think for other help than Why?, which it ends.
-func (a *Advice) ask(work func(context.Context, *game.Position) func()) {
+func (a *Advice) ask(work func(context.Context, *partial.Position) func()) {
 	a.asking = false
 	a.Think(work)
 }
@@ -66,8 +88,12 @@ func (a *Advice) MovesToOpenHinted() []game.Move {
 	return []game.Move{open}
 }
 
-// ShowHint offers a proof's safe cell.
-func (a *Advice) ShowHint(hint *explain.Explanation) {
+// ShowHint offers a proof's safe cell. One that rests on an assumption is only marked as supposed.
+func (a *Advice) ShowHint(hint *partial.Proof) {
+	if hint.Assumes.IsMade() {
+		a.showProof(hint, hint.Cell)
+		return
+	}
 	f := a.begin()
 	f.proof, f.hinted = hint, hint.Cell
 	a.showFirstPage()
@@ -102,10 +128,13 @@ func (a *Advice) TellFailure(err error) {
 // GiveBestGuess marks the cell most likely to lead to a win. It never opens it.
 func (a *Advice) GiveBestGuess() {
 	size := a.board.Size()
-	a.ask(func(ctx context.Context, p *game.Position) func() {
-		analysis, err := solver.Analyze(ctx, p.Position, solver.DefaultLimit)
-		if err != nil {
+	a.ask(func(ctx context.Context, p *partial.Position) func() {
+		analysis, err := p.Analyze(ctx)
+		switch {
+		case err != nil:
 			return func() { a.TellFailure(err) }
+		case analysis.Probability == nil && len(analysis.Safe) == 0:
+			return func() { a.AskForMinesLeft("study.count_helps") }
 		}
 		guess, mustGuess := analysis.BestGuess(ctx)
 		if !mustGuess {
@@ -117,7 +146,7 @@ func (a *Advice) GiveBestGuess() {
 			if isExact && a.Guesses != game.ByLuck {
 				reason = func() explain.Words { return fairGuessWords(size, guess.Cell) }
 			}
-			a.ShowGuess(guess.Cell, reason)
+			a.ShowGuess(analysis, guess.Cell, reason)
 		}
 	})
 }
@@ -130,15 +159,16 @@ func fairGuessWords(size game.Size, cell int) explain.Words {
 }
 
 // ShowGuess marks a cell as the best guess.
-func (a *Advice) ShowGuess(cell int, reason func() explain.Words) {
+func (a *Advice) ShowGuess(analysis *partial.Analysis, cell int, reason func() explain.Words) {
 	var marks frame.Marks
 	marks.Mark(frame.Guess, cell)
 	a.out.Spotlight = cell
 	a.Tell(func() Saying {
-		words := reason()
+		words := reason().Then(explain.Plain(analysis.Caveat()))
 		if a.board.Tile(cell) == game.Flagged {
 			words = words.Then(explain.Plain(text.Get("advice.guess_is_flagged")))
 		}
 		return Saying{text.Get("offer.best_guess"), words}
 	}, marks)
+	a.shown.assumes = analysis.Assumes
 }

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
@@ -26,7 +27,8 @@ type chances struct {
 	// untouched is the chance of the cells that no number touches, or noChance.
 	untouched float64
 	// note is the message that says how sure they are.
-	note string
+	note    string
+	assumes partial.Assumption
 }
 
 const noChance = -1
@@ -69,37 +71,38 @@ func (a *Advice) followOdds(now Version) {
 		return
 	}
 	o.about, o.chances = now, nil
-	position := a.board.Position().Position
+	position := a.position()
 	a.work.Run(&o.counting, background.BriefWait, func(ctx context.Context) func() {
 		found := chancesIn(ctx, position)
 		return func() { o.chances = found }
 	})
 }
 
-// chancesIn shows nothing of a position that is impossible. Without the mine total, only the certainties are known.
-func chancesIn(ctx context.Context, p solver.Position) *chances {
+// chancesIn shows nothing of a position that is impossible. Without a count of its mines, only the certainties are known.
+func chancesIn(ctx context.Context, p *partial.Position) *chances {
 	c := &chances{of: slices.Repeat([]float64{noChance}, len(p.Cells)), untouched: noChance, note: "advice.odds.certainties"}
-	if p.Mines == solver.UnknownMines {
-		if certain, err := solver.FindCertain(ctx, p, solver.DefaultLimit); err == nil {
-			c.set(0, certain.Safe)
-			c.set(1, certain.Mines)
-		}
-		return c
-	}
-	analysis, err := solver.Analyze(ctx, p, solver.DefaultLimit)
+	analysis, err := p.Analyze(ctx)
 	if err != nil {
 		return c
 	}
-	c.note = "advice.odds.estimated"
-	if analysis.Exact {
+	c.set(0, analysis.Safe)
+	c.set(1, analysis.Mines)
+	c.assumes = analysis.Assumes
+	switch {
+	case analysis.Probability == nil:
+	case !analysis.Exact:
+		c.note = "advice.odds.estimated"
+	case analysis.IsRough():
+		c.note = "partial.counted_in_view"
+	default:
 		c.note = "advice.odds.exact"
 	}
-	size, around := game.SizeOf(p), new([8]int)
+	size, around := p.Shape.Wide(), new([8]int)
 	isOpen := func(cell int) bool { return p.Cells[cell] != solver.Covered }
 	for cell, chance := range analysis.Probability {
 		switch {
-		case isOpen(cell):
-		case chance == 0 || chance == 1 || slices.ContainsFunc(size.Neighbours(cell, around), isOpen):
+		case !analysis.HasOdds(cell) || c.of[cell] != noChance:
+		case slices.ContainsFunc(size.Neighbours(cell, around), isOpen):
 			c.of[cell] = chance
 		default:
 			c.untouched = chance
@@ -168,6 +171,14 @@ func (a *Advice) OddsKey() frame.OddsKey {
 		}
 	}
 	return key
+}
+
+// OddsAssume returns what the odds on the board take for granted.
+func (a *Advice) OddsAssume() partial.Assumption {
+	if c := a.currentChances(); c != nil {
+		return c.assumes
+	}
+	return partial.Assumption{}
 }
 
 // Odds words the odds on the board as a panel. It is nil if they are off.

@@ -3,19 +3,24 @@ package advice
 import (
 	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
 
 // ShowProof lists a proof's steps, and draws the first. It frames the cell that was asked about, which may be game.Outside.
 func (a *Advice) ShowProof(proof *explain.Explanation, asked int) {
+	a.showProof(&partial.Proof{Explanation: proof}, asked)
+}
+
+func (a *Advice) showProof(proof *partial.Proof, asked int) {
 	f := a.begin()
-	f.proof, f.asked = proof, asked
+	f.proof, f.asked, f.assumes = proof, asked, proof.Assumes
 	a.showFirstPage()
 }
 
 func (a *Advice) showFirstPage() {
-	a.out.Announce(frame.SpokenHeading(frame.PatternLabel(a.shown.proof.Pattern)))
+	a.out.Announce(a.shown.assumes.Condition(), frame.SpokenHeading(frame.PatternLabel(a.shown.proof.Pattern)))
 	a.showPage(0)
 	a.out.Announce(a.shown.proof.Warning().Spoken, a.riskNote())
 }
@@ -86,6 +91,9 @@ func (a *Advice) listSteps(f *answer, h *frame.Hint) {
 		h.Headline = f.proof.Conclusion()
 	}
 	h.Text = text.Sentences(f.proof.Warning().Shown, a.riskNote())
+	if f.proof.Cell == game.Outside || f.proof.Level == 0 { // Any other headline has the condition in it.
+		h.Text = text.Sentences(f.assumes.Condition(), h.Text)
+	}
 	h.Pattern = frame.Action{Label: frame.PatternLabel(f.proof.Pattern), Command: frame.LearnPattern, Do: a.out.Requesting(frame.LearnPattern)}
 	for i, page := range f.proof.Pages {
 		words := page.Words()

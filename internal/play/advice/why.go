@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
@@ -42,11 +43,14 @@ func (a *Advice) StopAsking() { a.asking = false }
 
 // ExplainCell says why a covered cell is safe, why it is a mine, or what sets its odds.
 func (a *Advice) ExplainCell(cell int) {
-	a.Think(func(ctx context.Context, p *game.Position) func() {
-		reason, err := explain.Why(ctx, p.Position, p.Flags, cell)
+	a.Think(func(ctx context.Context, p *partial.Position) func() {
+		if !p.Shows(cell) {
+			return func() { a.Tell(Say("study.unseen"), frame.Marks{}) }
+		}
+		reason, err := p.Why(ctx, cell)
 		if err != nil {
 			return func() { a.TellFailure(err) }
 		}
-		return func() { a.ShowProof(reason, cell) }
+		return func() { a.showProof(reason, cell) }
 	})
 }

@@ -11,7 +11,7 @@ var markNames = [...]string{
 	Clue: "cell.clue", BrokenClue: "cell.broken_clue", ProvedMine: "cell.proved_mine", ProvedSafe: "cell.proved_safe",
 	SupposedMine: "cell.supposed_mine", SupposedSafe: "cell.supposed_safe", FlagOnSafe: "cell.flag_on_safe", Asked: "cell.asked",
 	Guess: "cell.best_guess", WasSafe: "cell.was_safe", WasBestGuess: "cell.was_best_guess", CausedLoss: "cell.caused_loss",
-	Risked: "cell.risked", Clashing: "cell.clashing", Doubtful: "cell.doubtful", BeyondCut: "cell.beyond_cut",
+	Risked: "cell.risked", Clashing: "cell.clashing", Doubtful: "cell.doubtful",
 	Done: "cell.done", Overflagged: "cell.overflagged", Elsewhere: "cell.elsewhere",
 }
 
@@ -32,6 +32,9 @@ func TileName(tile game.Tile) string {
 // The chance is the figure that the look's odds round.
 func CellName(size game.Size, cell int, look Look, chance float64) string {
 	labels := []string{stateName(look)}
+	if look.Unseen {
+		labels = append(labels, text.Get("cell.unseen"))
+	}
 	if look.Mark != NoMark {
 		labels = append(labels, text.Get(markNames[look.Mark]))
 	}

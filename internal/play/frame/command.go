@@ -49,6 +49,18 @@ const (
 	NewPosition  Command = "new_position"
 )
 
+// The commands of a study. Confirm makes a fact of what the answer on show assumes, and the others switch an edge between cut and real.
+const (
+	Confirm   Command = "confirm"
+	CutTop    Command = "cut_top"
+	CutBottom Command = "cut_bottom"
+	CutLeft   Command = "cut_left"
+	CutRight  Command = "cut_right"
+)
+
+// EdgeCommands returns those that switch an edge, in the order of [game.Edges].
+func EdgeCommands() []Command { return []Command{CutTop, CutBottom, CutLeft, CutRight} }
+
 // The commands of the panel's tabs.
 const (
 	ShowPlay   Command = "show_play"

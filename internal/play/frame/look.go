@@ -7,6 +7,8 @@ type Look struct {
 	Tile game.Tile
 	Pointer
 	Hinted, Pressed, Paused, Cursor bool
+	// Unseen is a cell of another game that the player cannot see: beyond a cut edge, or under something.
+	Unseen bool
 	// Calm tones a mine down, flagged or not, as on a board that is won.
 	Calm bool
 	// Odds is the chance of a mine in percent, such as "33" or "<1", or "".
@@ -54,7 +56,6 @@ const (
 	Risked
 	Clashing
 	Doubtful
-	BeyondCut
 	Done
 	Overflagged
 	// Elsewhere dims a cell, so that the place of a task is lit.

@@ -3,6 +3,8 @@ package frame
 import (
 	"image"
 	"time"
+
+	"minesweeper/game"
 )
 
 // Panel is what stands beside the board. Each type in this file is one.
@@ -138,6 +140,23 @@ type Study struct {
 	// Doubt says which of the picture's cells may have been misread.
 	Doubt string
 	Odds  OddsKey
+	// Cut is the edges at which the board may go on.
+	Cut game.Edges
+
+	// The rest stays in view, at the foot. OddsAssume says what the odds rest on, where the hint does not.
+	OddsAssume string
+	Correction Action
+	MinesLeft  *MinesLeft
+}
+
+// MinesLeft asks for the number that the other game's counter shows.
+type MinesLeft struct {
+	// Label is its button's.
+	Label        string
+	Fewest, Most int
+	// FocusAsked grows each time that the field is to take the keys. It is 0 while they stay with the board.
+	FocusAsked int
+	Give       func(left int)
 }
 
 // Task is a part of a lesson, a drill, a retry or a puzzle. Its basics set the task, or give the answer's verdict.

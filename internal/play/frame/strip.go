@@ -39,18 +39,11 @@ type Timeline struct {
 // Speeds returns how many times as fast as life a replay can play.
 func Speeds() []float64 { return []float64{0.25, 0.5, 1, 2, 4, 8} }
 
-// Editor is the keys of a study, which call [Board.Type], and the position's shape.
+// Editor is the keys of a study, which call [Board.Type], and the size of its part in view.
 type Editor struct {
-	Shape   Shape
-	Reshape func(Shape)
-}
-
-// Shape is a position's size and mine total, and where it is cut out of a larger board.
-type Shape struct {
 	// Size may have [solver.UnknownMines].
-	game.Size
-	// Cut is for the top, bottom, left and right edges.
-	Cut [4]bool
+	Size   game.Size
+	Resize func(game.Size)
 }
 
 // Dots is how far a lesson, a round or a puzzle has come.

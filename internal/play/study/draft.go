@@ -5,17 +5,15 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/formats/picture"
-	"minesweeper/internal/play/frame"
+	"minesweeper/internal/coach/partial"
+	"minesweeper/internal/formats"
 )
-
-type shape frame.Shape
 
 // draft is a position that is being edited. It never changes: an edit makes another.
 //
 // Beyond each cut edge it has one more line of covered cells, which is all that the numbers can see of the rest of the board.
 type draft struct {
-	shape shape
+	shape partial.Shape
 	cells []draftCell
 }
 
@@ -24,10 +22,13 @@ type draftCell struct {
 	// kind is shared by the cells that looked alike in a picture. It is 0 for any other, and for one that was typed.
 	kind     int32
 	doubtful bool
+	// unseen is set beyond a cut edge, and where something lay over the cell in a picture.
+	unseen bool
 }
 
-func draftOf(p *game.Position, reading *picture.Reading) draft {
-	d := draft{shape{Size: game.Size{Width: p.Width, Height: p.Height, Mines: p.Mines}}, make([]draftCell, len(p.Cells))}
+func draftOf(doc *formats.Document) draft {
+	p, reading := doc.Position, doc.Picture
+	d := draft{partial.ShapeOf(doc.Size), make([]draftCell, len(p.Cells))}
 	for i, number := range p.Cells {
 		cell := &d.cells[i]
 		switch {
@@ -42,60 +43,47 @@ func draftOf(p *game.Position, reading *picture.Reading) draft {
 			cell.kind, cell.doubtful = int32(reading.Kinds[i]+1), reading.Doubtful[i]
 		}
 	}
-	return d
-}
-
-// margins returns how many lines are added at the top, bottom, left and right.
-func (s shape) margins() (lines [4]int) {
-	for edge, cut := range s.Cut {
-		if cut {
-			lines[edge] = 1
-		}
+	for _, cell := range doc.HiddenCells() {
+		d.cells[cell] = draftCell{tile: game.Covered, unseen: true}
 	}
-	return lines
+	shape := d.shape
+	shape.Cut, shape.InDoubt = doc.Cut, doc.InDoubt
+	return d.reshaped(shape)
 }
 
-// whole is the size with the lines beyond the cuts. A part of a board has no known total.
-func (s shape) whole() game.Size {
-	lines := s.margins()
-	if lines == [4]int{} {
-		return s.Size
-	}
-	return game.Size{Width: s.Width + lines[2] + lines[3], Height: s.Height + lines[0] + lines[1], Mines: solver.UnknownMines}
-}
-
-// cellAt takes a row and a column of the position itself.
-func (s shape) cellAt(row, column int) int {
-	lines := s.margins()
-	return s.whole().Cell(row+lines[0], column+lines[2])
-}
-
-func (s shape) isBeyondCut(cell int) bool {
-	lines := s.margins()
-	row, column := s.whole().RowColumn(cell)
-	return s.Cell(row-lines[0], column-lines[2]) == game.Outside
-}
-
-func (d draft) position() *game.Position {
-	p := game.CoveredPosition(d.shape.whole())
+func (d draft) position() *partial.Position {
+	p := &partial.Position{Position: game.CoveredPosition(d.shape.Wide()), Shape: d.shape}
 	for i, cell := range d.cells {
 		if cell.tile.IsNumber() {
 			p.Cells[i] = int8(cell.tile)
 		}
 		p.Flags[i] = cell.tile == game.Flagged
+		if cell.unseen && d.shape.Beyond(i) == 0 {
+			p.Hidden = append(p.Hidden, i)
+		}
 	}
 	return p
 }
 
 // reshaped keeps what fits, from the top left corner.
-func (d draft) reshaped(to shape) draft {
-	next := draft{to, slices.Repeat([]draftCell{{tile: game.Covered}}, to.whole().Cells())}
-	for row := range min(to.Height, d.shape.Height) {
-		for column := range min(to.Width, d.shape.Width) {
-			next.cells[to.cellAt(row, column)] = d.cells[d.shape.cellAt(row, column)]
+func (d draft) reshaped(to partial.Shape) draft {
+	next := draft{to, slices.Repeat([]draftCell{{tile: game.Covered, unseen: true}}, to.Wide().Cells())}
+	for cell := range to.Cells() {
+		kept := draftCell{tile: game.Covered}
+		if old := d.shape.Cell(to.RowColumn(cell)); old != game.Outside {
+			kept = d.cells[d.shape.WidenedCell(d.shape.Cut, old)]
 		}
+		next.cells[to.WidenedCell(to.Cut, cell)] = kept
 	}
+	next.settleTotal()
 	return next
+}
+
+// settleTotal makes the mines in view the total, once all is in view.
+func (d *draft) settleTotal() {
+	if d.shape.MinesInView != solver.UnknownMines && !d.isPart() {
+		d.shape.Mines, d.shape.MinesInView = d.shape.MinesInView, solver.UnknownMines
+	}
 }
 
 // with sets a cell, and returns how many it set. A correction to what was read from a picture goes for every
@@ -110,7 +98,19 @@ func (d draft) with(cell int, tile game.Tile) (next draft, count int) {
 			count++
 		}
 	}
+	if old.unseen && tile == game.Flagged && next.shape.MinesInView != solver.UnknownMines {
+		next.shape.MinesInView++ // The other game's counter had taken it off already.
+	}
+	next.settleTotal()
 	return next, count
+}
+
+func (d draft) isPart() bool {
+	return slices.ContainsFunc(d.cells, func(c draftCell) bool { return c.unseen })
+}
+
+func (d draft) flags() int {
+	return d.count(func(c draftCell) bool { return c.tile == game.Flagged })
 }
 
 func (d draft) hasNumbers() bool {

@@ -2,6 +2,7 @@ package study
 
 import (
 	"minesweeper/game"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/advice"
 )
 
@@ -12,11 +13,12 @@ type editor struct {
 	edits           int
 }
 
-func (e *editor) Size() game.Size          { return e.draft.shape.whole() }
-func (e *editor) Tile(cell int) game.Tile  { return e.draft.cells[cell].tile }
-func (e *editor) Position() *game.Position { return e.draft.position() }
-func (e *editor) Version() advice.Version  { return advice.Version{Undos: e.edits} }
-func (e *editor) HasOdds() bool            { return e.draft.hasNumbers() }
+func (e *editor) Size() game.Size            { return e.draft.shape.Wide() }
+func (e *editor) Tile(cell int) game.Tile    { return e.draft.cells[cell].tile }
+func (e *editor) Position() *game.Position   { return e.draft.position().Position }
+func (e *editor) Partial() *partial.Position { return e.draft.position() }
+func (e *editor) Version() advice.Version    { return advice.Version{Undos: e.edits} }
+func (e *editor) HasOdds() bool              { return e.draft.hasNumbers() }
 
 func (e *editor) edit(next draft) {
 	const mostCellsKept = 20_000_000

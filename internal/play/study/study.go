@@ -8,7 +8,6 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
@@ -21,13 +20,15 @@ type Mode struct {
 	picture image.Image
 	// chosen shows the cursor, once the mouse has put it somewhere or something has been typed.
 	chosen bool
+	// focusAsked is [frame.MinesLeft.FocusAsked]. A question takes the keys on arrival, but not from a player who is editing.
+	focusAsked int
 }
 
-// New takes the reading of the picture that the position is from, or nil.
-func New(env *mode.Env, p *game.Position, reading *picture.Reading) *Mode {
-	m := &Mode{Base: mode.NewBase(env), editor: &editor{draft: draftOf(p, reading)}}
-	if reading != nil {
-		m.picture = reading.Board
+// New takes a document that has a position.
+func New(env *mode.Env, doc *formats.Document) *Mode {
+	m := &Mode{Base: mode.NewBase(env), editor: &editor{draft: draftOf(doc)}, focusAsked: 1}
+	if doc.Picture != nil {
+		m.picture = doc.Picture.Board
 	}
 	m.SetBoard(m.editor)
 	m.Advice.SetOdds(true)
@@ -36,7 +37,6 @@ func New(env *mode.Env, p *game.Position, reading *picture.Reading) *Mode {
 
 func (m *Mode) TakesMoves() bool { return true }
 func (m *Mode) OffersWhy() bool  { return true }
-func (m *Mode) knowsTotal() bool { return m.Size().Mines != solver.UnknownMines }
 
 func (m *Mode) Contents(formats.Kind) (formats.Contents, error) {
 	return formats.Contents{Position: m.Position(), Start: game.Outside}, nil
@@ -63,7 +63,10 @@ func (m *Mode) Action(command frame.Command) func() {
 	case frame.Nudge:
 		return frame.When(m.HasOdds(), func() { m.Advice.GiveNudge(m.Cursor) })
 	case frame.BestGuess:
-		return frame.When(m.knowsTotal(), m.Advice.GiveBestGuess)
+		return frame.When(m.HasOdds() || m.Size().Mines != solver.UnknownMines, m.Advice.GiveBestGuess)
+	case frame.Confirm:
+		assumed := m.Advice.Assumes()
+		return frame.When(assumed.IsMade(), func() { m.reshape(m.shape().Confirmed(assumed)) })
 	case frame.ShowOdds:
 		return m.Advice.ToggleOdds
 	case frame.Undo:
@@ -80,6 +83,9 @@ func (m *Mode) Action(command frame.Command) func() {
 	case frame.ShowPlay:
 		return func() {} // A study stands under that tab.
 	}
+	if i := slices.Index(frame.EdgeCommands(), command); i >= 0 {
+		return func() { m.switchEdge(1 << i) }
+	}
 	return nil
 }
 
@@ -91,6 +97,7 @@ func (m *Mode) Refuses(command frame.Command) bool {
 // hint shows the hint, and on a second press goes to its cell, for its number to be typed.
 func (m *Mode) hint() {
 	if m.Advice.Hinted() == game.Outside {
+		m.focusAsked++
 		m.explain()
 		return
 	}
@@ -99,28 +106,32 @@ func (m *Mode) hint() {
 }
 
 func (m *Mode) Frame() frame.Frame {
-	shape := m.editor.draft.shape
-	flags := m.editor.draft.count(func(c draftCell) bool { return c.tile == game.Flagged })
-	editor := &frame.Editor{Shape: frame.Shape(shape), Reshape: m.reshape}
-	header := frame.Header{MinesLeft: shape.Mines - flags, Title: text.Size(m.Size())}
-	if !m.knowsTotal() {
+	shape := m.shape()
+	editor := &frame.Editor{Size: shape.Size, Resize: m.resize}
+	header := frame.Header{MinesLeft: shape.Mines - m.editor.draft.flags(), Title: text.Size(m.Size())}
+	if m.Size().Mines == solver.UnknownMines {
 		header.Title = text.Get("study.size", "Width", shape.Width, "Height", shape.Height)
+	}
+	if shape.MinesInView != solver.UnknownMines {
+		header.Title = text.Labels(header.Title, text.Get("window.mines_left", "Number", shape.MinesInView-m.editor.draft.flags()))
 	}
 	return frame.Frame{Header: header, Board: frame.Board{Type: m.typeAtCursor}, Strip: editor, Panel: m.panel()}
 }
 
 func (m *Mode) panel() *frame.Study {
-	panel := &frame.Study{Picture: m.picture, Odds: m.Advice.OddsKey()}
-	if hint := m.Advice.Hint(m.knowsTotal()); hint != nil {
+	panel := &frame.Study{Picture: m.picture, Odds: m.Advice.OddsKey(), Cut: m.shape().Cut}
+	if hint := m.Advice.Hint(true); hint != nil {
 		panel.Hint = *hint
 	} else {
 		panel.Headline, panel.Text = text.Get("study.headline"), text.Get("study.blank")
 	}
-	if shape := m.editor.draft.shape; shape.Mines == solver.UnknownMines && shape.Cut == [4]bool{} {
-		panel.Others = append(panel.Others, m.Out.Offer(frame.EditShape, "offer.set_total"))
-	} else {
-		panel.Others = append(panel.Others, m.Out.Offer(frame.EditShape, "study.shape"))
+	switch assumed := m.Advice.OddsAssume(); {
+	case assumed.IsMade() && assumed == m.Advice.Assumes():
+		panel.Odds.Note = assumed.OfOdds()
+	case assumed.IsMade(), m.Advice.AsksForMinesLeft():
+		panel.Odds.Note, panel.OddsAssume = "", assumed.OfOdds()
 	}
+	m.addNextStep(panel)
 	if m.picture != nil {
 		panel.Others = append(panel.Others, m.Out.Offer(frame.FrameBoard, "frame.link"))
 	}
@@ -145,11 +156,9 @@ func (m *Mode) hintRestsOnDoubt() bool {
 
 func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
 	look.Cursor, look.Pressed = cell == m.Cursor && (look.Cursor || m.chosen), false
-	switch {
-	case m.editor.draft.cells[cell].doubtful && look.Mark != frame.Clashing:
+	look.Unseen = m.editor.draft.cells[cell].unseen
+	if m.editor.draft.cells[cell].doubtful && look.Mark != frame.Clashing {
 		look.Mark = frame.Doubtful
-	case look.Pointer == (frame.Pointer{}) && !look.Hinted && m.editor.draft.shape.isBeyondCut(cell):
-		look.Mark = frame.BeyondCut
 	}
 	return look
 }

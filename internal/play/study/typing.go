@@ -2,17 +2,23 @@ package study
 
 import (
 	"minesweeper/game"
+	"minesweeper/internal/coach/partial"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
 // Move puts the cursor on the cell that was clicked. Only a right click changes it, so a slip spoils no number.
+// A click beyond a cut edge says that the board ends there.
 func (m *Mode) Move(move game.Move) {
 	if move.Cell == game.Outside {
 		return
 	}
-	m.Cursor, m.chosen = move.Cell, true
+	if beyond := m.shape().Beyond(move.Cell); len(beyond.Names()) == 1 {
+		m.switchEdge(beyond)
+		return
+	}
+	m.Cursor, m.chosen, m.focusAsked = move.Cell, true, 0
 	marks := move.Action == game.Flag || move.Action == game.FlagOrQuestion
 	switch tile := m.Tile(move.Cell); {
 	case marks && tile == game.Flagged:
@@ -25,8 +31,8 @@ func (m *Mode) Move(move game.Move) {
 func (m *Mode) typeAtCursor(tile game.Tile) {
 	m.Out.ClearNews()
 	m.chosen = true
-	if m.editor.draft.shape.isBeyondCut(m.Cursor) {
-		m.Out.Tell(text.Get("study.beyond_cut"))
+	if m.shape().Beyond(m.Cursor) != 0 {
+		m.Out.Tell(text.Get("study.unseen"))
 		return
 	}
 	next, count := m.editor.draft.with(m.Cursor, tile)
@@ -37,14 +43,6 @@ func (m *Mode) typeAtCursor(tile game.Tile) {
 	}
 	m.editor.edit(next)
 	m.showEdited()
-}
-
-func (m *Mode) reshape(to frame.Shape) {
-	if shape(to) != m.editor.draft.shape {
-		m.Out.ClearNews()
-		m.editor.edit(m.editor.draft.reshaped(shape(to)))
-		m.showEdited()
-	}
 }
 
 func (m *Mode) undo() {
@@ -62,6 +60,8 @@ func (m *Mode) redo() {
 func (m *Mode) showEdited() {
 	m.Cursor = min(m.Cursor, m.Size().Cells()-1)
 	m.Input.Cancel()
-	m.Out.Request(mode.Solved{Position: m.Position().Position})
+	m.focusAsked = 0
+	inView := m.editor.draft.reshaped(partial.ShapeOf(m.shape().Size)).position()
+	m.Out.Request(mode.Solved{Position: inView.Position.Position})
 	m.explain()
 }

@@ -37,6 +37,8 @@ type Panel struct {
 	body, foot *blockList
 	counters   *counters
 	headline   string
+	// minesLeft is what was last given in a study's field.
+	minesLeft int
 }
 
 var tabCommands = [...]frame.Command{frame.PlayTab: frame.ShowPlay, frame.ReviewTab: frame.ShowReview, frame.LearnTab: frame.ShowLearn}
@@ -120,7 +122,7 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	case *frame.Review:
 		b.addReview(shown, f.Header.Title)
 	case *frame.Study:
-		b.addStudy(shown, p.host.LayOverBoard)
+		b.addStudy(shown, p.host)
 	case *frame.Task:
 		b.addTask(shown)
 	case *frame.Path:
@@ -139,6 +141,9 @@ func (p *Panel) footOf(f frame.Frame) blocks {
 	}
 	if today, isToday := f.Panel.(*frame.Today); isToday {
 		b.addFigure(today.Best)
+	}
+	if study, isStudy := f.Panel.(*frame.Study); isStudy {
+		b.addStudyFoot(study, &p.minesLeft)
 	}
 	if main := f.Panel.Common().Main; main.Label != "" {
 		b.add(main.Label, func(press presser) qt.Widget {

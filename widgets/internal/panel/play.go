@@ -3,9 +3,6 @@
 package panel
 
 import (
-	"fmt"
-	"image"
-
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
@@ -87,16 +84,4 @@ func (b *blocks) addResult(r *frame.Result) {
 		}, moves.Link.Do)
 	}
 	b.addDotRow(r.Sitting)
-}
-
-func (b *blocks) addStudy(s *frame.Study, layOverBoard func(image.Image)) {
-	if picture := s.Picture; picture != nil {
-		b.add(fmt.Sprintf("%p", picture), func(press presser) qt.Widget {
-			return style.NewEntry(style.NewPhoto(picture), text.Get("window.picture"), text.Get("window.picture_tip"), style.NoSign, press(0))
-		}, func() { layOverBoard(picture) })
-	}
-	b.addLabel(s.Doubt, style.StrongFont, style.Warn)
-	b.addHint(&s.Hint)
-	b.addFigure(s.Odds.Untouched)
-	b.addNote(s.Odds.Note)
 }

@@ -43,6 +43,9 @@ func (p tilePainter) paint(wanted Picture) {
 	look := wanted.Look
 	image := imageOf(look)
 	p.paintPicture(look, image)
+	if look.Unseen {
+		p.paintHatch()
+	}
 	if look.Shade.Shaded {
 		p.paintShade(look, image == "empty")
 	}
@@ -71,6 +74,17 @@ func (p tilePainter) paintPicture(look frame.Look, image string) {
 		place = p.besideLetter(place)
 	}
 	p.image(place, image)
+}
+
+// paintHatch fades a tile under stripes, which run on into its neighbours'.
+func (p tilePainter) paintHatch() {
+	const stripes = 3
+	p.FillRoundedRect(p.whole, 0, Translucent(p.skin.Window, 0xD8))
+	side := float64(p.whole.Width)
+	for i := range 2*stripes + 1 {
+		x := side * float64(i) / stripes
+		p.DrawLine(qt.QPointF{X: x + 1, Y: -1}, qt.QPointF{X: x - side - 1, Y: side + 1}, float64(p.line)/2+0.5, Translucent(p.skin.Text, 0x58))
+	}
 }
 
 // besideLetter returns the room for a lettered picture. On a small tile the letter takes the left half, and
@@ -107,7 +121,7 @@ func (p tilePainter) paintMark(look frame.Look, image string) {
 		p.DrawDashedOutline(p.face, p.radius, thick, p.skin.Text)
 	case frame.Elsewhere:
 		p.FillRoundedRect(p.whole, 0, Translucent(p.skin.Window, 0x90))
-	case frame.BeyondCut, frame.Done:
+	case frame.Done:
 		p.FillRoundedRect(p.face, p.radius, Translucent(p.skin.Window, 0xA8))
 	}
 }
