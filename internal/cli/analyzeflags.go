@@ -77,6 +77,6 @@ func (k *knownFlags) positionOf(doc *formats.Document, name string) (*partial.Po
 	case !k.allCovered:
 		return nil, text.Error("analyze.left_of_part", "File", name)
 	}
-	p.Shape.Mines, p.Position.Mines, p.Shape.MinesInView = solver.UnknownMines, solver.UnknownMines, mines
+	p.Shape.Mines, p.Mines, p.Shape.MinesInView = solver.UnknownMines, solver.UnknownMines, mines
 	return p, nil
 }

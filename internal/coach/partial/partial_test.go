@@ -1,6 +1,7 @@
 package partial
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -155,7 +156,7 @@ func TestAHintAssumesOnlyTheEdgesThatItNeeds(t *testing.T) {
 		t.Fatalf("got %+v, %v", hint, err)
 	}
 	p.Shape.InDoubt &^= game.LeftEdge
-	if hint, err = p.Hint(t.Context(), 0); err != solver.ErrNoSafeCell {
+	if hint, err = p.Hint(t.Context(), 0); !errors.Is(err, solver.ErrNoSafeCell) {
 		t.Errorf("with the left edge seen to be cut, got %+v, %v", hint, err)
 	}
 }
