@@ -119,6 +119,16 @@ func TestAnAssumedTotalIsASuppositionUntilItIsConfirmed(t *testing.T) {
 	p.expectMessage("Nothing is left to open")
 }
 
+func TestOddsSayWhatTheyAssumeBesideAHintThatAssumesNothing(t *testing.T) {
+	p := sitAt(t, "0HHHHHHHH\n"+strings.Repeat("HHHHHHHHH\n", 8))
+	if len(p.cellsIn("hint")) != 1 || p.studyPanel().OddsAssume != "The odds hold only if there are 10 mines." {
+		t.Fatalf("got %+v", p.studyPanel())
+	}
+	if p.run(frame.Confirm); p.nav.mode.Size().Mines != 10 || p.studyPanel().OddsAssume != "" {
+		t.Errorf("once confirmed: %+v", p.studyPanel())
+	}
+}
+
 func TestAPartAsksForTheMinesLeft(t *testing.T) {
 	p := sitAt(t, "201HH\n201HH\n")
 	p.run(frame.CutTop, frame.CutBottom, frame.CutRight) // Only the left edge stays cut.

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"cmp"
+
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/partial"
@@ -69,9 +71,12 @@ func (m *Mode) askForMinesLeft() {
 	m.focusAsked++
 }
 
+// assumed is what the answer on show takes for granted, or else what the odds do.
+func (m *Mode) assumed() partial.Assumption { return cmp.Or(m.Advice.Assumes(), m.Advice.OddsAssume()) }
+
 // addNextStep puts at the panel's foot what the player can tell that would make the answer better.
 func (m *Mode) addNextStep(panel *frame.Study) {
-	shape, assumed := m.shape(), m.Advice.Assumes()
+	shape, assumed := m.shape(), m.assumed()
 	isPart := m.editor.draft.isPart()
 	switch {
 	case m.Advice.AsksForMinesLeft():

@@ -65,7 +65,7 @@ func (m *Mode) Action(command frame.Command) func() {
 	case frame.BestGuess:
 		return frame.When(m.HasOdds() || m.Size().Mines != solver.UnknownMines, m.Advice.GiveBestGuess)
 	case frame.Confirm:
-		assumed := m.Advice.Assumes()
+		assumed := m.assumed()
 		return frame.When(assumed.IsMade(), func() { m.reshape(m.shape().Confirmed(assumed)) })
 	case frame.ShowOdds:
 		return m.Advice.ToggleOdds
