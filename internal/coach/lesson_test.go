@@ -124,7 +124,7 @@ func TestEveryShadedGroupHoldsWhatItsBadgeSays(t *testing.T) {
 func TestEachBoardShowsItsLessonsPattern(t *testing.T) {
 	eachPart(t, func(t *testing.T, lesson Lesson, task Task) {
 		// Once the pattern's mines are flagged, a single number is all that is left of it.
-		if lesson.Pattern() == "" || task.Goal == Open && len(task.Targets) > 0 {
+		if lesson.Pattern() == "" || task.Goal == Open && len(task.Targets) > 0 || isLookalike(task) {
 			return
 		}
 		g := task.Game()
@@ -205,5 +205,70 @@ func TestTheFirstLessonIsOneGameThatSingleNumbersWin(t *testing.T) {
 			t.Fatalf("got %+v, %v", hint, err)
 		}
 		g.Apply(game.Move{Cell: hint.Cell})
+	}
+}
+
+func isLookalike(task Task) bool { return strings.HasSuffix(task.Prompt, ".fails") }
+
+func TestALessonsLookalikeProvesNothing(t *testing.T) {
+	eachPart(t, func(t *testing.T, _ Lesson, task Task) {
+		if !isLookalike(task) {
+			return
+		}
+		certain, err := solver.FindCertain(t.Context(), task.Game().Position(), solver.DefaultLimit)
+		isBeside := func(cell int) bool {
+			around := task.Layout.Size().Neighbours(cell, new([8]int))
+			return slices.ContainsFunc(task.Marks.Clues, func(clue explain.Clue) bool { return slices.Contains(around, clue.Cell) })
+		}
+		if err != nil || slices.ContainsFunc(slices.Concat(certain.Safe, certain.Mines), isBeside) {
+			t.Errorf("got %+v, %v", certain, err)
+		}
+	})
+}
+
+func TestWhatTheWordsSpeakOfIsOnTheBoard(t *testing.T) {
+	eachPart(t, func(t *testing.T, _ Lesson, task Task) {
+		page := task.Marks
+		if task.Help == WithHint {
+			hint, err := explain.Hint(t.Context(), task.Game().Position(), flagsOf(task.Game()), task.Near)
+			if err != nil || slices.ContainsFunc(hint.Pages, func(p explain.Page) bool { return p.Broken != game.Outside }) {
+				t.Fatalf("the words announce links, and the hint supposes or fails: %v", err)
+			}
+			page.Safe = []int{hint.Cell}
+		}
+		hasBadge := func(words string) bool {
+			return slices.ContainsFunc(page.Groups, func(g explain.Group) bool { return strings.Contains(g.Badge(), words) })
+		}
+		for words, isShown := range map[string]bool{
+			"at most": hasBadge("at most"), "at least": hasBadge("at least"), "shaded": len(page.Groups) > 0, "tick": len(page.Safe) > 0,
+			"marked cell": len(page.Safe)+len(task.Guesses) > 0, "marked mine": len(page.Mines) > 0,
+			"“": false, // No label stands beside a lesson's board.
+		} {
+			if strings.Contains(text.Get(task.Prompt), words) && !isShown {
+				t.Errorf("%q is not on the board", words)
+			}
+		}
+	})
+}
+
+// A pattern of three numbers or more has many shapes, so its exercise must not be the example in a mirror.
+func TestAnExerciseDoesNotRepeatAnExample(t *testing.T) {
+	for _, lesson := range Lessons()[LessonIndex(string(solver.Chain)) : LessonIndex(string(solver.Counting))+1] {
+		tasks, _ := lesson.Tasks(t.Context(), 1)
+		var examples [][]int
+		for _, task := range tasks {
+			g := task.Game()
+			hint, _ := solver.FindHint(t.Context(), g.Position(), flagsOf(g), task.Near, solver.DefaultLimit)
+			var shape []int // Each number of the proof, with the count of its covered cells.
+			for _, clue := range hint.Steps[len(hint.Steps)-1].Clues {
+				covered := slices.DeleteFunc(g.Size().Neighbours(clue, new([8]int)), func(cell int) bool { return g.Tile(cell) != game.Covered })
+				shape = append(shape, 10*int(g.Tile(clue))+len(covered))
+			}
+			slices.Sort(shape)
+			if task.Help == WithNudge && slices.ContainsFunc(examples, func(other []int) bool { return slices.Equal(shape, other) }) {
+				t.Errorf("%s repeats an example", task.Prompt)
+			}
+			examples = append(examples, shape)
+		}
 	}
 }

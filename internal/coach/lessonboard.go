@@ -17,7 +17,7 @@ import (
 //
 //	A to D   a lettered number
 //	a to d   shaded, as a group in that letter's colour
-//	<        that group holds its mines at most
+//	< >      that group holds its mines at most, at least
 //	! + g    shown as a mine, as safe, as a good guess
 //	?        the move must be made here
 func parseBoard(board string) (Task, error) {
@@ -50,7 +50,8 @@ func parseBoard(board string) (Task, error) {
 		}
 	}
 	for i := range task.Marks.Groups {
-		task.Marks.Groups[i].Fewest = max(task.Marks.Groups[i].Fewest, 0)
+		group := &task.Marks.Groups[i]
+		group.Fewest, group.Most = max(group.Fewest, 0), min(group.Most, len(group.Cells))
 	}
 	return task, nil
 }
@@ -64,6 +65,8 @@ func (t *Task) mark(cell int, mark rune) bool {
 		t.shade(cell, int(mark-'a'))
 	case '<': // The group that was shaded last holds its mines at most.
 		t.Marks.Groups[len(t.Marks.Groups)-1].Fewest = math.MinInt
+	case '>':
+		t.Marks.Groups[len(t.Marks.Groups)-1].Most = math.MaxInt16
 	case '!':
 		t.Marks.Mines = append(t.Marks.Mines, cell)
 	case '+':

@@ -52,6 +52,9 @@ func (m *Mode) describeTask(p *frame.Task) {
 	default: // The task is known by now, and the hint needs the room.
 		p.Text = ""
 	}
+	if untouched := m.Advice.OddsKey().Untouched; untouched.Value != "" { // The board does not show it.
+		p.Text = text.Sentences(p.Text, text.Get("lesson.untouched", "Chance", untouched.Value))
+	}
 	if !m.isOpen() {
 		m.describeSolved(p)
 		p.Main = m.Out.Offer(frame.Proceed, "offer.continue")
