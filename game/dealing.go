@@ -19,7 +19,7 @@ const (
 	Medium
 	// Hard needs three or four.
 	Hard
-	// Fiendish needs a longer chain, or the mine total.
+	// Fiendish needs a longer chain or the mine total, and level 3 or more once for each 64 cells, up to seven times.
 	Fiendish
 )
 

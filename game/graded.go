@@ -41,7 +41,12 @@ func searchFor(ctx context.Context, size Size, grade Grade, start int, seed uint
 	if err != nil {
 		return nil, err
 	}
-	found := (p.isWorthSearching() || p.hasFewLayouts()) && !p.isHopeless() && newSearch(p, grade).run()
+	s := newSearch(p, grade)
+	run := s.run
+	if grade == Fiendish {
+		run = (&fiendishSearch{search: s}).run
+	}
+	found := (p.isWorthSearching() || p.hasFewLayouts()) && !p.isHopeless() && run()
 	switch {
 	case ctx.Err() != nil: // What was found by now may not be the seed's board.
 		return nil, ctx.Err()

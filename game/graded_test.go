@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"math"
 	"slices"
 	"testing"
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 	"minesweeper/game/solver"
 )
 
@@ -87,6 +89,54 @@ func TestMostBoardsNeedTheirGradeSeveralTimes(t *testing.T) {
 	}
 }
 
+// hardIdeas counts how often the least level is 3 or more, by the logic alone. It opens all of that level each time.
+func hardIdeas(t *testing.T, layout *game.Layout, start int) (ideas int) {
+	size, g, known := layout.Size(), played(layout, open(start)), map[int]bool{}
+	var reasoner logic.Reasoner
+	for !g.Status().Over() && len(known) < size.Mines {
+		reasoner.Reset(t.Context(), math.MaxInt)
+		for cell := range size.Cells() {
+			if g.Tile(cell).IsNumber() || known[cell] {
+				reasoner.Settle(cell, known[cell])
+			}
+		}
+		for cell := range size.Cells() {
+			if number := layout.Number(cell); g.Tile(cell).IsNumber() {
+				reasoner.Add(logic.Clue{ID: cell, Cells: size.Neighbours(cell, new([8]int)), Fewest: number, Most: number})
+			}
+		}
+		mines, safe, level := reasoner.EasiestSafe()
+		if len(safe) == 0 {
+			certain, _ := solver.FindCertain(t.Context(), g.Position(), solver.DefaultLimit)
+			safe, level = certain.Safe, solver.TopLevel
+		}
+		if len(safe) == 0 {
+			t.Fatal("the board needs a guess")
+		}
+		if level > 2 {
+			ideas++
+		}
+		for _, cell := range mines {
+			known[cell] = true
+		}
+		for _, cell := range safe {
+			g.Apply(open(cell))
+		}
+	}
+	return ideas
+}
+
+func TestAFiendishBoardHasAHardIdeaForEach64Cells(t *testing.T) {
+	for s, want := range map[game.Size]int{sized(12, 12, 36): 2, sized(16, 16, 40): 4, sized(30, 16, 99): 7, sized(50, 40, 260): 7} {
+		for seed := range uint64(2) {
+			layout, _ := dealGraded(t, game.Dealing{Size: s, Grade: game.Fiendish}, s.Centre(), seed)
+			if got := hardIdeas(t, layout, s.Centre()); got < want {
+				t.Errorf("%v, seed %d: %d ideas, want %d", s, seed, got, want)
+			}
+		}
+	}
+}
+
 func TestAGradeThatASizeLacksIsRefusedWithTheNearest(t *testing.T) {
 	d := game.Dealing{Size: sized(4, 4, 3), Grade: game.Hard}
 	_, err := d.Layout(t.Context(), d.Centre(), 1, nil)
@@ -117,7 +167,7 @@ func addBoard(sum *uint32, layout *game.Layout, start int) {
 
 // Players share seeds, so a sum here changes only with a note in the changelog.
 func TestSeedsKeepTheirGradedBoards(t *testing.T) {
-	want := map[game.Grade]uint32{game.Easy: 0xd3157ccf, game.Medium: 0x8dbcb6a5, game.Hard: 0x63fdd1da, game.Fiendish: 0x494d9691}
+	want := map[game.Grade]uint32{game.Easy: 0xd3157ccf, game.Medium: 0x8dbcb6a5, game.Hard: 0x63fdd1da, game.Fiendish: 0xf03315c3}
 	for grade := game.Easy; grade <= game.Fiendish; grade++ {
 		var got uint32
 		for _, s := range []game.Size{sized(9, 9, 10), sized(12, 12, 36), sized(30, 16, 99), sized(50, 40, 400)} {
@@ -134,7 +184,7 @@ func TestSeedsKeepTheirGradedBoards(t *testing.T) {
 
 // Everyone must get the same board on a day, so a sum here changes only with a note in the changelog.
 func TestAYearOfDailyBoards(t *testing.T) {
-	want := [7]uint32{0x9ced2722, 0xaa29d1d4, 0x04ff0ef7, 0xb70b56fe, 0xc9d4357b, 0x811d69d3, 0x9528bd83}
+	want := [7]uint32{0xc0dfd924, 0xaa29d1d4, 0x04ff0ef7, 0xb70b56fe, 0xc9d4357b, 0x811d69d3, 0x9528bd83}
 	week := []game.Grade{game.Fiendish, game.Easy, game.Easy, game.Medium, game.Medium, game.Hard, game.Hard}
 	var got [7]uint32
 	for day := time.Date(2027, time.January, 1, 0, 0, 0, 0, time.UTC); day.Year() == 2027; day = day.AddDate(0, 0, 1) {

@@ -14,7 +14,7 @@ var levelsOf = [...]levels{
 	Easy:     {1, 1},
 	Medium:   {1, 2},
 	Hard:     {2, 4},
-	Fiendish: {4, solver.TopLevel},
+	Fiendish: {2, solver.TopLevel},
 }
 
 // search deals and repairs boards until one is of a grade, and then varies that one to need the grade more often.
@@ -62,7 +62,7 @@ func (s *search) run() bool {
 		if s.best == nil {
 			s.placeMines()
 		} else {
-			s.varyBest()
+			s.varyBest(8)
 			granted = s.budget - spent
 		}
 		s.effort = granted - dealEffort
@@ -75,11 +75,12 @@ func (s *search) run() bool {
 	return s.best != nil
 }
 
-// varyBest throws about one mine in ten of the best board elsewhere. That often leaves its hard steps, and may add another.
-func (s *search) varyBest() {
+// varyBest throws some mines of the best board elsewhere: about one in ten, with a try for every 8 cells.
+// That often leaves its hard steps, and may add another.
+func (s *search) varyBest(cellsForATry int) {
 	copy(s.layout.cells, s.best)
 	anyCell := func() int { return int(s.allowed[s.below(len(s.allowed))]) }
-	for range 1 + len(s.allowed)/8 {
+	for range 1 + len(s.allowed)/cellsForATry {
 		from, to := anyCell(), anyCell()
 		if s.layout.IsMine(from) && !s.layout.IsMine(to) {
 			s.swap(from, to)
@@ -108,12 +109,12 @@ func (s *search) pass() (merit int, repaired bool) {
 		s.report()
 		s.frontier = s.tracker.Frontier(s.frontier[:0])
 		slices.Sort(s.frontier)
-		if s.proveAtGrade() {
+		if s.proveUpTo(s.most) {
 			merit += s.takeGradeStep()
 			continue
 		}
 		repaired = true
-		if merit < s.wanted && s.steer() {
+		if merit < s.wanted && s.steer(s.needsGrade) {
 			merit += s.takeGradeStep()
 		} else if !s.nudge() {
 			s.shake()
@@ -135,10 +136,9 @@ func (s *search) meritToHopeFor() int {
 	return s.wanted
 }
 
-// proveAtGrade puts in s.proved all that the grade's steps prove safe with nothing more opened, and reports whether there is any.
-func (s *search) proveAtGrade() bool {
-	s.effort -= 2 * s.most * len(s.frontier)
-	level := s.most
+// proveUpTo puts in s.proved all that steps of a level prove safe with nothing more opened, and reports whether there is any.
+func (s *search) proveUpTo(level int) bool {
+	s.effort -= 2 * level * len(s.frontier)
 	if level == solver.TopLevel {
 		s.tracker.Search(s.ctx, searchLimit)
 		level = 1 // The cells only need handing out.
@@ -164,7 +164,7 @@ func (s *search) takeGradeStep() (merit int) {
 }
 
 // steer looks for a swap after which the stuck board goes on, but only by a step of the grade.
-func (s *search) steer() bool {
+func (s *search) steer(isWanted func() bool) bool {
 	const triesForANumber, mostTries = 3, 60
 	var buffer [8]int
 	size := s.layout.size
@@ -179,7 +179,7 @@ func (s *search) steer() bool {
 		}
 		s.effort -= 10 + size.Cells()/100
 		s.swapInPlay(a, b)
-		if s.needsGrade() {
+		if isWanted() {
 			return true
 		}
 		s.swap(a, b)
@@ -191,18 +191,17 @@ func (s *search) steer() bool {
 // needsGrade reports whether play can go on, but only by a step of the grade. Steps
 // of three and four numbers are the dearest to look for, so it asks about them last.
 func (s *search) needsGrade() bool {
-	if _, _, isSimple := s.tracker.NextSafeUpTo(min(s.free, 2)); isSimple {
+	if _, isFree := s.nextSafe(); isFree {
 		return false
 	}
-	if s.most > 2 {
-		s.effort -= 2 * len(s.frontier)
-		s.scratch.Set(&s.tracker)
-		if !s.scratch.Search(s.ctx, searchLimit) {
-			return false
-		}
-	}
-	_, isFree := s.nextSafe()
-	return !isFree && s.proveAtGrade()
+	return (s.most <= 2 || s.hasAnySafeCell()) && s.proveUpTo(s.most)
+}
+
+// hasAnySafeCell tells the tracker nothing.
+func (s *search) hasAnySafeCell() bool {
+	s.effort -= 2 * len(s.frontier)
+	s.scratch.Set(&s.tracker)
+	return s.scratch.Search(s.ctx, searchLimit)
 }
 
 // nudge moves one mine, which leaves the other hard places as they are. A long frontier cannot wait for that.

@@ -85,6 +85,24 @@ func (r *Reasoner) nextRound(most int, settleSafe bool) (size int) {
 	return size
 }
 
+// EasiestSafe returns every safe cell that the first round to find any proves, and the mines found on the way.
+// The level is that of the hardest round that proved anything, or 0. It leaves the reasoner as it was.
+func (r *Reasoner) EasiestSafe() (mines, safeCells []int, level int) {
+	defer r.beginRounds()()
+	for proved := 0; !slices.ContainsFunc(r.facts[proved:], func(f fact) bool { return f.state == safe }); {
+		proved = len(r.facts)
+		size := r.nextRound(mostInTeam, false)
+		if size == 0 {
+			break
+		}
+		if len(r.facts) > proved {
+			level = max(level, size)
+		}
+	}
+	all := r.stepOf(nil, r.facts...)
+	return slices.Compact(all.Mines), slices.Compact(all.Safe), level
+}
+
 // offer is a proof of a safe cell, and the nearest such cell.
 type offer struct {
 	proof, target, distance int

@@ -187,11 +187,11 @@ func (r *Reasoner) enqueueFor(index, size int) {
 
 // tryQueue visits each team of a size that has a queued clue and may prove something new, until visit returns false.
 // The queues of smaller teams must be empty.
-func (r *Reasoner) tryQueue(size int, visit func() bool) (finished bool) {
+func (r *Reasoner) tryQueue(size int, visit func() bool) {
 	for queue := &r.queues[size]; len(*queue) > 0; {
 		last := (*queue)[len(*queue)-1]
 		if !r.eachTeam(last, size, 1<<size, func() bool { return size > 1 && r.hasIdleMember() || visit() }) {
-			return false
+			return
 		}
 		*queue = (*queue)[:len(*queue)-1]
 		r.clues[last].marks &^= 1 << size
@@ -199,7 +199,6 @@ func (r *Reasoner) tryQueue(size int, visit func() bool) (finished bool) {
 			r.enqueueFor(last, size+1)
 		}
 	}
-	return true
 }
 
 // Next takes a step of as few clues as can be, and no more than most, which is at most 4. It settles the step's cells.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"minesweeper/game/logic"
 )
 
 // Tracker follows one game as its cells open, and hands out cells that are
@@ -153,6 +155,40 @@ func (t *Tracker) withinReach(first int32, size int) []int32 {
 		}
 	}
 	return t.linked
+}
+
+// EasiestSafe returns every safe cell of the least level, in row order, once [Tracker.NextSafe] gives no more.
+// The tracker learns only the mines that steps below [TopLevel] find, so a count of such ideas is the same for any solver.
+func (t *Tracker) EasiestSafe(ctx context.Context, limit int) (cells []int, level int) {
+	s := &t.solver
+	s.engine.ctx = ctx
+	// Counting the layouts is quicker than trying every team in vain.
+	truth := s.borrowCopy()
+	defer truth.release()
+	truth.engine.left = limit
+	truth.engine.prepare(&truth.grid)
+	if _, possible := truth.solve(); !possible || len(truth.provedSafe) == 0 {
+		return nil, 0
+	}
+	var buffer [8]int
+	s.reasoner.Reset(ctx, explanationLimit)
+	for _, at := range s.liveClues() {
+		// Every step has a number that touches a certain cell.
+		if s.sites[at].unknowns == truth.sites[at].unknowns {
+			s.reasoner.AddTried(s.clueAt(at, &buffer))
+		} else {
+			s.reasoner.Add(s.clueAt(at, &buffer))
+		}
+	}
+	mines, cells, level := s.reasoner.EasiestSafe()
+	s.settleStep(logic.Step{Mines: mines})
+	if len(cells) > 0 {
+		return cells, level
+	}
+	if s.minesLeft > 0 {
+		level = TopLevel
+	}
+	return truth.cells(truth.provedSafe), level
 }
 
 // Set makes the tracker know just what another knows, so that a number can be tried and taken back.
