@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"game/route", "game/autoplay", "game/input"},
 	{"internal/text", "internal/records/history"},
 	{"internal/formats/safefile", "internal/formats/plaintext", "internal/formats/picture", "internal/coach/explain", "internal/dev/fit"},
-	{"internal/formats/grid", "internal/records/store"},
+	{"internal/formats/grid", "internal/coach/puzzles/rules", "internal/records/store"},
 	{"internal/formats", "internal/dev/storetest"},
 	{"internal/formats/replay", "internal/coach/review", "internal/coach/partial"},
 	{"internal/coach/puzzles"},

@@ -20,6 +20,13 @@ import (
 // Get words a message in the language in use. The values are placeholders' names, each followed by its value.
 func Get(id string, values ...any) string { return inUse.Load().get(id, values...) }
 
+// Has reports whether there is such a message.
+func Has(id string) bool {
+	name, key, _ := strings.Cut(id, ".")
+	_, found := english.topics[name]().find(key, english.base, 0)
+	return found
+}
+
 func (c *catalogue) get(id string, values ...any) string {
 	if len(values) > 0 {
 		return c.word(id, values)

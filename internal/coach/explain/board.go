@@ -18,8 +18,8 @@ type Board interface {
 	Clue(id int) logic.Clue
 	// Name is for a listener, such as "the 2 at row 1, column 3". It is called whenever a page is worded.
 	Name(id int, opensSentence bool) string
-	// IsNumber reports whether a clue counts the eight cells that it touches, as some sentences say.
-	IsNumber(id int) bool
+	// Rule is where a clue's own words are in the topic "rule". It is "" for a number that counts the cells that it touches.
+	Rule(id int) string
 }
 
 // classic is a board whose only clues are ordinary numbers.
@@ -27,7 +27,7 @@ type classic solver.Position
 
 func (c classic) Size() game.Size         { return game.SizeOf(solver.Position(c)) }
 func (c classic) IsCovered(cell int) bool { return c.Cells[cell] == solver.Covered }
-func (c classic) IsNumber(id int) bool    { return c.Cells[id] >= 0 }
+func (c classic) Rule(int) string         { return "" }
 
 func (c classic) Clue(id int) logic.Clue {
 	cells := slices.DeleteFunc(c.Size().Neighbours(id, new([8]int)), func(cell int) bool { return !c.IsCovered(cell) })

@@ -19,9 +19,19 @@ type scattered struct {
 	clues []logic.Clue
 }
 
-func (s scattered) Size() game.Size        { return s.size }
-func (s scattered) IsCovered(int) bool     { return true }
-func (s scattered) IsNumber(int) bool      { return false }
+func (s scattered) Size() game.Size    { return s.size }
+func (s scattered) IsCovered(int) bool { return true }
+
+func (s scattered) Rule(id int) string {
+	switch c := s.Clue(id); {
+	case c.Fewest == c.Most:
+		return "row"
+	case c.Fewest == 1:
+		return "square"
+	}
+	return "three"
+}
+
 func (s scattered) Clue(id int) logic.Clue { return s.clues[id-s.size.Cells()] }
 func (s scattered) Name(id int, _ bool) string {
 	return "Clue " + strconv.Itoa(id)
@@ -35,11 +45,11 @@ func scatter(random *rand.Rand) (scattered, turn) {
 	for len(s.clues) < 9 {
 		c := logic.Clue{ID: 16 + len(s.clues), Cells: random.Perm(16)[:2+random.IntN(7)]}
 		c.Fewest, c.Most = truth.count(c.Cells), truth.count(c.Cells)
-		switch random.IntN(4) {
-		case 0:
-			c.Fewest = 0
-		case 1:
-			c.Most = len(c.Cells)
+		switch {
+		case len(c.Cells) == 3 && c.Most < 3:
+			c.Fewest, c.Most = 0, 2
+		case len(c.Cells) == 4 && c.Most > 0:
+			c.Fewest, c.Most = 1, 4
 		}
 		s.clues = append(s.clues, c)
 	}

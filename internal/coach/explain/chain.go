@@ -10,17 +10,15 @@ import (
 func (t *teller) tellChain(m logic.Move) {
 	const fewestFolded = 4
 	d := t.draftAfter(m.Given, m.Links >= fewestFolded || len(t.supposed) > 0)
-	d.sayNeed(m.Clue, m.AreMines)
-	d.sayGiven(m.Given)
+	d.sayNeed(m.Clue)
+	d.sayGiven(m.Clue, m.Given)
 	switch {
 	case m.Breaks:
 		d.sayBreakage(m, len(m.Cells))
 	case m.AreMines:
-		d.say("hint.chain.mines", "Count", len(m.Cells))
-	case t.isRange(m.Clue):
-		d.say("hint.chain.full", "Count", len(m.Cells))
+		d.sayOf(m.Clue, "hint.chain.mines", "Count", len(m.Cells))
 	default:
-		d.say("hint.chain.safe", "Count", len(m.Cells))
+		d.sayOf(m.Clue, "hint.chain.safe", "Count", len(m.Cells))
 	}
 	if m.Breaks {
 		d.Broken = m.Clue
@@ -35,7 +33,8 @@ func (t *teller) tellChain(m logic.Move) {
 func (t *teller) draftAfter(shares []*logic.Share, fold bool) *draft {
 	var folded []*logic.Share
 	for _, s := range slices.SortedStableFunc(slices.Values(shares), func(a, b *logic.Share) int { return b.Links - a.Links }) {
-		if fold && len(s.Given) == 0 && (s.IsExact || !s.AtLeast) && len(folded) < 2 {
+		hasRoom := len(folded) == 0 || len(folded) == 1 && isNumber(t.board, s.Clue)
+		if fold && len(s.Given) == 0 && (s.IsExact || !s.AtLeast) && hasRoom {
 			folded = append(folded, s)
 		} else {
 			t.tellShare(s, fold)
@@ -43,8 +42,12 @@ func (t *teller) draftAfter(shares []*logic.Share, fold bool) *draft {
 	}
 	d := t.draft()
 	for _, s := range folded {
-		d.sayNeed(s.Clue, s.AtLeast)
-		d.say("hint.chain.own."+boundOf(false, s.IsExact), "Mines", s.Mines)
+		d.sayNeed(s.Clue)
+		if bound := boundOf(false, s.IsExact); isNumber(t.board, s.Clue) {
+			d.say("hint.chain.own."+bound, "Mines", s.Mines)
+		} else {
+			d.say("hint.chain.holds."+bound, "Mines", s.Mines, "A", d.name(s.Clue))
+		}
 		d.sayToListener("hint.spoken.shaded", "Places", t.places(s.Cells))
 	}
 	return d
@@ -52,8 +55,8 @@ func (t *teller) draftAfter(shares []*logic.Share, fold bool) *draft {
 
 func (t *teller) tellShare(s *logic.Share, fold bool) {
 	d := t.draftAfter(s.Given, fold)
-	d.sayNeed(s.Clue, s.AtLeast)
-	d.sayGiven(s.Given)
+	d.sayNeed(s.Clue)
+	d.sayGiven(s.Clue, s.Given)
 	if s.AtLeast && s.Spare > 0 {
 		d.saySpare(s)
 	}
@@ -62,10 +65,8 @@ func (t *teller) tellShare(s *logic.Share, fold bool) {
 		d.say("hint.chain.holds."+bound, "Mines", s.Mines, "A", d.name(s.Clue))
 	case s.IsExact:
 		d.say("hint.chain.inside", "Count", s.Mines)
-	case !s.AtLeast && !t.board.IsNumber(s.Clue):
-		d.say("hint.chain.own.at_most", "Mines", s.Mines)
 	default:
-		d.say("hint.chain.starts."+bound, "Mines", s.Mines)
+		d.sayOf(s.Clue, "hint.chain.starts."+bound, "Mines", s.Mines)
 	}
 	d.shade(s)
 	d.sayToListener("hint.spoken.shaded", "Places", t.places(s.Cells))
@@ -85,7 +86,7 @@ func (d *draft) saySpare(s *logic.Share) {
 }
 
 // sayGiven shades the shares that a clue is given, and says what they come to.
-func (d *draft) sayGiven(shares []*logic.Share) {
+func (d *draft) sayGiven(clue int, shares []*logic.Share) {
 	if len(shares) == 0 {
 		return
 	}
@@ -97,7 +98,7 @@ func (d *draft) sayGiven(shares []*logic.Share) {
 		}
 	}
 	mines, bound := sumOf(shares)
-	d.say("hint.chain.gets."+bound, "Mines", mines, "Clues", list(names))
+	d.sayOf(clue, "hint.chain.gets."+bound, "Mines", mines, "Clues", list(names))
 }
 
 // sumOf returns the mines in shares of one kind, and what kind of bound that is.

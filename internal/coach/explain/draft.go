@@ -64,30 +64,14 @@ func (d *draft) letter(clue int) int {
 	return c.Letter
 }
 
-// sayOf adds a sentence that says "touches", or for a clue that is no ordinary number, its twin that does not.
-func (d *draft) sayOf(clue int, id string, values ...any) {
-	if !d.board.IsNumber(clue) {
-		id = "hint.clue." + strings.TrimPrefix(id, "hint.")
-	}
-	d.say(id, values...)
-}
-
-func (t *teller) isRange(clue int) bool {
-	c := t.board.Clue(clue)
-	return c.Fewest != c.Most
-}
-
-// sayNeed says what a clue needs, and marks what is known of its cells. Of a range, it gives the end that matters.
-func (d *draft) sayNeed(clue int, atLeast bool) {
+// sayNeed says what a clue needs, and marks what is known of its cells.
+func (d *draft) sayNeed(clue int) {
 	d.mark(d.cellsOf(clue))
 	left, found := d.needOf(clue)
-	need := left.Most
-	if atLeast {
-		need = left.Fewest
-	}
-	switch {
-	case d.isRange(clue):
-		d.say("hint.chain.range."+boundOf(atLeast, false), "A", d.name(clue), "Count", need)
+	switch need := left.Most; {
+	case !isNumber(d.board, clue):
+		d.sayRule(clue)
+		d.sayFound(clue)
 	case len(d.supposed) > 0:
 		d.say("hint.would.need", "A", d.name(clue), "Count", need)
 	case found == 0:
@@ -181,7 +165,7 @@ func (t *teller) places(cells []int) deferred {
 // cluePlaces lists numbers by their places, and other clues by their names.
 func (t *teller) cluePlaces(clues []int) deferred {
 	return listed(clues, func(id int) string {
-		if t.board.IsNumber(id) {
+		if isNumber(t.board, id) {
 			return text.Place(t.board.Size(), id)
 		}
 		return t.board.Name(id, false)

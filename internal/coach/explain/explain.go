@@ -25,6 +25,8 @@ type Explanation struct {
 	Pages   []Page
 	// WrongFlag is a flag on a provably safe cell, or game.Outside.
 	WrongFlag int
+	// Name, unless it is nil, words a closer title than the pattern's.
+	Name func() string
 
 	board Board
 	hint  solver.Hint
@@ -140,7 +142,7 @@ func (e *Explanation) Nudge() Page {
 	switch {
 	case len(clues) == 0:
 		d.say("hint.nudge.mines_left")
-	case slices.ContainsFunc(clues, func(id int) bool { return !t.board.IsNumber(id) }):
+	case slices.ContainsFunc(clues, func(id int) bool { return !isNumber(t.board, id) }):
 		d.show("hint.clue.look")
 	default:
 		d.show("hint.nudge.look", "Count", len(clues))
@@ -162,6 +164,14 @@ func (e *Explanation) Conclusion() string {
 		return text.Get("hint.conclusion.mine")
 	}
 	return text.Get("hint.conclusion.safe")
+}
+
+// Title names the reasoning, as a label. It is "" if the cell is not certain.
+func (e *Explanation) Title() string {
+	if e.Name != nil {
+		return e.Name()
+	}
+	return PatternName(e.Pattern)
 }
 
 // ProvesMine reports whether the cell is proved to be one.

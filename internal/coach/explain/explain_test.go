@@ -39,13 +39,16 @@ func statedAsFact(page Page) string {
 	for _, words := range []string{page.Words().Shown, page.Words().Spoken} {
 		for _, sentence := range sentenceEnd.Split(words, -1) {
 			claims := strings.Contains(sentence, "safe") || strings.Contains(sentence, "mine") || strings.Contains(sentence, "hold")
-			if len(page.SupposedMines)+len(page.SupposedSafe) > 0 && claims && !strings.Contains(sentence, "ould") && !supposing.MatchString("S"+sentence) {
+			if len(page.SupposedMines)+len(page.SupposedSafe) > 0 && claims && !ruleItself.MatchString(sentence) && !strings.Contains(sentence, "ould") && !supposing.MatchString("S"+sentence) {
 				return sentence
 			}
 		}
 	}
 	return ""
 }
+
+// ruleItself is what a clue tells, whatever is supposed.
+var ruleItself = regexp.MustCompile(`holds \d+ mines?\.?$|must hold a mine|cannot all be mines`)
 
 // fault holds an explanation to the true layout, and its words to its marks.
 func fault(now turn, e *Explanation) string {
@@ -59,7 +62,7 @@ func fault(now turn, e *Explanation) string {
 				return "a group is false: " + page.Words().Spoken
 			}
 		}
-		if strings.Contains(page.Words().Shown, "row ") || strings.Contains(page.Words().Shown, "[I]") || strings.ContainsAny(page.Words().Spoken, "[<") || page.Words().Shown == "" {
+		if strings.Contains(page.Words().Shown, ", column ") || strings.Contains(page.Words().Shown, "[I]") || strings.ContainsAny(page.Words().Spoken, "[<") || page.Words().Shown == "" {
 			return "the words are for the wrong reader: " + page.Words().Spoken
 		}
 		if letter := unmarkedLetter(page); letter != "" {

@@ -123,6 +123,9 @@ func (d *draft) sayForced(m logic.Move) {
 	need, found := d.needOf(clue)
 	cells := need.Cells
 	d.mark(d.cellsOf(clue))
+	if d.isCount(clue) {
+		d.sayRule(clue)
+	}
 	switch {
 	case m.Breaks && !m.AreMines:
 		d.Broken = clue
@@ -130,7 +133,7 @@ func (d *draft) sayForced(m logic.Move) {
 		return
 	case m.Breaks:
 		d.Broken = clue
-		d.say("hint.broken.too_few", "A", d.name(clue), "Count", found+need.Fewest)
+		d.sayOf(clue, "hint.broken.too_few", "A", d.name(clue), "Count", found+need.Fewest)
 		return
 	}
 	d.forced++
@@ -144,7 +147,7 @@ func (d *draft) sayForced(m logic.Move) {
 	if m.AreMines {
 		id = "hint.forced.mines"
 	}
-	d.say(id, "A", d.name(clue), "Count", len(cells), "Cells", markedAs{d.forced, d.places(cells)})
+	d.sayOf(clue, id, "A", d.name(clue), "Count", len(cells), "Cells", markedAs{d.forced, d.places(cells)})
 	d.learn(cells, m.AreMines)
 	d.mark(cells)
 }
@@ -156,7 +159,7 @@ func (d *draft) sayBreakage(m logic.Move, rest int) {
 		d.say("hint.broken.overflows")
 	case rest == 0:
 		d.say("hint.broken.falls_short")
-	case m.By == logic.ByTotal:
+	case m.By == logic.ByTotal || d.isCount(m.Clue):
 		d.say("hint.broken.board_too_small", "Count", rest)
 	default:
 		d.say("hint.broken.rest_too_small", "Count", rest)

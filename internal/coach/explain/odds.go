@@ -30,7 +30,7 @@ func explainOdds(ctx context.Context, p solver.Position, flags []bool, cell int)
 }
 
 func (t *teller) numbersAround(cell int) []int {
-	return slices.DeleteFunc(t.board.Size().Neighbours(cell, new([8]int)), func(clue int) bool { return !t.board.IsNumber(clue) })
+	return slices.DeleteFunc(t.board.Size().Neighbours(cell, new([8]int)), func(clue int) bool { return t.board.(classic).Cells[clue] < 0 })
 }
 
 // tellOdds gives the risk, and then what each number beside the cell makes of it.
@@ -63,7 +63,7 @@ func (t *teller) tellOdds(a *solver.Analysis, cell int, isCoinToss bool) {
 		}
 		told = append(told, cells)
 		d = t.draft()
-		d.sayNeed(clue, true)
+		d.sayNeed(clue)
 		d.Groups = []Group{{cells, need, need, d.letter(clue), false}}
 		alone := percent(float64(need) / float64(len(cells)))
 		d.say("hint.odds.alone", "Count", len(cells), "Risk", alone)

@@ -49,7 +49,7 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 	if len(p.mines) > 0 {
 		d := t.draftPair(p, p.sated)
 		d.Groups[0].Fewest = 0
-		d.sayNeed(p.sated, false)
+		d.sayNeed(p.sated)
 		d.say("hint.pair.at_most", "Most", p.sharedMines)
 		d.say("hint.pair.rest", "A", d.name(p.full), "Count", len(p.mines))
 		d.concludeBeside(p.mines, true)
@@ -58,7 +58,7 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 	if wantSafe || len(p.mines) == 0 {
 		d := t.draftPair(p, p.full)
 		d.say("hint.chain.inside", "Count", p.sharedMines)
-		d.sayNeed(p.sated, false)
+		d.sayNeed(p.sated)
 		d.say("hint.pair.gets", "Count", len(p.safe))
 		if step.Pattern == solver.Reduction && !p.reduced {
 			d.sayShape(p, step)
@@ -77,8 +77,8 @@ func (t *teller) hasKnownMines(clue int) bool {
 func (t *teller) tellReduction(p pair, step solver.Deduction) {
 	d := t.draft()
 	d.say("hint.shape.reduce")
-	d.sayNeed(p.full, true)
-	d.sayNeed(p.sated, false)
+	d.sayNeed(p.full)
+	d.sayNeed(p.sated)
 	d.sayShape(p, step)
 	d.finish()
 }
@@ -94,7 +94,7 @@ func (d *draft) sayShape(p pair, step solver.Deduction) {
 func (t *teller) draftPair(p pair, shadedFor int) *draft {
 	d := t.draft()
 	d.reduced = p.reduced
-	d.sayNeed(p.full, true)
+	d.sayNeed(p.full)
 	d.mark(t.cellsOf(p.sated))
 	d.Groups = []Group{{p.shared, p.sharedMines, p.sharedMines, d.letter(shadedFor), false}}
 	d.sayToListener("hint.spoken.shaded", "Places", t.places(p.shared))

@@ -32,6 +32,8 @@ func (s sentence) word(isSpoken bool) string {
 		switch value := value.(type) {
 		case deferred:
 			values[i] = value()
+		case labelled:
+			values[i] = value.word(isSpoken)
 		case markedAs:
 			values[i] = "[" + strconv.Itoa(value.number) + "]"
 			if isSpoken {
@@ -88,7 +90,7 @@ var token = regexp.MustCompile(`(^|[.!?] )?(\[[A-Z]\])`)
 // spellOut puts names and places for the tokens. Of two numbers, each is given its place only once.
 func (s *script) spellOut(sentences string) string {
 	clues := slices.DeleteFunc(slices.Collect(maps.Values(s.named)), s.isCovered)
-	areTwoNumbers := len(clues) == 2 && s.board.IsNumber(clues[0]) && s.board.IsNumber(clues[1])
+	areTwoNumbers := len(clues) == 2 && isNumber(s.board, clues[0]) && isNumber(s.board, clues[1])
 	var met []int
 	return token.ReplaceAllStringFunc(sentences, func(match string) string {
 		before, id := match[:len(match)-len("[A]")], s.named[match[len(match)-len("[A]"):]]

@@ -12,7 +12,7 @@ func (t *teller) tellSteps(ctx context.Context, hint *solver.Hint) {
 	const fewestMerged = 2
 	for i := 0; i < len(hint.Steps); {
 		run := slices.IndexFunc(hint.Steps[i:len(hint.Steps)-1], func(step solver.Deduction) bool {
-			return step.Pattern != solver.Single || len(step.Mines) == 0 || !t.board.IsNumber(step.Clues[0])
+			return step.Pattern != solver.Single || len(step.Mines) == 0 || !isNumber(t.board, step.Clues[0])
 		})
 		if run < 0 {
 			run = len(hint.Steps) - 1 - i
@@ -80,15 +80,19 @@ func (t *teller) tellSingle(clue int) {
 	need, found := t.needOf(clue)
 	d.mark(t.cellsOf(clue))
 	if need.Most > 0 {
-		d.sayNeed(clue, true)
+		d.sayNeed(clue)
+	} else {
+		d.sayRule(clue)
 	}
 	switch {
+	case need.Most > 0 && t.board.Rule(clue) != "":
+		d.sayOf(clue, "hint.single.full", "Count", need.Fewest)
 	case need.Most > 0 && slices.ContainsFunc(t.cellsOf(clue), func(cell int) bool { return t.facts[cell].isSafe() }):
 		d.say("hint.single.full_but_for_safe", "Count", need.Fewest)
-	case need.Most > 0 && found > 0 && t.board.IsNumber(clue):
+	case need.Most > 0 && found > 0:
 		d.say("hint.single.full_besides", "Count", need.Fewest)
 	case need.Most > 0:
-		d.sayOf(clue, "hint.single.full", "Count", need.Fewest)
+		d.say("hint.single.full", "Count", need.Fewest)
 	case found == 0:
 		d.sayOf(clue, "hint.single.empty", "A", d.name(clue))
 	default:
