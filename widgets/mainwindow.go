@@ -36,13 +36,14 @@ type MainWindow struct {
 	tick       *qt.QTimer
 	appearance appearance
 	sizing     *sizing
+	announcer  *announcer
 }
 
 func (w *MainWindow) open(app *qt.QApplication, session *play.Session) {
 	w.app, w.session = app, session
 	w.QMainWindow = qt.NewQMainWindow()
 	w.dialogs = &dialogs.Host{Window: w, App: app, Session: session, Do: w.do}
-	w.sizing = newSizing(w)
+	w.sizing, w.announcer = newSizing(w), newAnnouncer(app, w.QMainWindow)
 	w.connectEvents()
 	w.render()
 	w.sizing.showWindow()
@@ -141,9 +142,7 @@ func (w *MainWindow) render() {
 }
 
 func (w *MainWindow) handle(events frame.Events, f frame.Frame) {
-	if events.Announcement != "" {
-		w.app.Announce(events.Announcement)
-	}
+	w.announcer.say(events.Announcement)
 	if events.Copied != "" {
 		w.app.SetClipboardText(events.Copied)
 	}

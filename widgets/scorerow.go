@@ -4,6 +4,7 @@ package widgets
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"minesweeper/game"
@@ -49,7 +50,9 @@ func newScoreRow(w *MainWindow) *scoreRow {
 	r.hintButton = style.PlainButton(text.Get("window.hint"), func() { w.menus.run(frame.GiveHint) })
 	r.hintButton.SetToolTip(text.Get("window.hint_tip"))
 
+	r.clock.SetFixedWidth(r.clock.WidthFor("000.0")) // The row must not jump as it runs.
 	r.Box = style.Row(style.Gap, r.mines, r.clock)
+	r.Items.AddSpacing(style.Px(style.Pad)) // The score's word must not read as the clock's unit.
 	r.AddWide(r.scoreLabel)
 	r.Add(r.restartButton, r.backButton)
 	r.Items.AddSpacing(style.Px(style.Gap)) // A slip from Hint must not land on Restart.
@@ -77,9 +80,8 @@ func (r *scoreRow) show(f frame.Frame) {
 		return
 	}
 	r.state = &next
-	r.mines.Reserve(max(len(strconv.Itoa(next.mines)), 2))
+	r.mines.SetFixedWidth(r.minesWidth(next.mines))
 	r.mines.SetVisible(next.mines >= 0)
-	r.clock.Reserve(4)
 	r.clock.SetVisible(next.hasClock)
 	r.backButton.Set(next.back)
 	r.backButton.SetVisible(next.back != "")
@@ -102,10 +104,13 @@ func (r *scoreRow) updateScoreLabel() {
 	}
 }
 
+func (r *scoreRow) minesWidth(mines int) int {
+	return r.mines.WidthFor(strings.Repeat("0", max(len(strconv.Itoa(mines)), 2)))
+}
+
 // leastWidth is what the row of a game on a board needs.
 func (r *scoreRow) leastWidth(size game.Size) int {
-	const countersAndGaps, perDigit = 200, 15
+	const gaps = 6*style.Gap + style.Pad
 	score := r.scoreLabel.TextWidth(text.Get("window.score", "Number", max(size.Cells(), 888)))
-	extraDigits := max(len(strconv.Itoa(size.Mines))-2, 0)
-	return style.Px(countersAndGaps+perDigit*extraDigits) + score + r.restartButton.SizeHint().Width + r.hintButton.SizeHint().Width
+	return style.Px(gaps) + r.minesWidth(size.Mines) + r.clock.Width() + score + r.restartButton.SizeHint().Width + r.hintButton.SizeHint().Width
 }

@@ -68,19 +68,27 @@ func presetsBySize() []game.Preset {
 	return slices.SortedStableFunc(slices.Values(game.Presets()), func(a, b game.Preset) int { return a.Size.Mines - b.Size.Mines })
 }
 
+// newSizes puts the tiles in rows that line up with the kinds, each as wide as the widest.
 func (d *newGameDialog) newSizes() *style.Box {
-	row := style.Row(style.Gap)
+	widest := 0
 	for _, preset := range presetsBySize() {
 		size := preset.Size
-		name, sides := text.PresetName(preset), text.Get("study.size", "Width", size.Width, "Height", size.Height)
 		tile := style.NewButtonCard(text.NamedSize(size), func() { d.fields.set(size) },
-			style.Strong(name).OneLine(), style.Note(sides).OneLine(), style.Note(text.Get("dialog.mine_count", "Count", size.Mines)).OneLine())
+			style.Strong(text.PresetName(preset)).OneLine(), style.Note(text.Size(size)).OneLine())
 		tile.SetCheckable(true)
 		tile.ConnectClicked(d.markSize)
-		row.AddWide(tile)
-		d.sizes = append(d.sizes, tile)
+		d.sizes, widest = append(d.sizes, tile), max(widest, tile.SizeHint().Width)
 	}
-	return row
+	column := style.Column(style.Gap)
+	for tiles := range slices.Chunk(d.sizes, len(boardKinds)) {
+		row := style.Row(style.Gap)
+		for _, tile := range tiles {
+			tile.SetMinimumWidth(widest)
+			row.AddWide(tile)
+		}
+		column.Add(row)
+	}
+	return column
 }
 
 func (d *newGameDialog) markSize() {

@@ -31,13 +31,12 @@ func NewCounter(sign Sign) *Counter {
 	return c
 }
 
-// Reserve makes room for so many digits, so that the row never jumps.
-func (c *Counter) Reserve(digits int) {
+// WidthFor is the room that a figure needs.
+func (c *Counter) WidthFor(figure string) int {
 	if current.Bevelled {
-		c.SetFixedWidth(Px(max(digits, 3)*segmentPitch + Gap))
-	} else {
-		c.SetFixedWidth(Px(counterSign+Tight+2) + c.TextWidth(strings.Repeat("0", digits)))
+		return Px(max(len(strings.ReplaceAll(figure, ".", "")), 3)*segmentPitch + Gap)
 	}
+	return Px(counterSign+Tight+2) + c.TextWidth(figure)
 }
 
 // Set shows a figure. A screen reader says what spoken returns.
