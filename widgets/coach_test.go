@@ -46,7 +46,9 @@ func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 	doc, _ := formats.Read(strings.NewReader("..*.....\n*..*..*.\n........\n........"), "test")
 	p := openWindow(t, play.Options{File: doc})
 	const corner, mine, lucky = 24, 2, 7
-	p.click(xtest.Left, corner, mine)
+	p.click(xtest.Left, corner)
+	p.click(xtest.Right, lucky, lucky) // After a mark, no click is a blind one.
+	p.click(xtest.Left, mine)
 	p.press("Review")
 	p.expectMessage("Practise the 1-1 pattern")
 	p.expectMessage("0 of 1 move sound")

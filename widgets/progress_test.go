@@ -51,7 +51,9 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 	desktop.Keys("Escape")
 	p.expectWindow("Minesweeper")
 	p.click(xtest.Left, 40)
-	p.click(xtest.Left, read(func() []int { return p.session.Game().Layout().Mines() })[0])
+	mine := read(func() []int { return p.session.Game().Layout().Mines() })[0]
+	p.click(xtest.Right, mine, mine) // After a mark, a loss is no false start.
+	p.click(xtest.Left, mine)
 	p.expect("a loss", func() bool { return p.session.Game().Status() == game.Lost })
 
 	desktop.Keys("ctrl+t")

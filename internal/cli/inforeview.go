@@ -69,6 +69,15 @@ func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
 
 func summaryLines(report *review.Report) []string {
 	lines := []string{text.Sentences(text.Get("advice.spoken_heading", "Heading", report.Headline()), report.Cost())}
+	if report.IsTimed() {
+		lines = append(lines, text.Get("speed.title"))
+		for _, part := range review.Parts() {
+			if report.Split[part].Count == 0 {
+				continue
+			}
+			lines = append(lines, "  "+text.Sentences(text.Get("speed.took", "Name", part.Name(), "Time", text.Seconds(report.Split[part].Time, 1)), report.PartWords(part)))
+		}
+	}
 	if times := review.Times(report.Patterns); len(times) > 0 {
 		lines = append(lines, text.Get("review.times.title"))
 		for _, pace := range times {
@@ -80,7 +89,7 @@ func summaryLines(report *review.Report) []string {
 }
 
 func timelineLines(size game.Size, report *review.Report) []string {
-	return momentLines(size, "review.key_moments", report.Moments())
+	return append(momentLines(size, "review.key_moments", report.Moments()), momentLines(size, "speed.detours", report.MomentsOf(review.Useful))...)
 }
 
 func momentLines(size game.Size, heading string, moments []review.Moment) []string {

@@ -132,6 +132,7 @@ type findingJSON struct {
 	Amount  float64        `json:"amount,omitempty"`
 	Count   int            `json:"count,omitempty"`
 	Of      int            `json:"of,omitempty"`
+	Change  float64        `json:"change,omitempty"`
 	Since   time.Time      `json:"since,omitzero"`
 }
 
@@ -169,7 +170,7 @@ func toBoardJSON(b records.OfBoard) totalsJSON {
 		BestTimes: []bestJSON{}, Averages: []averageJSON{}, Findings: []findingJSON{},
 	}
 	for _, f := range b.Findings {
-		out.Findings = append(out.Findings, findingJSON{f.Kind, f.Words(), f.Pattern, f.Amount, f.Count, f.Of, f.Since.UTC().Truncate(time.Second)})
+		out.Findings = append(out.Findings, findingJSON{f.Kind, f.Words(), f.Pattern, f.Amount, f.Count, f.Of, f.Change, f.Since.UTC().Truncate(time.Second)})
 	}
 	for _, r := range b.Best {
 		ended := r.Ended.UTC().Format(time.RFC3339)

@@ -1,14 +1,12 @@
 package coach
 
 import (
-	"context"
 	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles"
-	"minesweeper/internal/coach/review"
 	"minesweeper/internal/text"
 )
 
@@ -25,8 +23,10 @@ const (
 	Guess Goal = "guess"
 	// Solve asks for a whole puzzle, whose easy moves are played for the player.
 	Solve Goal = "solve"
-	// FindMine asks for a flag on the task's answer.
-	FindMine Goal = "find_mine"
+	// Par asks for every safe cell, in no more clicks than the task's way takes.
+	Par Goal = "par"
+	// FindReason asks for one of the numbers that show the task's answer to be a mine.
+	FindReason Goal = "find_reason"
 )
 
 // Help is what is on the board from a task's start.
@@ -57,6 +57,10 @@ type Task struct {
 	Puzzle *puzzles.Puzzle
 	// Answer, unless it is nil, is a cell close by Near that a retry asks about. Only that place counts.
 	Answer *int
+	// Way is set for the goal Par.
+	Way []game.Move
+	// Reasons are the right answers to FindReason.
+	Reasons []int
 	// AnyLowRisk accepts every guess of the lowest risk, as a lesson teaches no more.
 	AnyLowRisk bool
 	// SafeEnough accepts every guess up to that risk, as an early guess is rated only beside its own region.
@@ -125,27 +129,4 @@ func WholePuzzle(p *puzzles.Puzzle) Task {
 // FirstIdea asks for one safe cell of a puzzle.
 func FirstIdea(p *puzzles.Puzzle) Task {
 	return newTask(Open, "puzzle.find_safe", p.Layout, p.Moves())
-}
-
-// Retry asks about the place of a mistake, in the position just before it.
-func Retry(played *game.Game, mistake review.Decision) Task {
-	task, v := newTask(Open, "puzzle.retry.place", played.Layout(), played.Moves()[:mistake.Move]), mistake.Verdict
-	task.Near = v.Cell
-	switch {
-	case v.Finding == game.KnownMine:
-		task.Goal, task.Prompt, task.Answer = FindMine, "puzzle.retry.mine", &v.Cell
-	case mistake.Pattern != "":
-		task.Answer = &v.Evidence
-	case v.Finding == game.Avoidable:
-		task.Prompt = "puzzle.retry.elsewhere"
-	case v.Finding == game.WrongChord:
-		task.Goal, task.Prompt = Guess, "puzzle.retry.chord"
-	case v.IsEarly:
-		waiting := task.Game().Trial(game.Move{Cell: v.Cell}).Waiting()
-		waiting.Settles(context.Background(), v.Cell)
-		task.Goal, task.Prompt, task.Moves, task.SafeEnough = Guess, "review.retry_early", waiting.Moves(), v.LowestRisk+1e-9
-	default:
-		task.Goal, task.Prompt = Guess, "puzzle.retry.guess"
-	}
-	return task
 }

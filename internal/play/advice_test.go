@@ -189,7 +189,7 @@ func TestALossShowsItsProofAtAPress(t *testing.T) {
 	if p.run(frame.Next); len(p.cellsIn("2, clue")) == 0 || p.message() == result {
 		t.Fatalf("got %q", p.message())
 	}
-	if p.run(frame.Escape); p.message() != result || len(p.cellsIn("covered, was safe")) != 1 {
+	if p.run(frame.Escape); p.message() != result || len(p.cellsIn("covered, was safe")) != 0 || len(p.cellsIn("2, clue")) == 0 {
 		t.Errorf("back at the result: %q", p.message())
 	}
 }

@@ -22,7 +22,7 @@ func (p *table) caption() string { return p.Frame().Strip.(*frame.Dots).Caption 
 
 // answer makes the move that the task on show asks for. It takes a hint only where a lesson wants certain cells.
 func (p *table) answer() {
-	if !p.Can(frame.Nudge) || p.headline() == "Find the mine" {
+	if !p.Can(frame.Nudge) || p.headline() == "Why was it a mine?" {
 		p.run(frame.GiveHint)
 		if strings.Contains(p.Frame().Status.News, "Flag it") {
 			p.do(p.Controls.MarkAtCursor)
@@ -113,7 +113,7 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 	p.run(frame.GiveHint, frame.GiveHint)
 	p.expectMessage("Right!")
 	p.finishCourse()
-	p.expectMessage("0 of 2 solved")
+	p.expectMessage("1 of 2 solved")
 	if p.run(frame.ReviewGame); p.timeline() == nil {
 		t.Error("there is no way back to the review")
 	}

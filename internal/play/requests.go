@@ -26,6 +26,8 @@ func (s *Session) answer(request frame.Request) {
 		n.askToReplaceGame(func() { n.live.PlayOn(r.Replay, r.Moves, r.At) })
 	case mode.PlayChapter:
 		n.askToReplaceGame(func() { n.live.StartChapter(r.Chapter, r.Board) })
+	case mode.PlayCounted:
+		n.askToReplaceGame(n.live.StartCounted)
 	case mode.PlayDaily:
 		n.playDaily(r.Day)
 	case mode.Watch:

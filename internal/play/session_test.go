@@ -94,7 +94,7 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 		{p.Controls.MarkAtCursor, "Flag set. 3 mines left."},
 		{p.Controls.OpenAtCursor, "Nothing changed."},
 		{func() { p.Do(frame.Undo) }, "Move undone."},
-		{p.Controls.OpenAtCursor, "You lost. A provable mine. It was avoidable: that cell was provably a mine, and row 1, column 4 was safe."},
+		{p.Controls.OpenAtCursor, "You lost. A provable mine. That cell was provably a mine: 3 numbers show it, the nearest in row 3, column 3."},
 	} {
 		if p.do(c.action); p.TakeEvents().Announcement != c.want || p.TakeEvents().Announcement != "" {
 			t.Errorf("want %q, once", c.want)
@@ -237,7 +237,7 @@ func TestNewsOfAFileLeavesTheHintAndTheResult(t *testing.T) {
 		t.Errorf("got %q", p.message())
 	}
 	p.run(frame.CopyBoard)
-	p.expectMessage("Copied the layout. You lost It was avoidable")
+	p.expectMessage("Copied the layout. You lost That cell was provably a mine")
 }
 
 func TestSettingsPersistButFlagsDoNot(t *testing.T) {

@@ -38,7 +38,7 @@ func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
 		if err != nil {
 			return nil, err
 		}
-		supported := slices.DeleteFunc([]findings.Finding{found.Trend, found.Cost}, func(f findings.Finding) bool { return f.Kind == "" })
+		supported := slices.DeleteFunc(append([]findings.Finding{found.Trend}, found.Costs...), func(f findings.Finding) bool { return f.Kind == "" })
 		boards = append(boards, OfBoard{totals, best, averages, supported})
 	}
 	return boards, nil

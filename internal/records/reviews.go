@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"math"
+	"slices"
 
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
@@ -43,14 +44,20 @@ func (g *Games) ReviewSome(ctx context.Context, b Backlog) (Backlog, error) {
 	return b, db.SaveReviews(summaries)
 }
 
+// falseStart is the summary of every false start, so that the store can pass over them without reading it.
+var falseStart = review.Summary{Ending: review.FalseStart}
+
 // summarise fails only if the context ends. A replay that was lost has an empty summary.
 func summarise(ctx context.Context, g *history.Game) (review.Summary, error) {
 	if g == nil || g.Layout == nil {
 		return review.Summary{}, nil
 	}
-	report, err := review.Assess(ctx, g.Layout, g.Moves, g.HelpedMoves)
+	report, err := review.Assess(ctx, g.Layout, g.Moves, g.HelpedMoves, g.Guesses)
 	if err != nil {
 		return review.Summary{}, ctx.Err()
+	}
+	if report.Ending == review.FalseStart {
+		return falseStart, nil
 	}
 	return report.Summary, nil
 }
@@ -58,7 +65,8 @@ func summarise(ctx context.Context, g *history.Game) (review.Summary, error) {
 // latest returns the games that findings rest on. If mayReview is set, it reviews those that have no summary, and stores nothing.
 func (g *Games) latest(ctx context.Context, filter history.Filter, mayReview bool) ([]findings.Game, error) {
 	const largestReviewed = 1000 // In cells. A larger board can take seconds.
-	stored, err := flushed(g.db).LatestUnaided(filter, findings.MostGames)
+	skipped, _ := json.Marshal(falseStart)
+	stored, err := flushed(g.db).LatestUnaided(filter, findings.MostGames, string(skipped))
 	games := make([]findings.Game, len(stored))
 	for i, s := range stored {
 		games[i] = findings.Game{Dealing: s.Dealing, Ended: s.Ended, Time: s.Time, BBBV: s.BBBV, IsWon: s.Outcome == history.Won, IsImported: s.Imported}
@@ -69,7 +77,7 @@ func (g *Games) latest(ctx context.Context, filter history.Filter, mayReview boo
 			}
 		}
 	}
-	return games, err
+	return slices.DeleteFunc(games, func(g findings.Game) bool { return g.Ending == review.FalseStart }), err
 }
 
 // Findings returns what the latest games on a board support. It works on records that are open only to read.

@@ -72,9 +72,6 @@ func VerdictWords(size game.Size, v game.Verdict) Words {
 	case game.Avoidable:
 		return Words{text.Get("verdict.avoidable_shown", "Risk", risk), text.Get("verdict.avoidable", "Place", text.Place(size, v.Evidence), "Risk", risk)}
 	case game.KnownMine:
-		if v.Evidence != game.Outside {
-			return Words{text.Get("verdict.avoidable_mine_shown"), text.Get("verdict.avoidable_mine", "Place", text.Place(size, v.Evidence))}
-		}
 		if len(v.Clues) == 0 {
 			return Plain(text.Get("verdict.known_mine"))
 		}

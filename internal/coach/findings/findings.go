@@ -2,6 +2,7 @@ package findings
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"minesweeper/game"
@@ -12,7 +13,7 @@ import (
 // Kind is what a finding is about. Its values are those of the stats command's JSON.
 type Kind string
 
-// The first four are trends, and the rest are costs.
+// The first four are trends, and the rest are costs. So is each [review.HabitKind].
 const (
 	Faster          Kind = "faster"
 	Slower          Kind = "slower"
@@ -27,37 +28,50 @@ const (
 type Finding struct {
 	Kind    Kind
 	Pattern solver.Pattern
-	// Amount is a share of speed or of games for a trend, and the seconds a game for a slow pattern.
+	// Amount is a share of speed or of games for a trend, and the seconds a game for a slow pattern or a habit.
 	Amount float64
-	// Count and Of are the misses among a pattern's moves, or the avoidable losses among all.
+	// Count and Of are the misses among a pattern's moves, the avoidable losses among all, or a habit's clicks or pauses a game.
 	Count, Of int
 	// Since divides the later games from the earlier.
 	Since time.Time
+	// Habit is set for its kinds, and Change is the share by which it has clearly grown since, or shrunk if negative.
+	Habit  review.Habit
+	Change float64
 }
 
-// Findings are the clearest change, and what costs most now.
+// Findings are the clearest change, and what costs most now, the costliest first.
 type Findings struct {
-	Trend, Cost Finding
+	Trend Finding
+	Costs []Finding
 	// IsTooSoon says that there are too few games for any trend.
 	IsTooSoon bool
 }
 
 // Find takes the games of one size, the earliest first.
 func Find(games []Game) Findings {
-	const fewestRecent = 100
-	recent := games[len(games)-min(max(len(games)/2, fewestRecent), len(games)):]
 	f := Findings{IsTooSoon: len(games) < fewestValues}
-	speed, wins := speedTrend(games), winTrend(games)
+	speed, winning := speedTrend(games), winTrend(latest(games))
 	f.Trend = speed
-	if speed.Kind != Faster && wins.Kind == WinsMore || speed.Kind == "" {
-		f.Trend = wins
+	if speed.Kind != Faster && winning.Kind == WinsMore || speed.Kind == "" {
+		f.Trend = winning
 	}
-	for _, find := range []func([]Game) Finding{missedPattern, avoidableLosses, slowPattern} {
-		if f.Cost = find(recent); f.Cost.Kind != "" {
-			break
-		}
+	wins := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !g.IsWon })
+	others := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return g.IsWon })
+	lately := slices.Concat(recent(wins), recent(others))
+	risks, times := []Finding{avoidableLosses(recent(latest(games))), missedPattern(lately)}, append(habits(wins), slowPattern(lately))
+	if risks[0].Kind != "" || !times[0].Habit.IsCompared { // A fast player who loses little is first told of time.
+		f.Costs = append(risks, times...)
+	} else {
+		f.Costs = append(times, risks...)
 	}
+	f.Costs = slices.DeleteFunc(f.Costs, func(cost Finding) bool { return cost.Kind == "" })
 	return f
+}
+
+// recent returns the later half, or more if that is few.
+func recent(games []Game) []Game {
+	const fewest = 100
+	return games[max(len(games)-max(len(games)/2, fewest), 0):]
 }
 
 // shiftOf measures each game against the mean of its kind of board, so that a move to easier boards is no progress.
@@ -115,22 +129,24 @@ func winTrend(games []Game) Finding {
 	return Finding{}
 }
 
-// missedPattern finds the pattern with the most misses beyond its share of them.
+// missedPattern finds the pattern with the most misses beyond its share of them. Nearly everyone misses
+// two numbers more often than one, so that share goes by how often tournament players miss each.
 func missedPattern(games []Game) (worst Finding) {
-	const fewestMisses, mostChance = 5, 0.001
+	const fewestMisses, mostChance, leastRatio = 5, 0.001, 1.5
 	tallies := Tallies(games)
-	var all review.Tally
-	for _, tally := range tallies {
-		all = all.Plus(tally)
+	usualMisses := func(pattern solver.Pattern) float64 {
+		return float64(tallies[pattern].Seen) * review.TournamentMissRate(pattern)
 	}
-	allMisses, mostExcess := all.Seen-all.Solved, 0.0
+	allMisses, allUsual, mostExcess := 0, 0.0, 0.0
+	for _, pattern := range solver.Patterns() {
+		allMisses, allUsual = allMisses+tallies[pattern].Seen-tallies[pattern].Solved, allUsual+usualMisses(pattern)
+	}
 	for _, pattern := range solver.Patterns() {
 		tally := tallies[pattern]
-		misses := tally.Seen - tally.Solved
-		if misses < fewestMisses || tally.Seen == all.Seen {
+		misses, share := tally.Seen-tally.Solved, usualMisses(pattern)/allUsual
+		if misses < fewestMisses || share >= 1 || float64(misses) < leastRatio*usualMisses(pattern) {
 			continue
 		}
-		share := float64(tally.Seen) / float64(all.Seen)
 		if excess := float64(misses) - share*float64(allMisses); excess > mostExcess && chanceOfAtLeast(misses, allMisses, share) < mostChance {
 			worst, mostExcess = Finding{Kind: MissedPattern, Pattern: pattern, Count: misses, Of: tally.Seen}, excess
 		}

@@ -3,6 +3,7 @@ package findings
 import (
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,9 +50,9 @@ func (p player) play(r *rand.Rand, count int) (games []Game) {
 }
 
 func (p player) moves(r *rand.Rand, pattern solver.Pattern, pace float64) (tally review.Tally) {
-	missRate, seconds := 0.01, pace*review.TournamentTime(pattern).Seconds()
+	missRate, seconds := review.TournamentMissRate(pattern)/2, pace*review.TournamentTime(pattern).Seconds()
 	if pattern == p.missed {
-		missRate = 0.12
+		missRate = 2*review.TournamentMissRate(pattern) + 0.03
 	}
 	if pattern == p.slow {
 		seconds *= 2.5
@@ -81,7 +82,7 @@ func (p player) share(games int, isTold func(Findings) bool) float64 {
 func TestAPlayerWithNoWeaknessIsRarelyToldOfAny(t *testing.T) {
 	for _, p := range []player{{}, {goesEasy: true}} {
 		for _, games := range []int{0, 3, 10, 24, 40, 100, 500} {
-			share := p.share(games, func(f Findings) bool { return f.Trend.Kind != "" || f.Cost.Kind != "" })
+			share := p.share(games, func(f Findings) bool { return f.Trend.Kind != "" || len(f.Costs) > 0 })
 			if t.Logf("%+v, %d games: %v", p, games, share); share > 0.05 {
 				t.Errorf("%+v: with %d games, %v are told of something", p, games, share)
 			}
@@ -100,7 +101,7 @@ func TestWhatWasPlantedIsFound(t *testing.T) {
 		{winGain: 0.65}:          {Kind: WinsMore},
 	} {
 		share := p.share(300, func(f Findings) bool {
-			return f.Trend.Kind == want.Kind || f.Cost.Kind == want.Kind && f.Cost.Pattern == want.Pattern
+			return f.Trend.Kind == want.Kind || len(f.Costs) > 0 && f.Costs[0].Kind == want.Kind && f.Costs[0].Pattern == want.Pattern
 		})
 		if t.Logf("%+v: %v", p, share); share < 0.85 {
 			t.Errorf("%+v: only %v are told", p, share)
@@ -119,5 +120,28 @@ func TestAFewSlipsLeaveAPatternStrong(t *testing.T) {
 	got := Patterns([]Game{g}, coach.Standings(nil, time.Now()))
 	if got[0].Strength != coach.MaxStrength || got[1].Strength != 0 {
 		t.Errorf("got %+v", got[:2])
+	}
+}
+
+func TestAHabitHasItsFiguresAndItsTrend(t *testing.T) {
+	var games []Game
+	for i := range 60 {
+		g := Game{Dealing: game.Dealing{Size: game.Size{Width: 30, Height: 16, Mines: 99}}, IsWon: true, Ended: time.Unix(int64(i)*600, 0)}
+		empty := review.Spent{Count: 99, Time: time.Duration(36-i/30*12+i%3) * time.Second}
+		g.Effort = review.Effort{Split: review.Split{review.Useful: {Count: 190, Time: 48 * time.Second}, review.Empty: empty}, Solved: 170, Flags: 50}
+		games = append(games, g)
+	}
+	for range MostGames {
+		games = append(games, Game{Dealing: games[0].Dealing})
+	}
+	got := Find(games).Costs[0]
+	if got.Kind != "empty_clicks" || got.Count != 99 || got.Amount != 31 || math.Abs(got.Change+12.0/37) > 0.001 || !strings.Contains(got.Words(), "fallen by 32%") {
+		t.Errorf("got %+v, %q", got, got.Words())
+	}
+}
+
+func TestImportedWinsSayNothingOfHowGamesEnd(t *testing.T) {
+	if _, total := Endings([]Game{{IsWon: true, IsImported: true, Summary: review.Summary{Ending: review.Won}}}); total != 0 {
+		t.Errorf("%d games count", total)
 	}
 }

@@ -10,10 +10,13 @@ import (
 	"minesweeper/internal/coach/review"
 )
 
-// MostGames is how many of the latest games are looked at.
+// MostGames is how many of the latest games are looked at, and as many of the latest wins, so that losses never push those out.
 const MostGames = 500
 
-// Game is a game that had no help. Its summary is empty if it has not been reviewed.
+// latest leaves out the older wins, which would distort any count of how games end.
+func latest(games []Game) []Game { return games[max(len(games)-MostGames, 0):] }
+
+// Game is a game that had no help, and was no false start. Its summary is empty if it has not been reviewed.
 type Game struct {
 	Dealing game.Dealing
 	Ended   time.Time
@@ -35,18 +38,13 @@ func Tallies(games []Game) map[solver.Pattern]review.Tally {
 	return sums
 }
 
-// Endings counts how the reviewed games ended. Imported ones count only if there are no others.
+// Endings counts how the reviewed games ended, but for the imported ones.
 func Endings(games []Game) (counts map[review.Ending]int, total int) {
-	for _, takesImported := range []bool{false, true} {
-		counts = make(map[review.Ending]int)
-		for _, g := range games {
-			if g.Ending != "" && g.Ending != review.LostUnrated && g.IsImported == takesImported {
-				counts[g.Ending]++
-				total++
-			}
-		}
-		if total > 0 {
-			break
+	counts = make(map[review.Ending]int)
+	for _, g := range latest(games) {
+		if g.Ending != "" && g.Ending != review.LostUnrated && !g.IsImported {
+			counts[g.Ending]++
+			total++
 		}
 	}
 	return counts, total

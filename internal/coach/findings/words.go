@@ -8,7 +8,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-// Words gives a finding in a sentence, or "" for none.
+// Words gives a finding in a sentence or a few.
 func (f Finding) Words() string {
 	id := "progress.finding." + string(f.Kind)
 	switch f.Kind {
@@ -23,7 +23,13 @@ func (f Finding) Words() string {
 	case SlowPattern:
 		return text.Get(id, "Name", explain.PatternName(f.Pattern), "Time", text.Seconds(time.Duration(f.Amount*float64(time.Second)), 1))
 	}
-	return ""
+	trend := text.Get("speed.trend.none")
+	if f.Change > 0 {
+		trend = text.Get("speed.trend.up", "Share", text.Share(f.Change, 0), "Date", text.Date(f.Since))
+	} else if f.Change < 0 {
+		trend = text.Get("speed.trend.down", "Share", text.Share(-f.Change, 0), "Date", text.Date(f.Since))
+	}
+	return text.Sentences(text.Get("speed.a_win", "Words", f.Habit.Figures()), trend, f.Habit.Tip())
 }
 
 // Headline is the trend, or says why there is none.

@@ -1,12 +1,12 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/coach/review"
 )
 
 // Idea is a place where single numbers stop. Its cost has two causes: how hard its steps are, and how few are on offer.
@@ -23,7 +23,10 @@ type Idea struct {
 
 const mostNumbers = 7
 
-// stepCost prices steps of two numbers by tournament players' times. Longer steps are too rare there, so their costs are estimates.
+// pairCosts follow tournament players' times for such moves, their flags included.
+var pairCosts = map[solver.Pattern]int{solver.OneOne: 100, solver.OneTwo: 141, solver.OneTwoOne: 128, solver.Reduction: 117}
+
+// stepCost prices steps of two numbers by pairCosts. Longer steps are too rare there, so their costs are estimates.
 func stepCost(step solver.Deduction) int {
 	const ownPair, perNumberInAChain, counting = 130, 150, 250
 	switch numbers := min(len(step.Clues), mostNumbers); {
@@ -33,10 +36,8 @@ func stepCost(step solver.Deduction) int {
 		return 0
 	case numbers > 2:
 		return (numbers - 1) * perNumberInAChain
-	case review.TournamentTime(step.Pattern) == 0:
-		return ownPair
 	}
-	return int(100 * review.TournamentTime(step.Pattern) / review.TournamentTime(solver.OneOne))
+	return cmp.Or(pairCosts[step.Pattern], ownPair)
 }
 
 func ideaOf(ctx context.Context, p solver.Position, known []bool, hint *solver.Hint) Idea {

@@ -19,8 +19,10 @@ const (
 	Haste
 	// Guessing is the risk of poor guesses, beyond that of the best.
 	Guessing
-	// SlowPattern is time.
+	// SlowPattern is time at one pattern.
 	SlowPattern
+	// SlowHabit is time that a way of clicking takes.
+	SlowHabit
 )
 
 // Advice names what cost a game most, in risk or in time.
@@ -28,22 +30,42 @@ type Advice struct {
 	Cause   Cause
 	Pattern solver.Pattern
 	// Risk is the chance of losing that it brought, and Lost the time that it took beyond the player's own pace.
-	Risk float64
-	Lost time.Duration
+	Risk  float64
+	Lost  time.Duration
+	Habit Habit
 }
 
 // Advise returns the costliest risk or the costliest slowness. A risk of 10% counts as 10% of the game's time.
 func (r *Report) Advise() Advice {
-	const leastShare = 0.04
-	byRisk, byTime := r.costliestRisk(), r.costliestTime()
-	timeShare := 0.0
-	if byTime.Cause != NoCause {
-		timeShare = byTime.Lost.Seconds() / r.Openings[len(r.Openings)-1].Seconds()
-	}
-	if timeShare >= leastShare && timeShare > byRisk.Risk && r.Ending != LostToBlunder && r.Ending != LostToNeedlessRisk {
+	byRisk := r.costliestRisk()
+	byTime, timeShare := r.costliestTime()
+	if byTime.Cause != NoCause && timeShare > byRisk.Risk && (r.Ending == Won || byRisk.Cause == NoCause) {
 		return byTime
 	}
 	return byRisk
+}
+
+// IsTimed reports whether the game's time was all the player's own, and long enough to be split and judged.
+func (r *Report) IsTimed() bool {
+	return !r.hadHelp && r.Ending != FalseStart && r.Split[Useful].Count >= fewestClicks && r.Split.Time() > 0
+}
+
+// costliestTime also returns the share of the game's time by which it stands out.
+func (r *Report) costliestTime() (Advice, float64) {
+	const leastShare = 0.04
+	if !r.IsTimed() {
+		return Advice{}, 0
+	}
+	worst := r.slowestPattern()
+	share := worst.Lost.Seconds() / r.Split.Time().Seconds()
+	// A slow pattern is the cause of pauses and of a slow pace, and so says more than they do.
+	if habits := Tournament.Habits(r.Size, r.Effort, 1); len(habits) > 0 && habits[0].Weight > 2*share {
+		worst, share = Advice{Cause: SlowHabit, Habit: habits[0]}, habits[0].Weight
+	}
+	if share < leastShare {
+		return Advice{}, 0
+	}
+	return worst, share
 }
 
 func (r *Report) costliestRisk() (worst Advice) {
@@ -83,8 +105,8 @@ func (r *Report) causeOf(mistake Decision) Advice {
 	return Advice{Cause: MissedPattern, Pattern: mistake.Pattern}
 }
 
-// costliestTime compares each pattern's time, as a multiple of the player's time for a single number, with [TournamentRatio].
-func (r *Report) costliestTime() (worst Advice) {
+// slowestPattern compares each pattern's time, as a multiple of the player's time for a single number, with [TournamentRatio].
+func (r *Report) slowestPattern() (worst Advice) {
 	const leastLost, ratioWithoutAFigure = 1500 * time.Millisecond, 4
 	singles := r.Patterns[solver.Single]
 	if singles.Solved == 0 {
@@ -102,5 +124,5 @@ func (r *Report) costliestTime() (worst Advice) {
 
 // IsFlawless reports whether the player made every move alone, and no mistake in any.
 func (r *Report) IsFlawless() bool {
-	return r.Ending == Won && r.Helped == 0 && r.Counts[Proved] > 0 && len(r.Mistakes()) == 0 && len(r.TooHard) == 0 && !r.Partial
+	return r.Ending == Won && !r.hadHelp && r.Counts[Proved] > 0 && len(r.Mistakes()) == 0 && len(r.TooHard) == 0 && !r.Partial
 }

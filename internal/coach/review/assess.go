@@ -15,13 +15,13 @@ import (
 //
 // A move that was undone still counts. Making it again in the same position, by redo or by hand, adds
 // nothing, and a position that is met again is not solved again. The first click is not rated.
-func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int) (*Report, error) {
-	return assessWithin(ctx, layout, moves, helped, game.ByLuck, workLimit)
+func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses) (*Report, error) {
+	return assessWithin(ctx, layout, moves, helped, rule, workLimit)
 }
 
 // AssessRecording is [Assess] for a played game.
 func AssessRecording(ctx context.Context, r *formats.Recording) (*Report, error) {
-	return assessWithin(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses, workLimit)
+	return Assess(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses)
 }
 
 func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses, limit int) (*Report, error) {
@@ -29,7 +29,8 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 	if layout == nil { // no cell was ever opened
 		return r, nil
 	}
-	r.Clicks = SortClicks(layout, moves)
+	r.Size, r.Clicks = layout.Size(), SortClicks(layout, moves)
+	r.Effort, r.hadHelp = effortOf(r.Clicks), len(helped) > 0
 	a := assessor{report: r, known: newKnowledge(layout), helped: helped, pauses: longestPauses(r.Clicks)}
 	a.known.rule, a.known.workLeft = rule, limit
 	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action >= game.Undo }) {
@@ -43,10 +44,10 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 		}
 	}
 	if a.detours != nil {
-		r.Detours = a.detours.worst(layout.Size())
+		r.Detours, r.Savable = a.detours.worst(layout.Size())
 	}
 	counters := a.known.game.Counters(0, nil)
-	r.Split, r.Solved, r.Ending = splitOf(r.Clicks), counters.BBBVDone, a.ending(counters)
+	r.Solved, r.Ending = counters.BBBVDone, a.ending(counters)
 	return r, nil
 }
 
@@ -139,7 +140,6 @@ func (a *assessor) rate(ctx context.Context, index int, targets []int) error {
 	_, isHelped := slices.BinarySearch(a.helped, index)
 	switch {
 	case d.Verdict.Finding == game.BlindStart:
-		d.Blind = true
 		r.Blind = append(r.Blind, d)
 	case d.Verdict.Finding == game.TooHard:
 		r.TooHard = append(r.TooHard, d)

@@ -15,7 +15,7 @@ import (
 
 func assess(t testing.TB, layout *game.Layout, moves ...game.Move) *Report {
 	t.Helper()
-	report, err := Assess(t.Context(), layout, moves, nil)
+	report, err := Assess(t.Context(), layout, moves, nil, game.ByLuck)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +154,7 @@ func TestAMoveAtTheWorkLimitIsNotRated(t *testing.T) {
 func TestAssessEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Assess(ctx, wall, []game.Move{openAt(0, 0)}, nil); !errors.Is(err, context.Canceled) {
+	if _, err := Assess(ctx, wall, []game.Move{openAt(0, 0)}, nil, game.ByLuck); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -37,8 +37,8 @@ func (p Part) Name() string { return text.Get("speed.part." + p.String()) }
 
 // Spent is how many clicks or pauses a part has, and the time that they took.
 type Spent struct {
-	Count int
-	Time  time.Duration
+	Count int           `json:"n"`
+	Time  time.Duration `json:"t"`
 }
 
 // Split is a game's time, by Part.
@@ -121,14 +121,18 @@ func shareOutGaps(clicks []Click) {
 	}
 }
 
-func splitOf(clicks []Click) (s Split) {
+func effortOf(clicks []Click) (e Effort) {
+	s := &e.Split
 	for _, c := range clicks {
 		s[c.Part] = Spent{s[c.Part].Count + 1, s[c.Part].Time + c.Time}
 		if c.Pause > 0 {
 			s[Pauses] = Spent{s[Pauses].Count + 1, s[Pauses].Time + c.Pause}
 		}
+		if c.chords > 0 {
+			e.Flags++
+		}
 	}
-	return s
+	return e
 }
 
 // CanServe reports whether a flag is beside an open number that still has a cell for a chord to open.

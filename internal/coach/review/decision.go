@@ -64,7 +64,6 @@ type Decision struct {
 	// would have spared it at that place, if there was one. A guess has none.
 	Pattern solver.Pattern
 	Lost    bool
-	Blind   bool
 }
 
 // IsMistake reports whether the player should have done better.
@@ -73,8 +72,6 @@ func (d Decision) IsMistake() bool { return d.Kind.IsMistake() }
 // Title says in a few words why the move is worth a look.
 func (d Decision) Title() string {
 	switch {
-	case d.Blind:
-		return text.Get("review.blind_start")
 	case d.Verdict.IsCoinToss():
 		return text.Get("review.coin_toss")
 	case d.Kind == Blunder:

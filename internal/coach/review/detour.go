@@ -84,15 +84,23 @@ func (f *detourFinder) afterChord(g *game.Game, move int, opened []int) {
 	}
 }
 
-// worst returns those that would have saved most, each at a place of its own.
-func (f *detourFinder) worst(size game.Size) (worst []Detour) {
+// worst returns those that would have saved most, each at a place of its own, and what all would have saved. No cell counts twice.
+func (f *detourFinder) worst(size game.Size) (worst []Detour, savable int) {
 	slices.SortStableFunc(f.found, func(a, b Detour) int { return b.Saving() - a.Saving() })
+	isCounted := map[int]bool{}
 	for _, d := range f.found {
+		if slices.ContainsFunc(d.Cells, func(cell int) bool { return isCounted[cell] }) {
+			continue
+		}
+		for _, cell := range d.Cells {
+			isCounted[cell] = true
+		}
+		savable += d.Saving()
 		if len(worst) < mostPlaces && !slices.ContainsFunc(worst, func(w Detour) bool { return size.IsCloseBy(w.Cell, d.Cell) }) {
 			worst = append(worst, d)
 		}
 	}
-	return worst
+	return worst, savable
 }
 
 // Title gives the saving.

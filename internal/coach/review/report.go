@@ -2,9 +2,9 @@ package review
 
 import (
 	"math"
-	"slices"
 	"time"
 
+	"minesweeper/game"
 	"minesweeper/game/solver"
 )
 
@@ -17,9 +17,7 @@ type Summary struct {
 	// Patterns counts each move under its own pattern.
 	Patterns map[solver.Pattern]Tally
 	Ending   Ending
-	Split    Split
-	// Solved is the 3BV that was cleared.
-	Solved int
+	Effort
 }
 
 // Ending is how a game ended. Its values are stored, and must not change.
@@ -41,6 +39,7 @@ const (
 // Report is the review of a game.
 type Report struct {
 	Summary
+	Size game.Size
 	// Partial says that the work limit was reached, and that the later moves are in no count.
 	Partial bool
 	// Openings are the times of the moves that opened cells.
@@ -49,6 +48,8 @@ type Report struct {
 	// purpose at the start, and TooHard the moves at the solver's work limit. Each list is in order.
 	Decisions, Blind, TooHard []Decision
 
+	// hadHelp says that help or the easy moves made some of the moves, if only flags.
+	hadHelp bool
 	// Clicks has an entry for each move.
 	Clicks []Click
 	// Pauses are the longest, and Detours those that cost most clicks.
@@ -87,11 +88,6 @@ func (t Tally) Typical() time.Duration {
 
 // Mistakes returns the poor guesses, needless risks and blunders, in order.
 func (r *Report) Mistakes() []Decision { return r.decisionsThat(Decision.IsMistake) }
-
-// KeyMoments returns the moments that are moves.
-func (r *Report) KeyMoments() []Decision {
-	return slices.Concat(r.Blind[max(len(r.Blind)-1, 0):], r.Decisions)
-}
 
 func (r *Report) decisionsThat(fit func(Decision) bool) (found []Decision) {
 	for _, d := range r.Decisions {

@@ -21,7 +21,7 @@ func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 	report := func(ending Ending, single, oneTwo time.Duration, decisions ...Decision) *Report {
 		patterns := map[solver.Pattern]Tally{solver.Single: tallyOf(100, single), solver.OneTwo: tallyOf(4, oneTwo)}
 		r := &Report{Summary: Summary{Ending: ending, Patterns: patterns}, Decisions: decisions, Openings: []time.Duration{100*single + 4*oneTwo}}
-		r.Counts[Proved] = 104
+		r.Counts[Proved], r.Split[Useful], r.Size = 104, Spent{104, r.Openings[0]}, game.Size{Width: 9, Height: 9, Mines: 10}
 		return r
 	}
 	const fast, slow = 300 * time.Millisecond, 2 * time.Second
@@ -48,18 +48,18 @@ func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 
 func TestHelpedMovesAreCountedApart(t *testing.T) {
 	layout := pictured("......", "...*..", "......", "...*.*", "...*..")
-	r, _ := Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3), openAt(2, 15)}, []int{1})
+	r, _ := Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3), openAt(2, 15)}, []int{1}, game.ByLuck)
 	if r.Helped != 1 || r.Headline() != "1 of 1 move sound" || !strings.Contains(r.Cost(), "1 move") {
 		t.Errorf("got %q, %q", r.Headline(), r.Cost())
 	}
-	r, _ = Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1})
+	r, _ = Assess(t.Context(), layout, []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1}, game.ByLuck)
 	if advice := r.AdviceText(); advice != "" {
 		t.Errorf("with no move of the player's own, got %q", advice)
 	}
 }
 
 func TestAHelpedGuessThatLosesIsAForcedGuess(t *testing.T) {
-	r, _ := Assess(t.Context(), pictured("...*", "...."), []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1})
+	r, _ := Assess(t.Context(), pictured("...*", "...."), []game.Move{openAt(0, 0), openAt(1, 3)}, []int{1}, game.ByLuck)
 	if r.Helped != 1 || r.Ending != LostToForcedGuess {
 		t.Errorf("got %+v", r.Summary)
 	}
@@ -85,7 +85,9 @@ func TestWhatIsAFalseStart(t *testing.T) {
 	}{
 		"a first click":                {wall, []game.Move{after(0, 11)}, FalseStart},
 		"a search for an opening":      {wall, []game.Move{after(0, 6), after(5000, 20)}, FalseStart},
+		"too soon to have read":        {wall, []game.Move{after(0, 0), after(300, 11)}, FalseStart},
 		"time enough to read":          {wall, []game.Move{after(0, 0), after(900, 11)}, LostToBlunder},
+		"for a second opening":         {wall, []game.Move{after(0, 0), after(900, 20)}, FalseStart},
 		"far away, but late":           {wall, []game.Move{after(0, 0), after(2000, 20)}, LostToNeedlessRisk},
 		"given up at once":             {long, []game.Move{after(0, 0)}, FalseStart},
 		"given up with a tenth solved": {long, []game.Move{after(0, 0), after(2000, 3)}, Unfinished},

@@ -11,7 +11,27 @@ import (
 // tournamentMilliseconds are the typical times of the entrants of the ninth Gold Sheep Cup, from "make human-times".
 // A pattern that too few of them used often enough has none. docs/dev/teaching.md gives the method and the error.
 var tournamentMilliseconds = map[solver.Pattern]int{
-	solver.Single: 269, solver.OneOne: 374, solver.OneTwo: 528, solver.OneTwoOne: 480, solver.Reduction: 440, solver.Counting: 468,
+	solver.Single: 240, solver.OneOne: 334, solver.OneTwo: 417, solver.OneTwoOne: 275, solver.Reduction: 395, solver.Counting: 439,
+}
+
+// tournamentMisses are how many of 1,000 moves at a pattern they got wrong. They met no long chain, which is given a chain's figure.
+var tournamentMisses = map[solver.Pattern]int{
+	solver.Single: 7, solver.OneOne: 189, solver.OneTwo: 212, solver.OneTwoOne: 112, solver.OneTwoTwoOne: 55,
+	solver.Reduction: 133, solver.Chain: 655, solver.LongChain: 655, solver.Counting: 45,
+}
+
+// Tournament is their clicks and their time.
+var Tournament = Peers{{
+	{0.219, 0.526, [3]Line{{0, 0}, {0.051, 0.071}, {-0.090, 0.421}}, Line{1.165, 0.247}},
+	{0.249, 0.454, [3]Line{{-0.005, 0.057}, {0.071, 0.018}, {0.032, 0.055}}, Line{0.793, 1.009}},
+}, {
+	{0.247, 0.601, [3]Line{{0, 0}, {0.106, -0.141}, {-0.147, 0.659}}, Line{1.203, 0.011}},
+	{0.281, 0.511, [3]Line{{-0.015, 0.086}, {-0.069, 0.516}, {0.048, 0.144}}, Line{0.812, 0.734}},
+}}
+
+// TournamentMissRate is the share of the moves at a pattern that tournament players get wrong, in the games that they win.
+func TournamentMissRate(pattern solver.Pattern) float64 {
+	return float64(tournamentMisses[pattern]) / 1000
 }
 
 // TournamentTime returns the typical time of a pattern among tournament players, or 0 if there is no figure.
@@ -31,12 +51,17 @@ type Pace struct {
 	Own, Theirs time.Duration
 }
 
-// Times returns the pace of each pattern that was solved often enough to have one.
+// Times returns the pace of each pattern that was solved often enough to have one. A player who is far slower than the tournament is spared its times.
 func Times(tallies map[solver.Pattern]Tally) (paces []Pace) {
-	const fewestMoves = 3
+	const fewestMoves, farSlower = 3, 3
+	isCompared := tallies[solver.Single].Typical() <= farSlower*TournamentTime(solver.Single)
 	for _, pattern := range solver.Patterns() {
 		if tally := tallies[pattern]; tally.Solved >= fewestMoves {
-			paces = append(paces, Pace{pattern, tally.Solved, tally.Typical(), TournamentTime(pattern)})
+			pace := Pace{Pattern: pattern, Moves: tally.Solved, Own: tally.Typical()}
+			if isCompared {
+				pace.Theirs = TournamentTime(pattern)
+			}
+			paces = append(paces, pace)
 		}
 	}
 	return paces

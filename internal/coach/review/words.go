@@ -1,7 +1,6 @@
 package review
 
 import (
-	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
@@ -9,7 +8,11 @@ import (
 // Headline leads a reknown: "128 of 130 moves sound".
 func (r *Report) Headline() string {
 	sound := r.Counts[Proved] + r.Counts[GoodGuess]
-	if all := sound + len(r.Mistakes()); all > 0 {
+	all := sound + len(r.Mistakes())
+	if all > 1 && sound == all {
+		return text.Get("review.all_sound", "Number", all)
+	}
+	if all > 0 {
 		return text.Get("review.headline", "Sound", sound, "Count", all)
 	}
 	return text.Get("review.no_move")
@@ -51,14 +54,6 @@ func chanceOfLosing(risks []Decision) float64 {
 	return min(1-survival, 0.9999)
 }
 
-// MomentWords says what there is to say of a key moment.
-func (r *Report) MomentWords(size game.Size, d Decision) explain.Words {
-	if d.Blind {
-		return BlindStart{Clicks: r.Blind}.Words(size)
-	}
-	return d.Words(size)
-}
-
 // AdviceText is the closing advice.
 func (r *Report) AdviceText() string {
 	advice := r.Advise()
@@ -76,6 +71,8 @@ func (r *Report) AdviceText() string {
 		verdict = text.Get("review.practise_guessing")
 	case SlowPattern:
 		verdict = text.Get("review.advice.slow", "Name", explain.PatternName(advice.Pattern), "Time", text.Seconds(advice.Lost, 1))
+	case SlowHabit:
+		verdict = text.Sentences(advice.Habit.Figures(), advice.Habit.Tip())
 	}
 	switch {
 	case r.IsFlawless():
@@ -84,12 +81,21 @@ func (r *Report) AdviceText() string {
 			praise = text.Get("review.advice.flawless_after_start")
 		}
 		return text.Sentences(praise, verdict)
+	case r.Ending == LostToForcedGuess && len(r.Mistakes()) == 0:
+		return text.Sentences(text.Get("review.advice.bad_luck"), verdict)
 	case advice.Cause != NoCause:
 		return text.Sentences(verdict, tip)
-	case r.Ending == LostToForcedGuess:
-		return text.Get("review.advice.bad_luck")
 	case r.Helped > 0 && r.Counts != [len(kindKeys)]int{}:
 		return text.Get("review.advice.helped")
 	}
 	return ""
+}
+
+// PartWords count a part's clicks or pauses, and give the time that it takes faster players, if there are any to compare with.
+func (r *Report) PartWords(part Part) string {
+	words := text.Get("speed.counted."+part.String(), "Count", r.Split[part].Count)
+	if theirs, ok := Tournament.Faster(r.Size, r.Effort, 1); ok {
+		return text.Sentences(words, text.Get("speed.their_time", "Time", text.Seconds(theirs[part].Time, 1)))
+	}
+	return words
 }

@@ -1,4 +1,5 @@
-// Humantimes fits the time that tournament players take for each pattern, from a file of their games.
+// Humantimes fits what the coach knows of tournament players, from a file of their games: the time and
+// the misses at each pattern, and where the time of a game goes. It prints the figures of review/tournament.go.
 //
 // It has a game a line, gzipped, as JSON: player (a number), layout (rows of * and .) and moves ([action, row, column, milliseconds]).
 package main
@@ -19,31 +20,32 @@ import (
 	"minesweeper/internal/coach/review"
 )
 
-// A player counts for a pattern with fewestMoves of it, and a pattern gets a figure with fewestPlayers.
-const fewestMoves, fewestPlayers = 10, 10
-
 type humanGame struct {
 	Player int
 	Layout []string
 	Moves  [][4]any
 }
 
+// players has each one's games, in the file's order.
+type players map[int][]*review.Report
+
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: humantimes GAMES.jsonl.gz")
 	}
 	began := time.Now()
-	players, games, err := tallyByPlayer(os.Args[1])
+	everyone, games, err := readPlayers(os.Args[1])
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%d games of %d players, reviewed in %.1f s\n", games, len(players), time.Since(began).Seconds())
+	fmt.Printf("%d games of %d players, reviewed in %.1f s\n", games, len(everyone), time.Since(began).Seconds())
 	for _, pattern := range solver.Patterns() {
-		fmt.Println(fit(pattern, players))
+		fmt.Println(fitPattern(pattern, everyone))
 	}
+	reportPeers(everyone)
 }
 
-func tallyByPlayer(path string) (players map[int]map[solver.Pattern]review.Tally, games int, err error) {
+func readPlayers(path string) (everyone players, games int, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, 0, err
@@ -53,7 +55,7 @@ func tallyByPlayer(path string) (players map[int]map[solver.Pattern]review.Tally
 	if err != nil {
 		return nil, 0, err
 	}
-	players = map[int]map[solver.Pattern]review.Tally{}
+	everyone = players{}
 	for lines := json.NewDecoder(unzipped); lines.More(); games++ {
 		var g humanGame
 		if err := lines.Decode(&g); err != nil {
@@ -63,14 +65,9 @@ func tallyByPlayer(path string) (players map[int]map[solver.Pattern]review.Tally
 		if err != nil {
 			return nil, 0, err
 		}
-		if players[g.Player] == nil {
-			players[g.Player] = map[solver.Pattern]review.Tally{}
-		}
-		for pattern, tally := range report.Patterns {
-			players[g.Player][pattern] = players[g.Player][pattern].Plus(tally)
-		}
+		everyone[g.Player] = append(everyone[g.Player], report)
 	}
-	return players, games, nil
+	return everyone, games, nil
 }
 
 var actions = map[any]game.Action{"open": game.Open, "flag": game.Flag, "chord": game.Chord}
@@ -91,28 +88,34 @@ func (g humanGame) assess() (*review.Report, error) {
 		number := func(field int) int { return int(m[field].(float64)) }
 		moves = append(moves, game.Move{Action: actions[m[0]], Cell: layout.Size().Cell(number(1), number(2)), At: time.Duration(number(3)) * time.Millisecond})
 	}
-	return review.Assess(context.Background(), layout, moves, nil)
+	return review.Assess(context.Background(), layout, moves, nil, game.ByLuck)
 }
 
-// fit weighs each player equally, and holds each one out in turn to find the error.
-func fit(pattern solver.Pattern, players map[int]map[solver.Pattern]review.Tally) string {
+// fitPattern weighs each player equally, and holds each one out in turn to find the error.
+// Where too few have met the pattern often enough, it has no time, and its misses are those of all the moves together.
+func fitPattern(pattern solver.Pattern, everyone players) string {
+	const fewestMoves, fewestPlayers = 10, 10
 	var logTimes []float64
-	moves, sum := 0, 0.0
-	for _, tallies := range players {
-		if tally := tallies[pattern]; tally.Solved >= fewestMoves {
-			logTimes = append(logTimes, math.Log(tally.Typical().Seconds()))
-			sum += logTimes[len(logTimes)-1]
+	var all review.Tally
+	sum, missRates := 0.0, 0.0
+	for _, games := range everyone {
+		var tally review.Tally
+		for _, g := range games {
+			tally = tally.Plus(g.Patterns[pattern])
 		}
-		moves += tallies[pattern].Solved
+		if all = all.Plus(tally); tally.Solved >= fewestMoves {
+			logTimes = append(logTimes, math.Log(tally.Typical().Seconds()))
+			sum, missRates = sum+logTimes[len(logTimes)-1], missRates+1-float64(tally.Solved)/float64(tally.Seen)
+		}
 	}
 	count := float64(len(logTimes))
 	if count < fewestPlayers {
-		return fmt.Sprintf("%-10s no figure: %d moves, and %v players with enough", pattern, moves, count)
+		return fmt.Sprintf("%-10s no time, and %d misses in 1,000, from %d moves", pattern, 1000*(all.Seen-all.Solved)/max(all.Seen, 1), all.Seen)
 	}
 	logError := 0.0
 	for _, heldOut := range logTimes {
 		logError += math.Abs(heldOut-(sum-heldOut)/(count-1)) / count
 	}
-	return fmt.Sprintf("%-10s %4.0f ms, from %d moves and %v players; a held-out player is off by %.0f%%",
-		pattern, 1000*math.Exp(sum/count), moves, count, 100*(math.Exp(logError)-1))
+	return fmt.Sprintf("%-10s %4.0f ms and %.0f misses in 1,000, from %d moves and %v players; a held-out player's time is off by %.0f%%",
+		pattern, 1000*math.Exp(sum/count), 1000*missRates/count, all.Seen, count, 100*(math.Exp(logError)-1))
 }

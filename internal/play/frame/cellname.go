@@ -13,6 +13,7 @@ var markNames = [...]string{
 	Guess: "cell.best_guess", WasSafe: "cell.was_safe", WasBestGuess: "cell.was_best_guess", CausedLoss: "cell.caused_loss",
 	Risked: "cell.risked", Clashing: "cell.clashing", Doubtful: "cell.doubtful",
 	Done: "cell.done", Overflagged: "cell.overflagged", Elsewhere: "cell.elsewhere",
+	UsefulClick: "speed.cell.useful", SpareFlag: "speed.cell.spare_flags", EmptyClick: "speed.cell.empty", AfterPause: "speed.cell.pauses",
 }
 
 var tileNames = map[game.Tile]string{

@@ -58,6 +58,11 @@ const (
 	Doubtful
 	Done
 	Overflagged
+	// These four are the clicks of a part of the time, in the order of [review.Part].
+	UsefulClick
+	SpareFlag
+	EmptyClick
+	AfterPause
 	// Elsewhere dims a cell, so that the place of a task is lit.
 	Elsewhere
 )

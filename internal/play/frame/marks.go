@@ -46,6 +46,9 @@ func (m *Marks) At(cell int) Pointer {
 // MarkAt is At for the mark alone.
 func (m *Marks) MarkAt(cell int) Mark { return m.pointers[cell].Mark }
 
+// IsEmpty reports whether nothing is pointed at.
+func (m *Marks) IsEmpty() bool { return len(m.pointers) == 0 }
+
 // Mark points at cells. It passes over game.Outside.
 func (m *Marks) Mark(mark Mark, cells ...int) {
 	for _, cell := range cells {
@@ -102,6 +105,8 @@ func (m *Marks) MarkEvidence(v game.Verdict) {
 	case v.Good:
 	case v.Finding == game.ForcedGuess:
 		m.Mark(WasBestGuess, v.Evidence)
+	case v.Finding == game.KnownMine:
+		m.Mark(Clue, v.Clues...)
 	case v.Finding == game.WrongChord:
 		m.Mark(CausedLoss, v.Evidence)
 	default:

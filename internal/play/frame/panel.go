@@ -47,6 +47,8 @@ type Playing struct {
 	Basics
 	// Best is the time to beat. It has no value if there is none.
 	Best Figure
+	// Figures count what is being practised, if anything is.
+	Figures []Figure
 }
 
 // Hint is a conclusion and its argument: a hint, a nudge, an answer to Why?, a best guess, or the proof of a loss.
@@ -103,7 +105,10 @@ type Review struct {
 	Moments []Moment
 	// Times is the time for a move, by pattern.
 	Times Bars
-	// Advice is the closing advice, and Practise starts what it advises.
+	// Split is nil if the time says nothing of the player. It comes before the moves if LeadsWithTime.
+	Split         *TimeSplit
+	LeadsWithTime bool
+	// Advice names what cost most. Practise is the lesser of two ways on: its practice, and the retry of mistakes.
 	Advice   string
 	Practise Action
 }
@@ -131,6 +136,7 @@ const (
 	AboutEqual
 	Warning
 	Wrong
+	Shortcut
 )
 
 // Study is a position's hint, and the picture that it was read from, if any.
@@ -185,4 +191,6 @@ type Path struct {
 	Chapters []Card
 	// Ready names the kind of board that the player has learnt enough for.
 	Ready Action
+	// ForSpeed are the ways to practise clicking.
+	ForSpeed []Action
 }

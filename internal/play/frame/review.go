@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/internal/coach/explain"
@@ -62,6 +63,9 @@ func TimeBars(paces []review.Pace) Bars {
 	for _, pace := range paces {
 		longest = max(longest, pace.Own, pace.Theirs)
 	}
+	if !slices.ContainsFunc(paces, func(pace review.Pace) bool { return pace.Theirs > 0 }) {
+		chart.Note = ""
+	}
 	full := 1.1 * longest.Seconds()
 	for _, pace := range paces {
 		chart.Bars = append(chart.Bars, Bar{
@@ -77,3 +81,36 @@ type Bar struct {
 	Name, Value, Spoken string
 	Length, Marker      float64
 }
+
+// TimeSplit is where a game's time went.
+type TimeSplit struct {
+	// Rows are the game's, and that of faster players if there are any to compare with.
+	Rows  []SplitRow
+	Parts []PartCard
+}
+
+// SplitRow is a bar with a length for each part. Spoken gives its figures.
+type SplitRow struct {
+	Name, Time, Spoken string
+	Split              review.Split
+}
+
+// SplitRowOf words a split.
+func SplitRowOf(name string, split review.Split) SplitRow {
+	row := SplitRow{Name: name, Time: text.Seconds(split.Time(), 1), Split: split}
+	for _, part := range review.Parts() {
+		row.Spoken = text.Sentences(row.Spoken, text.Get("speed.took", "Name", part.Name(), "Time", text.Seconds(split[part].Time, 1)))
+	}
+	return row
+}
+
+// PartCard is a part of the time. Only the chosen one has a detail, and moments.
+type PartCard struct {
+	Part               review.Part
+	Name, Time, Detail string
+	Moments            []Moment
+	Toggle             func()
+}
+
+// MarkOf returns the mark of a part's clicks.
+func MarkOf(part review.Part) Mark { return UsefulClick + Mark(part) }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach/review"
 )
 
 // Strip is the row below the board: a [BoardName], a [Timeline], an [Editor] or [Dots].
@@ -29,6 +30,9 @@ type Timeline struct {
 	Speed int
 	// Moves are the times of the moves that opened cells, in order. Each took the time since the one before.
 	Moves []time.Duration
+	// PartClicks are the times of the clicks of the Part that is chosen, if one is.
+	Part       review.Part
+	PartClicks []time.Duration
 	// Moments are marked above them.
 	Moments []Moment
 

@@ -77,6 +77,8 @@ func (g *Guide) Answer(request frame.Request) {
 		g.takeStep(coach.Lessons()[coach.LessonIndex(r.Name)], coach.LessonStep)
 	case mode.Drill:
 		g.drill(r.Pattern)
+	case mode.PractisePar:
+		g.practisePar()
 	case mode.OpenPuzzle:
 		g.openPuzzle(r.Code)
 	case mode.Retry:

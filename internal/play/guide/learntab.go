@@ -24,6 +24,7 @@ func (g *Guide) Path() *frame.Path {
 		figure(records.RatingText(p.rating), "path.puzzles", frame.Puzzles), figure(strconv.Itoa(p.bestRush), "rush.name", frame.Rush),
 		figure(text.Get("path.due_count", "Number", len(g.dueNames())), "path.practise", frame.Practise),
 	}
+	path.ForSpeed = []frame.Action{g.env.Out.Offer(mode.PractisePar{}, "speed.offer.par"), g.env.Out.Offer(mode.PlayCounted{}, "speed.offer.counted")}
 	next := p.NextChapter()
 	for i, chapter := range coach.Lessons() {
 		path.Chapters = append(path.Chapters, g.chapterCard(chapter, i == next))

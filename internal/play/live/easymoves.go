@@ -106,7 +106,7 @@ func (m *Mode) playEasyMoves(moves game.EasyMoves) {
 		if tile := m.match.game.Tile(move.Cell); (tile == game.Covered || tile == game.Questioned) && !m.match.isOver() {
 			m.Out.Announcement = said // Only the last is worth saying.
 			m.easy.playedAfter[len(m.easy.playedAfter)-1]++
-			m.apply(move, move.Action == game.Open)
+			m.apply(move, true)
 		}
 	}
 }

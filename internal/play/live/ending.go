@@ -72,7 +72,7 @@ func (e *ending) assess() {
 	counts, inherited := e.isFirst && e.figures.Clicks > 1, e.match.inherited // A first click shows no skill.
 	env.Runner.RunToEnd(func(ctx context.Context) func() {
 		e.awaitCommit(ctx) // The result comes first: the player is waiting for it.
-		report, err := review.Assess(ctx, played.Layout, played.Moves, played.HelpedMoves)
+		report, err := review.Assess(ctx, played.Layout, played.Moves, played.HelpedMoves, played.Guesses)
 		if err != nil {
 			return nil // It was cancelled.
 		}
@@ -92,7 +92,7 @@ func (e *ending) awaitCommit(ctx context.Context) {
 
 // judge finds the verdict on a loss.
 func (e *ending) judge() background.Work {
-	trial := e.match.game.LastTrial()
+	trial := e.match.game.LastTrial().Under(e.match.record.Guesses)
 	return func(ctx context.Context) func() {
 		// Either fails only if it is cancelled, and is then dropped.
 		verdict, _ := trial.Judge(ctx)

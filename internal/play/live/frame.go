@@ -88,6 +88,8 @@ func (m *Mode) panel() frame.Panel {
 	switch {
 	case m.showsEnding():
 		return m.result()
+	case g.waste != nil:
+		return m.countedPanel()
 	case g.game.Status() == game.Ready:
 		return m.today()
 	}

@@ -73,6 +73,9 @@ func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
 	switch {
 	case g.paused:
 		return frame.Look{Tile: game.Covered, Paused: true, Cursor: look.Cursor}
+	case g.waste != nil && g.game.Status() != game.Lost:
+		look = m.Advice.WithMarks(look, &g.waste.marks, cell)
+		look.Calm = frame.IsCalm(g.game, look.Tile)
 	case m.ending != nil:
 		look = m.Advice.WithMarks(look, &m.ending.marks, cell)
 		look.Calm = frame.IsCalm(g.game, look.Tile)
@@ -175,6 +178,8 @@ func (m *Mode) Refuses(command frame.Command) bool {
 func (m *Mode) Action(command frame.Command) func() {
 	g := m.match
 	switch command {
+	case frame.Restart:
+		return frame.When(g.waste != nil, m.restart)
 	case frame.SameBoard:
 		return frame.When(g.game.Layout() != nil && !g.isUnstartedDaily(), m.startAgain)
 	case frame.Pause:

@@ -21,6 +21,8 @@ type match struct {
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
 	inherited int
+	// waste is set in a game on which every click counts.
+	waste *waste
 }
 
 // newMatch returns the game of a record, which it gives an ID if it has none.

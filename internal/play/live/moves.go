@@ -75,6 +75,7 @@ func (m *Mode) apply(move game.Move, isHelped bool) bool {
 	}
 	changed := g.game.Apply(move)
 	logMove(g.game, move, changed)
+	defer m.countWaste()
 	if !changed {
 		m.Out.Announce(text.Get("game.nothing_changed"))
 		g.save()

@@ -21,6 +21,9 @@ func (m *Mode) result() *frame.Result {
 	} else {
 		m.describeLoss(r)
 	}
+	if w := m.match.waste; w != nil {
+		r.Text, r.Others = text.Sentences(r.Text, w.words()), append(r.Others, m.offerToStopCounting())
+	}
 	if record.Lent > 0 {
 		r.Text = text.Sentences(r.Text, text.Get("ending.lent", "Count", record.Lent))
 	}
@@ -46,7 +49,7 @@ func (m *Mode) describeWin(r *frame.Result) {
 			{Value: records.ColumnText(records.BySpeed, records.Result{Figures: e.figures}), Name: text.Get("counter.name.bbbv_per_second"), Tooltip: text.Get("counter.tooltip.bbbv_per_second")},
 			{Value: text.Share(e.figures.Efficiency(), 0), Name: text.Get("ending.efficiency"), Tooltip: text.Get("counter.tooltip.efficiency")},
 		}
-		if e.route != nil && len(e.route.Moves) < e.figures.Clicks {
+		if e.route != nil && len(e.route.Moves) < e.figures.Clicks && len(e.match.record.HelpedMoves) == 0 {
 			r.Others = append(r.Others, m.Out.Offer(frame.WatchRoute, "ending.clicks", "Yours", e.figures.Clicks, "Best", len(e.route.Moves)))
 		}
 	}

@@ -20,7 +20,13 @@ import (
 // Start begins a game whose mines are laid at its first click.
 func (m *Mode) Start(dealing game.Dealing) { m.start(undealt(dealing, records.OriginDealt, m.Seed())) }
 
-func (m *Mode) restart() { m.Start(m.NextDealing()) }
+func (m *Mode) restart() {
+	if m.match.waste != nil {
+		m.StartCounted()
+	} else {
+		m.Start(m.NextDealing())
+	}
+}
 
 // StartSeeded is Start for a seed of the player's choice.
 func (m *Mode) StartSeeded(dealing game.Dealing, seed uint64) {

@@ -6,6 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
@@ -34,6 +35,8 @@ type (
 		Chapter string
 		Board   coach.Board
 	}
+	// PlayCounted starts a board on which every click counts: each empty one and each spare flag is shown at once.
+	PlayCounted struct{}
 	// PlayDaily starts the board of a day, or goes on with it.
 	PlayDaily struct{ Day string }
 
@@ -53,6 +56,8 @@ type (
 	TakeLesson struct{ Name string }
 	// Drill starts a round of one pattern.
 	Drill struct{ Pattern solver.Pattern }
+	// PractisePar starts a round of positions to clear within a par of clicks.
+	PractisePar struct{}
 	// OpenPuzzle sets the puzzle of a code.
 	OpenPuzzle struct{ Code string }
 	// Retry sets tasks about a game's mistakes, and offers the ways onward after them.
@@ -74,8 +79,23 @@ func (ReviewStored) IsRequest() {}
 func (Solved) IsRequest()       {}
 func (TakeLesson) IsRequest()   {}
 func (Drill) IsRequest()        {}
+func (PractisePar) IsRequest()  {}
+func (PlayCounted) IsRequest()  {}
 func (OpenPuzzle) IsRequest()   {}
 func (Retry) IsRequest()        {}
+
+// PracticeFor returns what works on a habit, and the message of its button.
+func PracticeFor(habit review.HabitKind) (practice frame.Request, label string) {
+	switch habit {
+	case review.ExtraClicks:
+		return PractisePar{}, "speed.offer.par"
+	case review.LongPauses:
+		return frame.Practise, "speed.offer.patterns"
+	case review.SlowPace:
+		return frame.Rush, "speed.offer.rush"
+	}
+	return PlayCounted{}, "speed.offer.counted"
+}
 
 // Replay is a game to watch, and where it is from.
 type Replay struct {

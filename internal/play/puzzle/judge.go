@@ -40,10 +40,12 @@ func judgeOf(a *attempt, s *Source) judge {
 		return exercise{a}
 	}
 	switch a.task.Goal {
-	case coach.FindMine:
-		return findMine{a}
+	case coach.FindReason:
+		return findReason{a}
 	case coach.Guess:
 		return findGuess{findSafe{a}}
+	case coach.Par:
+		return &withinPar{attempt: a}
 	case coach.Clear:
 		return clearBoard{a}
 	case coach.Solve:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/background"
@@ -24,8 +25,8 @@ func (m *Mode) startReview() {
 }
 
 func (m *Mode) takeReport(report *review.Report) {
-	moments := report.KeyMoments()
-	m.report, m.marked = report, moments[max(len(moments)-mostMoments, 0):] // The move that lost matters most.
+	moments := report.Moments()
+	m.report, m.keyMoments = report, moments[max(len(moments)-mostMoments, 0):] // The move that lost matters most.
 	m.markMoment()
 	if m.purpose != "" {
 		m.showSummary()
@@ -35,40 +36,59 @@ func (m *Mode) takeReport(report *review.Report) {
 	}
 }
 
-// showSummary goes to the first mistake, or to the end of a game that has none.
+// showSummary goes to what cost most: the clicks of a habit, or else the first mistake.
 func (m *Mode) showSummary() {
 	m.Out.Announce(m.spokenSummary())
-	if first := slices.IndexFunc(m.marked, func(d review.Decision) bool { return d.IsMistake() }); first >= 0 {
-		m.showMoment(m.marked[first])
-	} else {
+	switch advice, mistakes := m.report.Advise(), m.mistakes(); {
+	case advice.Cause == review.SlowHabit:
+		m.choosePart(advice.Habit.Kind.Part())
+	case len(mistakes) > 0:
+		m.showMoment(mistakes[0])
+	default:
 		m.goToEnd()
 	}
 }
 
-func (m *Mode) showMoment(d review.Decision) { m.stopAt(d.Move, d.At) }
+func (m *Mode) showMoment(moment review.Moment) {
+	m.chosen = moment
+	m.stopAt(moment.Where().Move, moment.Where().At)
+}
 
-// onShow returns the key move that comes next, or else the one just made.
-func (m *Mode) onShow() (review.Decision, bool) {
+// onShow returns the moment of the move that comes next, or else of the one just made, or nil. The game's end is left to a chosen part.
+func (m *Mode) onShow() review.Moment {
 	next := m.playback.Index()
+	if m.chosen != nil && m.chosen.Where().Move == next {
+		return m.chosen
+	}
+	if m.part != nil && next == m.playback.Len() {
+		return nil
+	}
 	for _, move := range []int{next, next - 1} {
-		if i := slices.IndexFunc(m.marked, func(d review.Decision) bool { return d.Move == move }); i >= 0 {
-			return m.marked[i], true
+		for _, moment := range slices.Backward(slices.Concat(m.partMoments, m.keyMoments)) {
+			if moment.Where().Move == move {
+				return moment
+			}
 		}
 	}
-	return review.Decision{}, false
+	return nil
 }
 
 func (m *Mode) markMoment() {
 	m.marks = frame.Marks{}
-	switch d, found := m.onShow(); {
-	case !found:
-	case d.Kind == review.Proved:
-		m.marks.Mark(frame.WasSafe, d.Verdict.Cell)
-	case !d.IsMistake():
-		m.marks.Mark(frame.Asked, d.Verdict.Cell)
-	default:
-		m.marks.MarkEvidence(d.Verdict)
-		m.marks.Mark(frame.Risked, d.Verdict.Cell)
+	switch moment := m.onShow().(type) {
+	case review.Pause:
+		m.marks.Mark(frame.WasSafe, moment.Safe)
+	case review.Detour:
+		m.marks.Mark(frame.Clue, moment.Cell)
+		m.marks.Mark(frame.WasSafe, moment.Cells...)
+		m.marks.Mark(frame.ProvedMine, moment.Flags...)
+	case review.BlindStart:
+		m.marks.Mark(frame.Asked, moment.Cell)
+	case review.Decision:
+		if m.marks.Mark(frame.Asked, moment.Cell); moment.IsMistake() {
+			m.marks.MarkEvidence(moment.Verdict)
+			m.marks.Mark(frame.Risked, moment.Cell)
+		}
 	}
 }
 
@@ -78,7 +98,7 @@ func (m *Mode) reviewAction(command frame.Command) func() {
 	}
 	switch command {
 	case frame.Retry:
-		return frame.When(len(m.mistakesToRetry()) > 0, m.retry)
+		return frame.When(len(m.mistakes()) > 0, m.retry)
 	case frame.LearnPattern:
 		lesson := m.lessonOnShow()
 		return frame.When(lesson != "", m.Out.Requesting(mode.TakeLesson{Name: lesson}))
@@ -86,37 +106,54 @@ func (m *Mode) reviewAction(command frame.Command) func() {
 	return m.showSummary
 }
 
-// mistakesToRetry begins with the one on show, and then has those after it and those before.
-func (m *Mode) mistakesToRetry() []review.Decision {
-	mistakes := slices.DeleteFunc(slices.Clone(m.marked), func(d review.Decision) bool { return !d.IsMistake() })
-	shown, _ := m.onShow()
-	first := max(slices.IndexFunc(mistakes, func(d review.Decision) bool { return d.Move == shown.Move }), 0)
-	return slices.Concat(mistakes[first:], mistakes[:first])
+// mistakes are those that have cards.
+func (m *Mode) mistakes() (mistakes []review.Decision) {
+	for _, moment := range m.keyMoments {
+		if d, isMove := moment.(review.Decision); isMove && d.IsMistake() {
+			mistakes = append(mistakes, d)
+		}
+	}
+	return mistakes
 }
 
+// retry begins with the mistake on show, and then has those after it and those before.
 func (m *Mode) retry() {
-	var tasks []coach.Task
-	for _, mistake := range m.mistakesToRetry() {
-		tasks = append(tasks, coach.Retry(m.replay.Game, mistake))
-	}
-	m.Out.Request(mode.Retry{Tasks: tasks, Onward: m.onward})
+	mistakes, layout, moves := m.mistakes(), m.replay.Game.Layout(), m.replay.Game.Moves()
+	first := max(slices.IndexFunc(mistakes, func(d review.Decision) bool { return isSame(d, m.onShow()) }), 0)
+	m.Prepare(func(ctx context.Context) func() {
+		var tasks []coach.Task
+		for _, mistake := range slices.Concat(mistakes[first:], mistakes[:first]) {
+			tasks = append(tasks, coach.Retry(ctx, layout, moves, mistake))
+		}
+		return m.Out.Requesting(mode.Retry{Tasks: tasks, Onward: m.onward})
+	})
 }
 
-// explain goes to just before a move, and explains the cell that its verdict rests on.
-func (m *Mode) explain(d review.Decision) {
-	m.goTo(d.Move, d.At)
-	cell := d.Verdict.Cell
-	if d.Verdict.Finding == game.Avoidable {
-		cell = d.Verdict.Evidence
+func isSame(a, b review.Moment) bool {
+	return b != nil && a.Where() == b.Where() && a.Title() == b.Title()
+}
+
+// subjectOf returns the cell that Show why explains, or game.Outside, and the pattern at that place.
+func subjectOf(moment review.Moment) (cell int, pattern solver.Pattern) {
+	switch moment := moment.(type) {
+	case review.Pause:
+		return moment.Safe, moment.Pattern
+	case review.Decision:
+		if moment.Verdict.Finding == game.Avoidable {
+			return moment.Verdict.Evidence, moment.Pattern
+		}
+		return moment.Cell, moment.Pattern
 	}
-	m.Advice.ExplainCell(cell)
+	return game.Outside, ""
 }
 
 func (m *Mode) lessonOnShow() string {
 	advice := m.report.Advise()
 	pattern, guessing := advice.Pattern, advice.Cause == review.Guessing
-	if d, found := m.onShow(); found {
-		pattern, guessing = d.Pattern, d.Verdict.Finding == game.ForcedGuess
+	if moment := m.onShow(); moment != nil {
+		d, _ := moment.(review.Decision)
+		_, pattern = subjectOf(moment)
+		guessing = d.Verdict.Finding == game.ForcedGuess
 	}
 	if guessing {
 		return coach.GuessingLesson

@@ -1,6 +1,9 @@
 package viewer
 
 import (
+	"slices"
+
+	"minesweeper/game"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/review"
@@ -10,21 +13,24 @@ import (
 )
 
 var kindSigns = map[review.Kind]frame.Sign{
-	review.Proved: frame.LongThink, review.GoodGuess: frame.AboutEqual,
-	review.PoorGuess: frame.Warning, review.NeedlessRisk: frame.Warning, review.Blunder: frame.Wrong,
+	review.GoodGuess: frame.AboutEqual, review.PoorGuess: frame.Warning, review.NeedlessRisk: frame.Warning, review.Blunder: frame.Wrong,
 }
 
 func (m *Mode) reviewPanel() frame.Panel {
 	if m.report == nil {
 		return &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.reviewing")}}
 	}
-	p := &frame.Review{Moves: frame.MovesOf(m.report), Moments: m.moments(), Advice: m.report.AdviceText()}
-	p.Times = frame.TimeBars(review.Times(m.report.Patterns))
-	p.Headline = p.Moves.Headline
-	if mistakes := len(m.mistakesToRetry()); mistakes > 0 {
-		p.Main, p.Practise = m.Out.Offer(frame.Retry, "offer.retry", "Count", mistakes), m.practice()
-	} else {
-		p.Main = m.practice()
+	p := &frame.Review{Moves: frame.MovesOf(m.report), Moments: m.cards(m.keyMoments), Advice: m.report.AdviceText(), Split: m.timeSplit()}
+	if m.isChosen(review.Pauses) { // They have their cards under the part's.
+		p.Moments = slices.DeleteFunc(p.Moments, func(card frame.Moment) bool { return card.Sign == frame.LongThink })
+	}
+	p.Times, p.Headline = frame.TimeBars(review.Times(m.report.Patterns)), p.Moves.Headline
+	p.LeadsWithTime, p.Main = m.report.Advise().Cause == review.SlowHabit, m.practice()
+	if mistakes := len(m.mistakes()); mistakes > 0 {
+		p.Practise = m.Out.Offer(frame.Retry, "offer.retry", "Count", mistakes)
+		if !p.LeadsWithTime {
+			p.Main, p.Practise = p.Practise, p.Main
+		}
 	}
 	return p
 }
@@ -32,20 +38,27 @@ func (m *Mode) reviewPanel() frame.Panel {
 // practice leads to what the report advises. It has no label if there is nothing.
 func (m *Mode) practice() frame.Action {
 	advice := m.report.Advise()
-	next, hasNext := coach.StepUp(m.replay.Dealing)
+	next, hasNext := m.stepUp()
 	switch {
 	case advice.Cause == review.Guessing:
 		return m.Out.Offer(mode.TakeLesson{Name: coach.GuessingLesson}, "offer.learn_guessing")
+	case advice.Cause == review.SlowHabit:
+		return m.Out.Offer(mode.PracticeFor(advice.Habit.Kind))
 	case advice.Pattern != "":
 		return m.Out.Offer(mode.Drill{Pattern: advice.Pattern}, "offer.drill", "Name", explain.PatternName(advice.Pattern))
-	case advice.Cause == review.Haste:
-		return m.Out.Offer(frame.Puzzles, "offer.puzzles")
 	case m.report.IsFlawless() && hasNext:
 		return m.Out.Offer(mode.Play{Dealing: next, Keep: true}, "offer.step_up", "Board", text.Dealing(next))
-	case m.report.IsFlawless():
+	case m.report.IsFlawless(), advice.Cause == review.Haste:
 		return m.Out.Offer(frame.Puzzles, "offer.puzzles")
 	}
 	return frame.Action{}
+}
+
+// stepUp changes the games to come, so it follows only a game by the player's own rules, and never leads to a smaller board than theirs.
+func (m *Mode) stepUp() (game.Dealing, bool) {
+	played, own := m.replay.Dealing, m.Settings().Dealing
+	next, hasNext := coach.StepUp(played)
+	return next, hasNext && m.replay.File == "" && played.FirstClick == own.FirstClick && (next.Grade != game.Random || next.Mines > own.Mines)
 }
 
 // onward is what is offered after a retry.
@@ -54,48 +67,56 @@ func (m *Mode) onward() []frame.Action {
 	return []frame.Action{back, m.practice()}
 }
 
-func (m *Mode) moments() (moments []frame.Moment) {
-	shown, isOneShown := m.onShow()
-	for _, d := range m.marked {
-		moment := frame.Moment{
-			At: d.At, Sign: kindSigns[d.Kind], Title: d.Title(), Time: text.Seconds(d.At, 1),
-			IsOpen: isOneShown && d.Move == shown.Move, Show: func() { m.showMoment(d) },
+func (m *Mode) cards(moments []review.Moment) (cards []frame.Moment) {
+	shown := m.onShow()
+	for _, moment := range moments {
+		at := moment.Where().At
+		card := frame.Moment{
+			At: at, Sign: frame.AboutEqual, Title: moment.Title(), Time: text.Seconds(at, 1),
+			IsOpen: isSame(moment, shown), Show: func() { m.showMoment(moment) },
 		}
-		if d.IsMistake() {
-			moment.Tone = frame.ToneOf(d.Kind)
+		switch moment := moment.(type) {
+		case review.Pause:
+			card.Sign = frame.LongThink
+		case review.Detour:
+			card.Sign = frame.Shortcut
+		case review.Decision:
+			if card.Sign = kindSigns[moment.Kind]; moment.IsMistake() {
+				card.Tone = frame.ToneOf(moment.Kind)
+			}
 		}
-		if moment.IsOpen {
-			moment.Text, moment.Spoken, moment.Links = m.report.MomentWords(m.Size(), d).Shown, m.spoken(d), m.links(d)
+		if card.IsOpen {
+			card.Text, card.Spoken, card.Links = moment.Words(m.Size()).Shown, m.spokenMoment(), m.links(moment)
 		}
-		moments = append(moments, moment)
+		cards = append(cards, card)
 	}
-	return moments
+	return cards
 }
 
-func (m *Mode) links(d review.Decision) []frame.Action {
-	if d.Blind {
-		return nil
+func (m *Mode) links(moment review.Moment) (links []frame.Action) {
+	cell, pattern := subjectOf(moment)
+	if cell != game.Outside {
+		links = append(links, frame.Action{Label: text.Get("offer.show_proof"), Do: func() {
+			m.goTo(moment.Where().Move, moment.Where().At)
+			m.Advice.ExplainCell(cell)
+		}})
 	}
-	links := []frame.Action{{Label: text.Get("offer.show_proof"), Do: func() { m.explain(d) }}}
-	if d.Pattern != "" {
-		links = append(links, frame.Action{Label: frame.PatternLabel(d.Pattern), Do: m.reviewAction(frame.LearnPattern)})
+	if pattern != "" {
+		links = append(links, frame.Action{Label: frame.PatternLabel(pattern), Do: m.reviewAction(frame.LearnPattern)})
 	}
 	return links
 }
 
-func (m *Mode) spoken(d review.Decision) string {
-	size := m.Size()
-	return text.Sentences(
-		text.Get("viewer.move_at", "Move", d.Move+1, "Place", text.Place(size, d.Verdict.Cell)),
-		frame.SpokenHeading(d.Title()), m.report.MomentWords(size, d).Spoken, frame.SpokenHeading(frame.PatternLabel(d.Pattern)),
-	)
-}
-
 func (m *Mode) spokenMoment() string {
-	if d, found := m.onShow(); found {
-		return m.spoken(d)
+	moment := m.onShow()
+	if moment == nil {
+		return ""
 	}
-	return ""
+	d, _ := moment.(review.Decision)
+	return text.Sentences(
+		text.Get("viewer.move_at", "Move", moment.Where().Move+1, "Place", text.Place(m.Size(), moment.Where().Cell)),
+		frame.SpokenHeading(moment.Title()), moment.Words(m.Size()).Spoken, frame.SpokenHeading(frame.PatternLabel(d.Pattern)),
+	)
 }
 
 func (m *Mode) spokenSummary() string {

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/internal/play/frame"
@@ -59,11 +60,14 @@ func (m *Mode) step(command frame.Command) {
 func (m *Mode) timeline() *frame.Timeline {
 	p := m.playback
 	t := &frame.Timeline{
-		At: p.time(), Duration: p.Duration(), Playing: p.clock.IsRunning(), Speed: p.speed, Moments: m.moments(),
+		At: p.time(), Duration: p.Duration(), Playing: p.clock.IsRunning(), Speed: p.speed, Moments: m.cards(slices.Concat(m.keyMoments, m.partMoments)),
 		Seek: func(at time.Duration) { m.stopAt(p.movesBy(at), at) }, SetSpeed: p.setSpeed,
 	}
 	if m.report != nil {
 		t.Moves = m.report.Openings
+	}
+	if m.part != nil {
+		t.Part, t.PartClicks = m.part.Part, m.part.times
 	}
 	return t
 }

@@ -26,9 +26,13 @@ type Mode struct {
 
 	reviewing background.Job
 	report    *review.Report
-	// marked are the key moments, and marks those of the one on show.
-	marked []review.Decision
-	marks  frame.Marks
+	// keyMoments always have cards, and partMoments while a part of the time is chosen. The board has the marks of the one on show.
+	keyMoments, partMoments []review.Moment
+	marks                   frame.Marks
+	// chosen is the card that was last pressed, as two can be about one move.
+	chosen review.Moment
+	// part is nil unless one is chosen.
+	part *chosenPart
 	// purpose is ReviewGame or Retry if that is to be done once the report is there.
 	purpose frame.Command
 }
@@ -218,6 +222,9 @@ func (m *Mode) routeText() string {
 // Decorate shows the cursor on the latest move, where there is no pointer to follow.
 func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
 	look = m.Advice.WithMarks(look, &m.marks, cell)
+	if m.part != nil && m.part.marks(cell, m.playback.Index()) && m.marks.IsEmpty() && !m.Advice.IsShown() {
+		look.Mark = frame.MarkOf(m.part.Part)
+	}
 	if cell == m.Cursor && m.playback.Game().CanUndo() && len(m.replay.Path) == 0 && !m.playback.isOver() {
 		look.Cursor = true
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 
 	"minesweeper/internal/records/history"
 )
@@ -12,13 +13,22 @@ type Reviewed struct {
 	Summary string
 }
 
-// LatestUnaided returns the latest games that pass a filter and were not assisted, the earliest first.
-func (s *Store) LatestUnaided(filter history.Filter, most int) ([]Reviewed, error) {
+// format4Reviews has every summary made again, in the background, as verdicts have changed and the time's split is new.
+const format4Reviews = "DELETE FROM reviews;"
+
+// LatestUnaided returns the latest games that pass a filter and were not assisted, and the latest wins among those, the earliest first.
+// It leaves out false starts: the games with a given summary, and of those with none yet, the ones that were given up or lost at once.
+func (s *Store) LatestUnaided(filter history.Filter, most int, falseStart string) ([]Reviewed, error) {
+	const isFalseStart = `coalesce((SELECT summary = ? FROM reviews WHERE number = results.number),
+		10 * bbbv_done < bbbv AND (outcome = 'abandoned' OR time_ms <= 1500))`
 	where, args := whereOf(filter)
+	latest := func(condition string) string {
+		return "SELECT * FROM (SELECT number FROM results " + where + " AND NOT assisted AND " + condition + orderBy(history.Order{}) + " LIMIT ?)"
+	}
 	return fetch(s, func(r *Reviewed, row scanner) error { return scanResult(&r.Result, row, &r.Summary) },
-		"SELECT number, "+resultColumns+`, coalesce(summary, '') FROM results LEFT JOIN reviews USING (number)
-		WHERE number IN (SELECT number FROM results `+where+" AND NOT assisted"+orderBy(history.Order{})+" LIMIT ?) ORDER BY ended_at, number",
-		append(args, most)...)
+		"SELECT number, "+resultColumns+", coalesce(summary, '') FROM results LEFT JOIN reviews USING (number) WHERE number IN ("+
+			latest("outcome = 'won'")+" UNION "+latest("(outcome = 'won' OR NOT "+isFalseStart+")")+") ORDER BY ended_at, number",
+		slices.Concat(args, []any{most}, args, []any{falseStart, most})...)
 }
 
 // CountUnreviewed counts the games that have no summary.

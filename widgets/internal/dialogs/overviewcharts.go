@@ -49,12 +49,17 @@ func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
 		return newFinding(text.Get("progress.no_games", "Name", text.ShortSize(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", frame.NewGame))
 	}
 	found := findings.Find(o.Latest)
-	var practice *style.Button
-	switch pattern := found.Cost.Pattern; {
-	case pattern != "":
-		practice = style.PlainButton(text.Get("offer.drill", "Name", explain.PatternName(pattern)), d.leaveFor(func() { d.host.Session.Do(mode.Drill{Pattern: pattern}) }))
-	default:
-		practice = d.command("offer.puzzles", frame.Puzzles)
+	banners := style.Column(style.Gap)
+	if len(found.Costs) == 0 {
+		banners.Add(newFinding(found.Headline(), "", d.command("offer.puzzles", frame.Puzzles)))
+	}
+	const mostCosts = 3
+	for i, cost := range found.Costs[:min(len(found.Costs), mostCosts)] {
+		headline := ""
+		if i == 0 {
+			headline = found.Headline()
+		}
+		banners.Add(newFinding(headline, cost.Words(), d.practiceFor(cost)))
 	}
 	pair := func(wide, narrow qt.Widget) qt.Widget {
 		row := style.Row(style.Gap)
@@ -62,8 +67,19 @@ func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
 		row.Items.AddWidget(narrow, 2)
 		return row
 	}
-	return style.Column(style.Gap, newFinding(found.Headline(), found.Cost.Words(), practice),
+	return style.Column(style.Gap, banners,
 		pair(newWinningTimes(o.Latest), newEndings(o.Latest)), pair(d.newBestTimes(o.Best), newMoveTimes(o.Latest)))
+}
+
+func (d *progressDialog) practiceFor(cost findings.Finding) *style.Button {
+	request, label := frame.Request(frame.Puzzles), text.Get("offer.puzzles")
+	if cost.Pattern != "" {
+		request, label = mode.Drill{Pattern: cost.Pattern}, text.Get("offer.drill", "Name", explain.PatternName(cost.Pattern))
+	} else if cost.Habit.Kind != "" {
+		practice, id := mode.PracticeFor(cost.Habit.Kind)
+		request, label = practice, text.Get(id)
+	}
+	return style.PlainButton(label, d.leaveFor(func() { d.host.Session.Do(request) }))
 }
 
 func newWinningTimes(games []findings.Game) qt.Widget {

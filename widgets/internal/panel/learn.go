@@ -34,6 +34,6 @@ func (b *blocks) addStanding(s frame.Standing) {
 
 func (b *blocks) addPath(p *frame.Path) {
 	b.addFigures(p.Figures)
-	b.addLinks([]frame.Action{p.Ready})
+	b.addLinks(append([]frame.Action{p.Ready}, p.ForSpeed...))
 	b.addCards(p.Chapters, true)
 }

@@ -111,6 +111,8 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	case *frame.Today:
 		b.addToday(shown)
 	case *frame.Playing:
+		b.addHeading(shown.Common())
+		b.addFigures(shown.Figures)
 		b.addFigure(shown.Best)
 	case *frame.Hint:
 		b.addHint(shown)

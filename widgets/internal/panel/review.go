@@ -11,20 +11,62 @@ import (
 
 var momentSigns = [...]style.Sign{
 	frame.LongThink: style.Clock, frame.AboutEqual: style.Approximately, frame.Warning: style.Exclamation, frame.Wrong: style.Cross,
+	frame.Shortcut: style.Onward,
 }
 
 func (b *blocks) addReview(r *frame.Review, title string) {
 	b.addNote(title)
 	b.addHeading(r.Common())
-	b.add(r.Moves.Shares, func(presser) qt.Widget { return newMovesBar(r.Moves.Shares) })
-	b.addText(r.Moves.Cost)
+	addMoves := func() {
+		b.add(r.Moves.Shares, func(presser) qt.Widget { return newMovesBar(r.Moves.Shares) })
+		b.addText(r.Moves.Cost)
+	}
+	if r.LeadsWithTime {
+		b.addText(r.Advice)
+		b.addSplit(r.Split)
+		addMoves()
+	} else {
+		addMoves()
+		b.addText(r.Advice)
+	}
+	b.addLinks([]frame.Action{r.Practise})
 	for i, moment := range r.Moments {
 		b.addMoment(moment)
 		b.openLast(moment.IsOpen && i > 0)
 	}
+	if !r.LeadsWithTime {
+		b.addSplit(r.Split)
+	}
 	b.addBars(r.Times)
-	b.addText(r.Advice)
-	b.addLinks([]frame.Action{r.Practise})
+}
+
+func (b *blocks) addSplit(split *frame.TimeSplit) {
+	if split == nil {
+		return
+	}
+	b.add(split.Rows, func(presser) qt.Widget {
+		card := style.NewCard()
+		for _, row := range split.Rows {
+			card.Add(style.Spread(style.Note(row.Name), style.Note(row.Time).OneLine()))
+			card.Add(style.NewPartsBar(row.Spoken, row.Split, split.Rows[0].Split.Time()))
+		}
+		return card
+	})
+	for _, part := range split.Parts {
+		b.add([]string{part.Name, part.Time, part.Detail}, func(press presser) qt.Widget {
+			row := style.Row(style.Gap, style.NewPartDot(part.Part))
+			row.AddWide(style.Body(part.Name))
+			row.Add(style.Strong(part.Time).OneLine())
+			card := style.NewButtonCard(text.Sentences(frame.SpokenHeading(text.Series(part.Name, part.Time)), part.Detail), press(0), row, style.Note(part.Detail))
+			card.SetPadding(style.Pad, style.Gap)
+			card.SetSelected(part.Detail != "")
+			return card
+		}, part.Toggle)
+		for _, moment := range part.Moments {
+			b.addMoment(moment)
+			b.openLast(moment.IsOpen)
+		}
+	}
 }
 
 func (b *blocks) addMoment(m frame.Moment) {

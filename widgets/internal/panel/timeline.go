@@ -11,7 +11,7 @@ import (
 	"minesweeper/widgets/internal/style"
 )
 
-// timeline is a replay's controls. Its slider is drawn as a bar for each move, as high as that took long.
+// timeline is a replay's controls. Its slider is drawn as a bar for each move: the longer the move took, the higher its bar.
 type timeline struct {
 	*style.Box
 	play     *qt.QPushButton
@@ -93,14 +93,21 @@ func (t *timeline) paint(p *qt.QPainter) {
 	}
 	now := xOf(t.shown.At)
 	p.FillRoundedRect(qt.QRect{X: left, Y: floor, Width: width, Height: 2}, 1, skin.Track)
+	isMarked := make([]bool, len(thinks))
+	for _, at := range t.shown.PartClicks {
+		isMarked[min(xOf(at)/pitch, len(thinks)-1)] = true
+	}
 	for bar, think := range thinks {
-		if think > 0 {
-			height, color := 2+int(float64(floor-mark-4)*think.Seconds()/longest.Seconds()), skin.Track
-			if bar*pitch <= now {
-				color = skin.Soft
-			}
-			p.FillRoundedRect(qt.QRect{X: bar * pitch, Y: floor - height, Width: pitch - 1, Height: height}, 1, color)
+		height, color := 2+int(float64(floor-mark-4)*think.Seconds()/longest.Seconds()), skin.Track
+		switch {
+		case isMarked[bar]:
+			height, color = max(height, mark/2), skin.PartColor(t.shown.Part)
+		case think == 0:
+			continue
+		case bar*pitch <= now:
+			color = skin.Soft
 		}
+		p.FillRoundedRect(qt.QRect{X: bar * pitch, Y: floor - height, Width: pitch - 1, Height: height}, 1, color)
 	}
 	thumb := skin.Text
 	if t.slider.HoldsFocus() {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
@@ -119,6 +120,10 @@ func (p tilePainter) paintMark(look frame.Look, image string) {
 		p.DrawOutline(p.face, p.radius, thick, p.skin.Bad)
 	case frame.Asked, frame.Doubtful:
 		p.DrawDashedOutline(p.face, p.radius, thick, p.skin.Text)
+	case frame.UsefulClick, frame.SpareFlag, frame.EmptyClick, frame.AfterPause:
+		color := p.skin.PartColor(review.Part(look.Mark - frame.UsefulClick))
+		p.FillRoundedRect(p.face, p.radius, Translucent(color, 0x40))
+		p.DrawOutline(p.face, p.radius, p.line, color)
 	case frame.Elsewhere:
 		p.FillRoundedRect(p.whole, 0, Translucent(p.skin.Window, 0x90))
 	case frame.Done:
