@@ -11,6 +11,9 @@ import (
 
 // copyAsPicture puts the board on the clipboard with the panel's words beneath it, to answer someone else's question.
 func copyAsPicture(w *MainWindow) {
+	if !w.session.Files.MayCopyPicture() {
+		return
+	}
 	board := w.board.grid.Grab()
 	defer board.Delete()
 	width := max(w.board.grid.Width(), style.Px(narrowestColumn))

@@ -18,6 +18,7 @@ import (
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/dialogs"
 )
 
 // resources is images.qrc, compiled by images/render.sh.
@@ -52,7 +53,13 @@ func Run(ctx context.Context, options play.Options, version string) error {
 	}
 	window.appearance = appearance()
 	window.open(app, session())
-	app.ConnectFileOpen(func(path string) { window.do(func() { window.session.Files.Open(path) }) })
+	openPath := func(path string) {
+		window.do(func() { dialogs.OpenOrImport(window.dialogs, qt.Dropped{Paths: []string{path}}) })
+	}
+	if options.Import != "" {
+		openPath(options.Import)
+	}
+	app.ConnectFileOpen(openPath)
 	app.ConnectColorSchemeChanged(window.then(func() {}))
 	defer context.AfterFunc(ctx, func() { qt.Post(app.Exit) })()
 	app.Exec()

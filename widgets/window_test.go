@@ -230,11 +230,15 @@ func TestCopyPasteSaveAndOpen(t *testing.T) {
 	p.keys("Escape")
 	p.expectState(0, "paused")
 
-	t.Chdir(t.TempDir())
+	folder := t.TempDir()
+	ui(func() { p.session.Change(func(s *mode.Settings) { s.Folder = folder }) })
 	desktop.Keys("ctrl+s")
 	p.expectWindow("Save as")
 	desktop.Keys("ctrl+a", "g", "Return")
 	p.expectMessage("Saved g.evf.")
+	if _, err := os.Stat(filepath.Join(folder, "g.evf")); err != nil {
+		t.Error(err)
+	}
 	p.expectWindow("Minesweeper")
 	desktop.Keys("ctrl+o")
 	p.expectWindow("Open")

@@ -17,9 +17,11 @@ func (p *Program) backupCommand() *cobra.Command {
 		if _, err := os.Lstat(path); err == nil && !*mayReplace {
 			return text.Error("backup.exists", "File", path)
 		}
+		ctx, stop := untilInterrupted() // The unfinished file is then removed.
+		defer stop()
 		failure := text.Error("backup.nothing")
 		err := p.readRecords(func(stored *records.Records) error {
-			failure = stored.BackUp(path)
+			failure = stored.BackUp(ctx, path)
 			return nil
 		})
 		if err == nil && failure != nil {

@@ -26,8 +26,14 @@ func TestABackupMovesTheRecordsAndOverwritesNothing(t *testing.T) {
 	expect(0, "", "backup", file, "--force", "--data-dir", old)
 	expect(0, "Imported 30 games.", "import", file, "--data-dir", here)
 	expect(0, run("", "stats", "--csv", "--data-dir", old).stdout, "stats", "--csv", "--data-dir", here)
+	if r := run("", file); r.window == nil || r.window.Import != file {
+		t.Errorf("it does not open: %+v", r)
+	}
 	expect(1, "import it instead", "info", file)
 	expect(1, "in the place of the data folder", "import", file, "--data-dir", filepath.Join(file, "below"))
-	_ = os.WriteFile(file, []byte("SQLite format 3\x00"+strings.Repeat("x", 200)), 0o600)
+	const applicationIDAt = 68
+	foreign, _ := os.ReadFile(file)
+	foreign[applicationIDAt]++
+	_ = os.WriteFile(file, foreign, 0o600)
 	expect(1, "not a backup or a data file of this game", "import", file, "--data-dir", here)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -36,9 +35,7 @@ func (p *Program) importCommand() *cobra.Command {
 		if interrupted {
 			err = text.Error("import.interrupted")
 		}
-		// A bad file inside a folder is only listed. One that was asked for by name is a failure.
-		wasNamed := func(s archive.Skipped) bool { return slices.Contains(paths, s.File) }
-		if err == nil && slices.ContainsFunc(report.Skipped, wasNamed) {
+		if err == nil && report.HasFailed(paths) {
 			err = errReported
 		}
 		if *asJSON {

@@ -33,6 +33,7 @@ type WindowOptions struct {
 	DataDir       string
 	Resume        bool
 	File          *formats.Document
+	Import        string
 	Day           string
 	Puzzle        string
 	Seed          *uint64

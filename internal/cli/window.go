@@ -11,6 +11,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
 )
 
@@ -40,6 +41,9 @@ func (p *Program) windowCommand() *cobra.Command {
 			options.QuestionMarks = questionMarks
 		}
 		switch {
+		case len(args) == 1 && archive.IsCollection(args[0]):
+			options.Import, options.Resume = args[0], !board.any(boardFlagNames...)
+			err = board.addToOptions(&options)
 		case len(args) == 1:
 			options.File, err = p.windowFile(command, args[0], &board)
 		case board.any("puzzle"):

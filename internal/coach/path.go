@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/puzzles"
 )
 
 // Step is one part of a chapter of the path. A chapter is a [Lesson] and the steps that follow it.
@@ -42,6 +43,8 @@ type Learner struct {
 	Skills []Skill
 	// Done has the [StepName] of each step that was taken.
 	Done []string
+	// Rating is the player's at puzzles.
+	Rating puzzles.Rating
 }
 
 // Knows reports whether a player's games and drills have shown that a chapter has nothing to teach.
@@ -72,13 +75,30 @@ func (l Learner) NextStep(chapter Lesson) (Step, bool) {
 	return LessonStep, false
 }
 
+// isBeyond reports whether the player's rating, less its uncertainty, takes puzzles that are well past a chapter.
+func (l Learner) isBeyond(chapter Lesson) bool {
+	rating := l.Rating.Value - l.Rating.Deviation
+	switch pattern := chapter.Pattern(); {
+	case chapter.Name == FirstLesson, pattern == solver.Single:
+		return rating >= 1100
+	case pattern == "":
+		return false // No puzzle asks for a guess, or for speed.
+	case pattern == solver.LongChain, pattern == solver.Counting:
+		return rating >= 2100
+	case pattern == solver.Chain:
+		return rating >= 1800
+	}
+	return rating >= 1400
+}
+
 // NextChapter returns the index of the chapter to go on with, or -1 at the path's end. That is the first with a step to do,
-// but a chapter whose lesson is done gives way once a later lesson has been taken.
+// but a chapter whose lesson is done gives way once a later lesson has been taken. Chapters that the rating is beyond are passed over.
 func (l Learner) NextChapter() int {
 	lessons, first := Lessons(), -1
 	isTaken := func(lesson Lesson) bool { return slices.Contains(l.Done, lesson.Name) }
 	for i, chapter := range lessons {
 		step, hasStep := l.NextStep(chapter)
+		hasStep = hasStep && !l.isBeyond(chapter)
 		if hasStep && (step == LessonStep || !slices.ContainsFunc(lessons[i+1:], isTaken)) {
 			return i
 		}

@@ -39,6 +39,8 @@ func TestThePathCountsWhatAPlayerAlreadyDoes(t *testing.T) {
 		"first":       {},
 		"first/board": {Done: []string{"first"}},
 		"1-1/drills":  {Done: []string{"first", "single", "1-1"}},
+		"chain":       {Rating: puzzles.Rating{Value: 1681, Deviation: 200}},
+		"1-1":         {Rating: puzzles.Rating{Value: 1681, Deviation: 400}},
 		"1-2":         {Skills: fluent},
 		"1-2/puzzle":  {Skills: fluent, Done: []string{"1-2"}},
 	} {

@@ -20,6 +20,8 @@ const restLeeway = 4 * time.Hour
 type Skill struct {
 	Pattern      solver.Pattern
 	Seen, Solved int
+	// Drilled is how many of Seen are known to be from practice, and not from games.
+	Drilled int
 	// Time is the sum over the times that it was solved.
 	Time time.Duration
 	// Strength is from 0 to MaxStrength, and says how long the pattern may rest.
@@ -36,42 +38,33 @@ func isReliable(seen, solved int) bool {
 	return seen >= triesPerSlip*max(seen-solved, 1)
 }
 
-// NoteDrill records one drill.
-func NoteDrill(skill *Skill, solved bool, took time.Duration, now time.Time) {
-	if solved {
-		NoteGame(skill, 1, 1, took, now)
-	} else {
-		NoteGame(skill, 1, 0, 0, now)
-	}
-}
-
-// NoteGame records how often a real game called for a pattern, how often it was solved, and how long those took in all.
-// Any miss makes the pattern due at once. A game without one lengthens its rest, but only if it was due.
-func NoteGame(skill *Skill, seen, solved int, took time.Duration, now time.Time) {
+// Note records how often a drill or a game called for the pattern, how often it was solved, and how long those took in all.
+// Any miss makes the pattern due at once. An occasion without one lengthens its rest, but only if it was due.
+func (s *Skill) Note(seen, solved int, took time.Duration, now time.Time) {
 	if seen <= 0 {
 		return
 	}
-	skill.Seen += seen
-	skill.Solved += solved
+	s.Seen += seen
+	s.Solved += solved
 	if solved > 0 {
-		skill.Time += took
+		s.Time += took
 	}
 	switch {
 	case solved < seen && isReliable(seen, solved):
 		// Slips cost one step, however many come before the next right answer.
-		if !skill.Missed {
-			skill.Strength = max(skill.Strength-1, 0)
+		if !s.Missed {
+			s.Strength = max(s.Strength-1, 0)
 		}
-		skill.Missed, skill.Due = true, now
+		s.Missed, s.Due = true, now
 	case solved < seen:
-		skill.Strength, skill.Missed, skill.Due = 0, true, now
-	case skill.isDue(now):
-		skill.Strength, skill.Missed = min(skill.Strength+1, MaxStrength), false
-		skill.Due = now.Add(restDays[skill.Strength]*24*time.Hour - restLeeway)
+		s.Strength, s.Missed, s.Due = 0, true, now
+	case s.isDue(now):
+		s.Strength, s.Missed = min(s.Strength+1, MaxStrength), false
+		s.Due = now.Add(restDays[s.Strength]*24*time.Hour - restLeeway)
 	}
 }
 
-func (s Skill) isDue(now time.Time) bool {
+func (s *Skill) isDue(now time.Time) bool {
 	return s.Missed || s.Seen > 0 && !now.Before(s.Due)
 }
 
@@ -79,6 +72,8 @@ func (s Skill) isDue(now time.Time) bool {
 type Standing struct {
 	Pattern      solver.Pattern
 	Seen, Solved int
+	// IsDrilledOnly says that no game has added to those.
+	IsDrilledOnly bool
 	// Average is the time of a right answer, or 0 if there was none.
 	Average time.Duration
 	// Strength is from 0 to MaxStrength.
@@ -93,7 +88,7 @@ func Standings(skills []Skill, now time.Time) []Standing {
 	var standings []Standing
 	for _, skill := range everySkill(skills) {
 		standing := Standing{
-			Pattern: skill.Pattern, Seen: skill.Seen, Solved: skill.Solved,
+			Pattern: skill.Pattern, Seen: skill.Seen, Solved: skill.Solved, IsDrilledOnly: skill.Seen > 0 && skill.Drilled == skill.Seen,
 			Strength: skill.Strength, Due: skill.Due, IsDue: skill.isDue(now),
 		}
 		if skill.Solved > 0 {

@@ -15,7 +15,7 @@ func evening(day int) time.Time { return firstEvening.AddDate(0, 0, day) }
 
 func skillAfterGame(pattern solver.Pattern, seen, solved int, now time.Time) Skill {
 	skill := Skill{Pattern: pattern}
-	NoteGame(&skill, seen, solved, time.Duration(solved)*time.Second, now)
+	skill.Note(seen, solved, time.Duration(solved)*time.Second, now)
 	return skill
 }
 
@@ -38,13 +38,13 @@ func TestAMissComesBackAtOnceAndThenAtGrowingIntervals(t *testing.T) {
 		now := evening(day).Add(time.Duration(day%2) * -time.Hour)
 		if standingAt(skill, now).IsDue {
 			days = append(days, day)
-			NoteDrill(&skill, true, time.Second, now)
+			noteDrill(&skill, true, time.Second, now)
 		}
 	}
 	if want := []int{0, 1, 4, 11, 32, 92, 152}; !slices.Equal(days, want) || standingAt(skill, evening(160)).Strength != MaxStrength {
 		t.Errorf("due on days %v, want %v; %+v", days, want, skill)
 	}
-	NoteDrill(&skill, false, time.Minute, evening(160))
+	noteDrill(&skill, false, time.Minute, evening(160))
 	want := Standing{Pattern: solver.OneTwo, Seen: 11, Solved: 9, Average: time.Second, Due: evening(160), IsDue: true}
 	if got := standingAt(skill, evening(160)); got != want {
 		t.Errorf("after a miss: %+v", got)
@@ -54,7 +54,7 @@ func TestAMissComesBackAtOnceAndThenAtGrowingIntervals(t *testing.T) {
 func TestOneSittingCannotMasterAPattern(t *testing.T) {
 	skill := Skill{Pattern: solver.Chain}
 	for i := range 100 {
-		NoteDrill(&skill, i%10 != 3, time.Second, evening(0).Add(time.Duration(i)*time.Minute))
+		noteDrill(&skill, i%10 != 3, time.Second, evening(0).Add(time.Duration(i)*time.Minute))
 	}
 	if got := standingAt(skill, evening(0).Add(2*time.Hour)); got.Strength != 1 || got.IsDue {
 		t.Errorf("%+v", got)
@@ -63,8 +63,8 @@ func TestOneSittingCannotMasterAPattern(t *testing.T) {
 
 func TestASlipAmongHundredsIsCheckedButDoesNotDominate(t *testing.T) {
 	skill := Skill{Pattern: solver.Single, Seen: 900, Solved: 900, Strength: 4, Due: evening(9)}
-	NoteGame(&skill, 200, 199, time.Minute, evening(0))
-	NoteGame(&skill, 200, 199, time.Minute, evening(0))
+	skill.Note(200, 199, time.Minute, evening(0))
+	skill.Note(200, 199, time.Minute, evening(0))
 	if got := standingAt(skill, evening(0)); got.Strength != 3 || !got.IsDue {
 		t.Errorf("after slips: %+v", got)
 	}
@@ -72,7 +72,7 @@ func TestASlipAmongHundredsIsCheckedButDoesNotDominate(t *testing.T) {
 	if round[0] != solver.Single || timesIn(round)[solver.Single] > 2 {
 		t.Errorf("%q", round)
 	}
-	NoteDrill(&skill, true, time.Second, evening(0))
+	noteDrill(&skill, true, time.Second, evening(0))
 	if got := standingAt(skill, evening(0)); got.Strength != 4 || got.IsDue {
 		t.Errorf("after a right answer: %+v", got)
 	}
@@ -131,7 +131,7 @@ func randomSkills(random *rand.Rand) (skills []Skill) {
 		skill := Skill{Pattern: pattern}
 		for day := range random.IntN(4) {
 			seen := 1 + random.IntN(40)
-			NoteGame(&skill, seen, seen-random.IntN(2), time.Second, evening(day))
+			skill.Note(seen, seen-random.IntN(2), time.Second, evening(day))
 		}
 		skills = append(skills, skill)
 	}
@@ -146,10 +146,18 @@ func TestAnyRoundIsFullInterleavedAndBeginsWithTheLatestMiss(t *testing.T) {
 			t.Fatalf("%+v: %d drills are %q", skills, length, round)
 		}
 		missed, seen := &skills[random.IntN(len(skills))], 1+random.IntN(300)
-		NoteGame(missed, seen, seen-1, time.Second, now)
+		missed.Note(seen, seen-1, time.Second, now)
 		round := Round(skills, now.Add(time.Minute), 10, seed)
 		if len(round) != 10 || round[0] != missed.Pattern || len(slices.Compact(slices.Clone(round))) < 8 {
 			t.Fatalf("%+v, after a miss of %s: %q", skills, missed.Pattern, round)
 		}
+	}
+}
+
+func noteDrill(skill *Skill, isSolved bool, took time.Duration, now time.Time) {
+	if isSolved {
+		skill.Note(1, 1, took, now)
+	} else {
+		skill.Note(1, 0, took, now)
 	}
 }

@@ -112,8 +112,9 @@ func readEVF4Description(c *cursor, summary int, replay *Replay) (program string
 		c.zeroEnded() // encoding
 	}
 	replay.Player = playerName(c.zeroEnded())
-	for range 2 { // tags
-		c.zeroEnded()
+	c.zeroEnded() // competition
+	if tag := c.zeroEnded(); program == programName {
+		replay.Dealt = tag
 	}
 	c.take(c.number(2)) // device
 	return program
@@ -179,7 +180,8 @@ func writeEVF(r *Recording) ([]byte, error) {
 	data = append(data, "XX"...) // no country
 	data = be.AppendUint64(be.AppendUint64(data, uint64(started)), uint64(ended))
 	data = append(append(data, programName...), 0)
-	data = append(data, 0, 0, 0, 0, 0) // no player, tags or device identifier
+	data = append(append(data, 0, 0), r.Dealt...) // no player or competition, and then the other tag
+	data = append(data, 0, 0, 0)                  // no device identifier
 	data = append(data, mineBitmap(layout)...)
 	data = append(data, 0, 0) // no metrics
 	// Other readers insist on a first event that needs no earlier one.

@@ -111,6 +111,8 @@ func (r *rawvfReader) readHeader(line string) error {
 		if value == "yes" && r.replay.Aids == AidsUnknown {
 			r.replay.Aids = AidsNone
 		}
+	case "dealt":
+		r.replay.Dealt = value
 	case "official":
 		r.replay.Official = value == "yes"
 	case "paused":

@@ -53,12 +53,15 @@ func rawvfHeader(r *Recording) (data []byte) {
 	field("Time", formatSeconds(r.Time))
 	field("BBBV", r.Game.Layout().BBBV())
 	field("Mode", rawvfModes[r.mode()])
-	// These three keys are our own. Other readers skip what they don't know.
+	// These keys are our own. Other readers skip what they don't know.
 	if r.Fair() {
 		field("Fair", "Yes")
 	}
 	if r.Fair() && r.Official {
 		field("Official", "Yes")
+	}
+	if r.Dealt != "" {
+		field("Dealt", r.Dealt)
 	}
 	if r.Paused {
 		field("Paused", "Yes")

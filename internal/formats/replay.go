@@ -41,6 +41,7 @@ type Replay struct {
 	Aids                      Aids
 	NoGuess, Paused, Official bool
 	Guesses                   game.Guesses
+	Dealt                     string
 	// A file gives either of these dates, or none.
 	Started, Ended time.Time
 	// Player is the name in the file, or "". No recording takes it, so it is never stored or written.
@@ -86,6 +87,8 @@ type Recording struct {
 	Guesses         game.Guesses
 	// Official says that a ranking program dealt the board by its standard rules.
 	Official bool
+	// Dealt names the first click, the grade and the guesses in a file of our own, such as "safe random luck". It may be "".
+	Dealt string
 }
 
 // Fair reports whether the game is known to have had no help and no pause.

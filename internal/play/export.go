@@ -94,6 +94,15 @@ func (f *Files) copyPosition() {
 	out.Tell(text.Get("files.copied_position"))
 }
 
+// MayCopyPicture charges for a picture of the board as for its position, or says why there can be none.
+func (f *Files) MayCopyPicture() bool {
+	_, err := f.nav.mode.Contents(formats.PositionFile)
+	if err != nil {
+		f.env.Out.Tell(text.Get("files.cannot_copy", "Cause", err))
+	}
+	return err == nil
+}
+
 // encode tells the player of its own error, or of the one that came with the contents.
 func (f *Files) encode(format string, contents formats.Contents, err error) (encoded string, ok bool) {
 	var data []byte
@@ -129,8 +138,8 @@ func (f *Files) ExportAll(path string, filter records.Filter, done func(news str
 
 // BackUp writes all the records to one file.
 func (f *Files) BackUp(path string) {
-	query(f.env.Runner, func(context.Context) (string, error) {
-		return path, f.records.BackUp(path)
+	query(f.env.Runner, func(ctx context.Context) (string, error) {
+		return path, f.records.BackUp(context.WithoutCancel(ctx), path) // It is finished even if the window closes.
 	}, func(path string, err error) {
 		if err != nil {
 			f.env.Out.Tell(newsOfSaving(path, err))

@@ -14,6 +14,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
 
@@ -107,7 +108,7 @@ func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 		}
 	}
 
-	db := store.OpenToWrite(dir, func(event store.Event) { t.Error("the file did not survive:", event.Message) })
+	db := store.OpenToWrite(dir, func(event history.Event) { t.Error("the file did not survive:", event.Message) })
 	t.Cleanup(func() { _ = db.Close() })
 	results, _ := db.Games(records.Filter{}, records.Order{}, 0, -1)
 	t.Logf("%d results shown, %d stored", len(ended), len(results))

@@ -156,6 +156,7 @@ func (n *navigator) study(doc *formats.Document) {
 	n.mode.BeforeLeaving(func() {
 		n.live.Exposure().BeforeSolving(doc.Position.Position, func() {
 			n.enter(study.New(n.env, doc))
+			n.guide.NoteSolved(doc.Position.Position)
 			n.env.Out.Tell(slices.Concat(doc.Notes, partial.DoubtNotes(doc))...)
 		})
 	})

@@ -68,10 +68,10 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 	}
 	p.Close()
 	p = sit(t, Options{DataDir: dir})
-	if got := p.records.Learning.Learner().Done; len(got) != len(coach.Lessons()) {
+	if got := p.records.Learning.Progress().Done; len(got) != len(coach.Lessons()) {
 		t.Errorf("finished: %v", got)
 	}
-	if err := p.records.Learning.Clear(); err != nil || p.records.Learning.Learner().Done != nil || p.standing(solver.Chain).Seen != 0 {
+	if err := p.records.Learning.Clear(); err != nil || p.records.Learning.Progress().Done != nil || p.standing(solver.Chain).Seen != 0 {
 		t.Errorf("it was not cleared: %v", err)
 	}
 }

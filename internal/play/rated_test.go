@@ -100,7 +100,7 @@ func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
 	p = sit(t, Options{DataDir: dir, Resume: true})
 	p.run(frame.Resume)
 	p.finishGame(true)
-	if done := p.records.Learning.Learner().Done; !slices.Contains(done, coach.StepName(coach.FirstLesson, coach.BoardStep)) {
+	if done := p.records.Learning.Progress().Done; !slices.Contains(done, coach.StepName(coach.FirstLesson, coach.BoardStep)) {
 		t.Errorf("only %q is done", done)
 	}
 }
@@ -181,7 +181,7 @@ func TestTheDailyPuzzleKeepsTheStreakAndSpoilsNothing(t *testing.T) {
 		p.solvePuzzle()
 		p.take("Copy")
 		line := p.TakeEvents().Copied
-		if got := p.records.Learning.Streak(p.Today()); got != streak || !strings.Contains(line, p.Today()) || strings.Count(line, "🟨") != 1 {
+		if got := p.records.Learning.Progress().Streak(p.Today()); got != streak || !strings.Contains(line, p.Today()) || strings.Count(line, "🟨") != 1 {
 			t.Errorf("a streak of %d, and %q", got, line)
 		}
 		p.now = p.now.Add(24 * time.Hour)

@@ -38,6 +38,7 @@ func (s *Session) answer(request frame.Request) {
 		n.reviewStored(r.Result)
 	case mode.Solved:
 		n.live.Exposure().NoteSolved(r.Position)
+		s.guide.NoteSolved(r.Position)
 	default:
 		s.guide.Answer(request)
 	}

@@ -27,6 +27,8 @@ type Options struct {
 	Resume bool
 	// File, if not nil, is shown at the start.
 	File *formats.Document
+	// Import, if not "", is a backup or other collection that the window is to import.
+	Import string
 	// Day, if not "", asks for that day's board.
 	Day string
 	// Puzzle, if not "", is the code of one to show.
@@ -73,6 +75,7 @@ func Open(options Options, host Host) *Session {
 	s := new(Session)
 	post := func(work func()) { host.Post(func() { s.Run(work) }) }
 	s.records = records.Open(options.DataDir, func(event records.Event) { post(func() { s.noteSaving(event) }) })
+	s.records.SetClock(host.Now)
 	s.settings = loadSettings(s.records.Settings(), options)
 	s.env = &mode.Env{
 		Settings: s.settings.get, Now: host.Now, Seed: host.Seed,

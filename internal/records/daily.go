@@ -2,7 +2,6 @@ package records
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"minesweeper/internal/records/history"
@@ -17,10 +16,10 @@ type Month struct {
 
 // Day is what was done of a day's board and puzzle.
 type Day struct {
-	// Board is the first try, and Cleared says that it or a later one was won on the day.
+	// Board is the first try, and Cleared says that it or a later one kept the streak.
 	Board   *history.DailyResult
 	Cleared bool
-	Puzzle  *PuzzleTry
+	Puzzle  Puzzle
 }
 
 // DayGrade is a day's colour in the calendar.
@@ -30,7 +29,7 @@ type DayGrade int
 const (
 	NotTried DayGrade = iota
 	Missed
-	// ClearedLater is a board that was won on another day, which keeps no streak.
+	// ClearedLater is a board or a puzzle that was done on another day, which keeps no streak.
 	ClearedLater
 	Finished
 	Unaided
@@ -39,13 +38,12 @@ const (
 // Month returns the month that a date is in, and the streak up to today.
 func (r *Records) Month(date time.Time, today string) (Month, error) {
 	boards, err := flushed(r.db).DailyResults(date.Year(), date.Month())
-	learning := r.Learning
-	puzzles, cleared := learning.Puzzles(), learning.DaysCleared()
-	month := Month{Days: make(map[string]Day), Streak: Streak(cleared, puzzles, today)}
+	p := r.Learning.Progress()
+	month := Month{Days: make(map[string]Day), Streak: p.Streak(today)}
 	first := date.AddDate(0, 0, 1-date.Day())
 	for date := first; date.Month() == first.Month(); date = date.AddDate(0, 0, 1) {
 		name := date.Format(time.DateOnly)
-		day := Day{Cleared: slices.Contains(cleared, name), Puzzle: puzzles.OfDay(name)}
+		day := Day{Cleared: slices.Contains(p.DaysCleared, name), Puzzle: p.Puzzles.OfDay(name)}
 		if board, isTried := boards[name]; isTried {
 			day.Board = &board
 		}
@@ -54,22 +52,15 @@ func (r *Records) Month(date time.Time, today string) (Month, error) {
 	return month, err
 }
 
-// OfDay returns the attempt at a day's puzzle, or nil.
-func (p Puzzles) OfDay(day string) *PuzzleTry {
-	return p.Find(func(try PuzzleTry) bool { return try.Day == day })
-}
-
-func (d Day) hasPuzzle() bool { return d.Puzzle != nil && d.Puzzle.Finished }
-
 // Grade is the best of what was done.
 func (d Day) Grade() DayGrade {
 	isWon := d.Board != nil && d.Board.Outcome == history.Won
 	switch {
-	case isWon && d.Board.Ranked, d.hasPuzzle() && !strings.ContainsRune(d.Puzzle.Marks, HelpedMark) && !strings.ContainsRune(d.Puzzle.Marks, MissMark):
+	case isWon && d.Board.Ranked, d.Puzzle.keepsStreak() && firstFault(d.Puzzle.Marks()) == CleanMark:
 		return Unaided
-	case d.Cleared, d.hasPuzzle():
+	case d.Cleared, d.Puzzle.keepsStreak():
 		return Finished
-	case isWon:
+	case isWon, d.Puzzle.IsFinished():
 		return ClearedLater
 	case d.Board != nil:
 		return Missed

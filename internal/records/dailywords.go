@@ -13,6 +13,8 @@ import (
 func (d Day) Words() string {
 	var parts []string
 	switch {
+	case d.Board == nil && d.Cleared: // Its result was deleted.
+		parts = append(parts, text.Get("daily.cleared_deleted"))
 	case d.Board == nil:
 	case d.Board.Outcome == history.Won && d.Board.Ranked:
 		parts = append(parts, text.Get("daily.cleared", "Time", text.Seconds(d.Board.Time, 1)))
@@ -23,7 +25,7 @@ func (d Day) Words() string {
 	default:
 		parts = append(parts, text.Get("daily.not_cleared"))
 	}
-	if d.hasPuzzle() {
+	if d.Puzzle.IsFinished() {
 		parts = append(parts, text.Get("daily.puzzle_solved"))
 	}
 	return cmp.Or(text.Series(parts...), text.Get("daily.not_tried"))
@@ -35,8 +37,8 @@ func (d Day) ShareLines() string {
 	if d.Board != nil {
 		lines = append(lines, ShareLine(*d.Board))
 	}
-	if d.hasPuzzle() {
-		lines = append(lines, PuzzleShareLine(*d.Puzzle))
+	if d.Puzzle.IsFinished() {
+		lines = append(lines, PuzzleShareLine(d.Puzzle))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -59,6 +61,7 @@ func ShareLine(result history.DailyResult) string {
 }
 
 // PuzzleShareLine has a mark for each idea of a daily puzzle, and nothing about the board.
-func PuzzleShareLine(try PuzzleTry) string {
-	return text.Get("daily.share_puzzle", "Day", try.Day, "Marks", markSigns.Replace(try.Marks))
+func PuzzleShareLine(p Puzzle) string {
+	signs := strings.NewReplacer(string(CleanMark), "🟩", string(MissMark), "🟥", string(HelpedMark), "🟨")
+	return text.Get("daily.share_puzzle", "Day", p.Day(), "Marks", signs.Replace(p.Marks()))
 }

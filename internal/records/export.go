@@ -52,4 +52,6 @@ func (g *Games) writeZip(ctx context.Context, to io.Writer, filter history.Filte
 }
 
 // BackUp writes all the records to one file, which [Records.Import] can merge into others.
-func (r *Records) BackUp(path string) error { return flushed(r.db).BackUp(path) }
+func (r *Records) BackUp(ctx context.Context, path string) error {
+	return flushed(r.db).BackUp(ctx, path)
+}

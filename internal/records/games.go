@@ -127,7 +127,7 @@ func (g *Games) Clear() error {
 func Recording(g history.Game) *formats.Recording {
 	r := &formats.Recording{
 		Game: g.Played(), Time: g.Time, Path: g.Path, HelpedMoves: g.HelpedMoves,
-		Aids: formats.AidsNone, NoGuess: g.NoGuess(), Guesses: g.Guesses, Paused: g.Paused,
+		Aids: formats.AidsNone, NoGuess: g.NoGuess(), Guesses: g.Guesses, Paused: g.Paused, Dealt: history.DealingName(g.Dealing),
 	}
 	if !g.Ranked() {
 		r.Aids = formats.AidsUsed

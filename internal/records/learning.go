@@ -1,63 +1,75 @@
 package records
 
 import (
-	"time"
+	"encoding/json"
+	"iter"
+	"sync"
 
-	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/coach/review"
 	"minesweeper/internal/records/store"
 )
 
-// Learning is the player's progress with the coach. The methods that note something return at once.
-// The others block, and give zero values if the store fails.
-type Learning struct{ db *store.Store }
-
-// Skills returns the skill at each pattern that has been met.
-func (l *Learning) Skills() (skills []coach.Skill) {
-	stored, _ := flushed(l.db).Skills()
-	for _, skill := range stored {
-		skills = append(skills, coach.Skill(skill))
-	}
-	return skills
+// Learning is the player's progress with the coach. It stores only facts, and works out the rest from them.
+// The methods that note something return at once. The others block, and leave out what the store cannot read.
+type Learning struct {
+	db *store.Store
+	// puzzles is what was last made of puzzleFacts. They change seldom, and are slow to decode.
+	decoding    sync.Mutex
+	puzzleFacts []store.Fact
+	puzzles     Puzzles
 }
 
-// NoteDrill notes one try at a pattern. A hint that was asked for is a try that failed.
-func (l *Learning) NoteDrill(pattern solver.Pattern, solved bool, took time.Duration, now time.Time) {
-	l.db.UpdateSkill(pattern, func(skill *store.Skill) { coach.NoteDrill((*coach.Skill)(skill), solved, took, now) })
+// Progress is how far the player has come.
+type Progress struct {
+	coach.Learner
+	Puzzles Puzzles
+	// DaysCleared are those whose board kept the streak.
+	DaysCleared []string
+	BestRush    int
 }
 
-// NoteGame notes what a finished game has shown. What is solved in an unranked game shows nothing, as
-// its mines may have been known, so there only the mistakes count, from the player's own first move on.
-func (l *Learning) NoteGame(report *review.Report, isRanked bool, firstOwnMove int, now time.Time) {
-	if !isRanked {
-		for _, mistake := range report.Mistakes() {
-			if mistake.Move >= firstOwnMove && mistake.Pattern != "" {
-				l.NoteDrill(mistake.Pattern, false, 0, now)
-			}
-		}
-		return
-	}
-	for pattern, tally := range report.Patterns {
-		if report.Ending == review.Won && tally.Solved > 0 {
-			l.FinishStep(string(pattern), coach.BoardStep)
-		}
-		l.db.UpdateSkill(pattern, func(skill *store.Skill) {
-			coach.NoteGame((*coach.Skill)(skill), tally.Seen, tally.Solved, tally.Time, now)
-		})
-	}
-}
-
-// Learner returns how far the player has come along the path.
-func (l *Learning) Learner() coach.Learner {
-	done, _ := flushed(l.db).FinishedLessons()
-	return coach.Learner{Skills: l.Skills(), Done: done}
+// Progress reads all the facts.
+func (l *Learning) Progress() Progress {
+	p := Progress{Puzzles: l.Puzzles(), DaysCleared: l.names(store.ClearedFact), BestRush: l.BestRush()}
+	p.Skills, p.Done = l.Skills(), l.names(store.StepFact)
+	p.Rating, _ = p.Puzzles.Rating()
+	return p
 }
 
 // FinishStep notes that a step of a chapter was taken.
 func (l *Learning) FinishStep(chapter string, step coach.Step) {
-	l.db.FinishLesson(coach.StepName(chapter, step))
+	l.db.SaveFact(store.NamedFact(store.StepFact, coach.StepName(chapter, step), l.db.Now()))
 }
 
-// Clear forgets skills, lessons, rushes and puzzles. It keeps the games, and the daily puzzles, which make the streak.
+// Clear forgets skills, lessons, rushes and puzzles. It keeps the games, and the dailies, which make the streak.
 func (l *Learning) Clear() error { return l.db.ClearProgress() }
+
+func (l *Learning) facts(kind store.Kind, after int64) []store.Fact {
+	facts, _ := flushed(l.db).Facts(kind, after)
+	return facts
+}
+
+func (l *Learning) names(kind store.Kind) (names []string) {
+	for _, fact := range l.facts(kind, 0) {
+		names = append(names, fact.Data)
+	}
+	return names
+}
+
+// save moves a fact on.
+func save(db *store.Store, fact *store.Fact, data any) {
+	encoded, _ := json.Marshal(data) // It holds only strings, whole numbers and truths.
+	fact.Version, fact.Data = fact.Version+1, string(encoded)
+	db.SaveFact(*fact)
+}
+
+// decoded gives every fact whose data can be read.
+func decoded[T any](facts []store.Fact) iter.Seq2[store.Fact, *T] {
+	return func(yield func(store.Fact, *T) bool) {
+		for _, fact := range facts {
+			if data := new(T); json.Unmarshal([]byte(fact.Data), data) == nil && !yield(fact, data) {
+				return
+			}
+		}
+	}
+}

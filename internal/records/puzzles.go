@@ -1,93 +1,192 @@
 package records
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/records/history"
+	"minesweeper/internal/records/store"
 	"minesweeper/internal/text"
 )
 
-// The letters of [PuzzleTry.Marks]. An idea keeps the first that it gets.
-const (
-	CleanMark  = 'c'
-	MissMark   = 'm'
-	HelpedMark = 'h'
-)
+// Puzzle is every try at one puzzle, the earliest first. It is empty for one that was never opened.
+type Puzzle []*PuzzleTry
 
-// Puzzles is a player's first attempts, the earliest first. The rating is worked out from them, so records can be merged.
-type Puzzles []PuzzleTry
+// Puzzles is every puzzle that the player has opened, the earliest first.
+type Puzzles []Puzzle
 
-// Puzzles returns every attempt.
-func (l *Learning) Puzzles() Puzzles {
-	tries, _ := flushed(l.db).Puzzles()
-	return tries
-}
-
-// SavePuzzle stores how a first attempt stands.
-func (l *Learning) SavePuzzle(try PuzzleTry) { l.db.SavePuzzle(try) }
-
-// NoteRetry notes a later attempt at a puzzle that was missed. It comes back until it is solved cleanly.
-func (l *Learning) NoteRetry(code string, isClean bool, now time.Time) {
-	if isClean {
-		l.db.SetPuzzleRetry(code, 0)
-	} else {
-		l.db.SetPuzzleRetry(code, RetryTime(now))
+// Puzzles reads all the tries. The caller must not change them.
+func (l *Learning) Puzzles() (all Puzzles) {
+	facts := l.facts(store.PuzzleFact, 0)
+	l.decoding.Lock()
+	defer l.decoding.Unlock()
+	if slices.Equal(facts, l.puzzleFacts) {
+		return l.puzzles
 	}
-}
-
-// RetryTime is when a puzzle that is missed now comes back: late enough for its answer to be forgotten.
-func RetryTime(now time.Time) int64 { return now.Add(8 * time.Hour).UnixMilli() }
-
-// SaveRush stores a rush's score so far.
-func (l *Learning) SaveRush(begun time.Time, score int) { l.db.SaveRush(begun, score) }
-
-// BestRush returns the best score, or 0.
-func (l *Learning) BestRush() int {
-	best, _ := flushed(l.db).BestRush()
-	return best
-}
-
-// Score returns how an attempt counts. A miss counts at once, and help that comes before any makes it unrated.
-func Score(try PuzzleTry) (solved, counts bool) {
-	rest := strings.TrimLeft(try.Marks, string(CleanMark))
-	if rest == "" {
-		return true, try.Rated && try.Finished
+	places := make(map[string]int)
+	for fact, try := range decoded[PuzzleTry](facts) {
+		if _, isKnown := places[try.Code]; !isKnown {
+			places[try.Code], all = len(all), append(all, nil)
+		}
+		try.fact = fact
+		all[places[try.Code]] = append(all[places[try.Code]], try)
 	}
-	return false, try.Rated && rest[0] == MissMark
+	l.puzzleFacts, l.puzzles = facts, all
+	return all
 }
 
-// Rating returns the player's rating, and what it was after each puzzle that counted.
-func (p Puzzles) Rating() (rating puzzles.Rating, history []float64) {
-	rating = puzzles.FirstRating
+// Ranked returns the one try that counts, or nil while none is decided. A try shows the answer from the moment that decides it.
+func (p Puzzle) Ranked() *PuzzleTry {
+	var seen []history.Sighting
 	for _, try := range p {
-		if solved, counts := Score(try); counts {
-			rating = rating.After(try.Rating, solved)
-			history = append(history, rating.Value)
+		if try.DecidedAt != 0 {
+			seen = append(seen, history.Sighting{Try: try.fact.ID, At: time.UnixMilli(try.DecidedAt)})
 		}
 	}
-	return rating, history
+	return p.first(func(try *PuzzleTry) bool {
+		return try.DecidedAt != 0 && history.IsRanked(try.fact.ID, time.UnixMilli(try.DecidedAt), seen)
+	})
 }
 
-// Find returns the latest attempt that passes a test, or nil.
-func (p Puzzles) Find(fits func(PuzzleTry) bool) *PuzzleTry {
-	for _, try := range slices.Backward(p) {
-		if fits(try) {
-			return &try
+// Score returns how the puzzle counts in the rating. A miss counts at once, and help that comes before any makes it unrated.
+func (p Puzzle) Score() (solved, counts bool) {
+	return p.Ranked().score()
+}
+
+func (t *PuzzleTry) score() (solved, counts bool) {
+	if t == nil {
+		return false, false
+	}
+	return firstFault(t.Marks) == CleanMark, t.Rated && firstFault(t.Marks) != HelpedMark
+}
+
+// Marks returns those of the first try to be finished, or "". Where the ranked try has a mark, that one stands.
+func (p Puzzle) Marks() string {
+	finished, ranked := p.first((*PuzzleTry).IsFinished), p.Ranked()
+	if finished == nil || ranked == nil {
+		return ""
+	}
+	if ranked.IsFinished() {
+		return ranked.Marks
+	}
+	return ranked.Marks + finished.Marks[min(len(ranked.Marks), len(finished.Marks)):]
+}
+
+// IsFinished reports whether any try is.
+func (p Puzzle) IsFinished() bool { return p.first((*PuzzleTry).IsFinished) != nil }
+
+// Unfinished returns the try to go on from: the furthest since the last that was finished. It may be nil.
+func (p Puzzle) Unfinished() (furthest *PuzzleTry) {
+	for _, try := range p {
+		switch {
+		case try.IsFinished():
+			furthest = nil
+		case furthest == nil, cmp.Or(len(try.Opened)-len(furthest.Opened), try.fact.Version-furthest.fact.Version) >= 0:
+			furthest = try
 		}
+	}
+	return furthest
+}
+
+// Day returns the day whose puzzle it is, or "".
+func (p Puzzle) Day() string {
+	if try := p.first(func(try *PuzzleTry) bool { return try.Day != "" }); try != nil {
+		return try.Day
+	}
+	return ""
+}
+
+// keepsStreak reports whether the puzzle is finished, and was opened or finished on its day.
+func (p Puzzle) keepsStreak() bool {
+	day := p.Day()
+	return p.IsFinished() && p.first(func(try *PuzzleTry) bool { return history.KeepsStreak(day, try.fact.Date, try.FinishedOn) }) != nil
+}
+
+// isDue is true of a puzzle that was missed, from when it comes back until it is solved cleanly.
+func (p Puzzle) isDue(now time.Time) bool {
+	var due, solved int64
+	for _, try := range p {
+		if due = max(due, try.RetryAt); firstFault(try.Marks) == CleanMark {
+			solved = max(solved, try.DecidedAt)
+		}
+	}
+	return p.IsFinished() && solved < due && due <= now.UnixMilli()
+}
+
+func (p Puzzle) first(fits func(*PuzzleTry) bool) *PuzzleTry {
+	if i := slices.IndexFunc(p, fits); i >= 0 {
+		return p[i]
 	}
 	return nil
 }
 
+// Find returns the tries at the puzzle of a code.
+func (all Puzzles) Find(code string) Puzzle {
+	if i := slices.IndexFunc(all, func(p Puzzle) bool { return p[0].Code == code }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// OfDay returns the tries at a day's puzzle. If two releases set different ones, a finished one goes first.
+func (all Puzzles) OfDay(day string) (found Puzzle) {
+	for _, p := range all {
+		if p.Day() == day && (found == nil || p.IsFinished() && !found.IsFinished()) {
+			found = p
+		}
+	}
+	return found
+}
+
+// Waiting returns the try to go on from of each puzzle that was never finished, the latest first.
+func (all Puzzles) Waiting() (tries []*PuzzleTry) {
+	for _, p := range all {
+		if !p.IsFinished() {
+			tries = append(tries, p.Unfinished())
+		}
+	}
+	slices.SortFunc(tries, func(a, b *PuzzleTry) int { return b.fact.Compare(a.fact) })
+	return tries
+}
+
+// WaitingRated returns the try to go on from of a rated puzzle that was never finished, or nil.
+func (all Puzzles) WaitingRated() *PuzzleTry {
+	return Puzzle(all.Waiting()).first(func(try *PuzzleTry) bool { return try.Rated })
+}
+
+// Without leaves out the puzzle of a code.
+func (all Puzzles) Without(code string) Puzzles {
+	return slices.DeleteFunc(slices.Clone(all), func(p Puzzle) bool { return p[0].Code == code })
+}
+
 // Due returns the codes of the missed puzzles that have come back.
-func (p Puzzles) Due(now time.Time) (codes []string) {
-	for _, try := range p {
-		if try.Finished && try.RetryAt != 0 && try.RetryAt <= now.UnixMilli() {
-			codes = append(codes, try.Code)
+func (all Puzzles) Due(now time.Time) (codes []string) {
+	for _, p := range all {
+		if p.isDue(now) {
+			codes = append(codes, p[0].Code)
 		}
 	}
 	return codes
+}
+
+// Rating returns the player's rating, and what it was after each puzzle that counted.
+func (all Puzzles) Rating() (rating puzzles.Rating, course []float64) {
+	var counted []*PuzzleTry
+	for _, p := range all {
+		try := p.Ranked()
+		if _, counts := try.score(); counts {
+			counted = append(counted, try)
+		}
+	}
+	slices.SortStableFunc(counted, func(a, b *PuzzleTry) int { return cmp.Compare(a.DecidedAt, b.DecidedAt) })
+	rating = puzzles.FirstRating
+	for _, try := range counted {
+		rating = rating.After(try.Rating, firstFault(try.Marks) == CleanMark)
+		course = append(course, rating.Value)
+	}
+	return rating, course
 }
 
 // RatingText gives a rating, with a question mark while it is provisional.
@@ -97,5 +196,3 @@ func RatingText(rating puzzles.Rating) string {
 	}
 	return text.Get("puzzle.settled", "Rating", int(rating.Value))
 }
-
-var markSigns = strings.NewReplacer(string(CleanMark), "🟩", string(MissMark), "🟥", string(HelpedMark), "🟨")

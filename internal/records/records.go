@@ -6,6 +6,7 @@ package records
 import (
 	"context"
 	"path/filepath"
+	"time"
 
 	"minesweeper/internal/records/archive"
 	"minesweeper/internal/records/history"
@@ -37,6 +38,9 @@ func OpenToRead(dir string) (*Records, error) {
 	return over(db), nil
 }
 
+// SetClock gives the records the session's clock. It must come before any other use.
+func (r *Records) SetClock(now func() time.Time) { r.db.Now = now }
+
 // FileIn returns the path of the records in dir.
 func FileIn(dir string) string { return filepath.Join(dir, store.FileName) }
 
@@ -44,7 +48,7 @@ func FileIn(dir string) string { return filepath.Join(dir, store.FileName) }
 func (r *Records) IsPartial() bool { return r.db.Partial() }
 
 func over(db *store.Store) *Records {
-	return &Records{Games: &Games{db: db}, Learning: &Learning{db}, db: db}
+	return &Records{Games: &Games{db: db}, Learning: &Learning{db: db}, db: db}
 }
 
 // Import adds replays to the records. See [archive.Import].

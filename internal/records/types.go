@@ -2,7 +2,6 @@ package records
 
 import (
 	"minesweeper/internal/records/history"
-	"minesweeper/internal/records/store"
 )
 
 // These are the store's values, so that no user of the records needs the store.
@@ -25,8 +24,6 @@ type (
 	Rank = history.Rank
 	// DailyResult is how the first try at a day's board ended.
 	DailyResult = history.DailyResult
-	// PuzzleTry is the first attempt at a puzzle.
-	PuzzleTry = store.PuzzleTry
 	// Totals sum up the games on a board.
 	Totals = history.Totals
 	// Average is the mean of some of the latest ranked wins.

@@ -15,10 +15,11 @@ type Pattern struct {
 	// Strength is from 0 to [coach.MaxStrength].
 	Strength int
 	IsDue    bool
-	// Seen, Solved and Time are from the games, or from practice if IsFromPractice.
-	Seen, Solved   int
-	Time           time.Duration
-	IsFromPractice bool
+	// Seen, Solved and Time are from the latest games if IsFromGames. Otherwise they are from all that
+	// the coach has noted, which IsFromPractice says was no game.
+	Seen, Solved                int
+	Time                        time.Duration
+	IsFromGames, IsFromPractice bool
 	// Course is the seconds for a move over runs of games, and Gain the share by which it clearly got faster, or slower if negative.
 	Course []float64
 	Gain   float64
@@ -31,10 +32,10 @@ func Patterns(games []Game, standings []coach.Standing) (patterns []Pattern) {
 		tally := tallies[standing.Pattern]
 		p := Pattern{
 			Pattern: standing.Pattern, Strength: max(standing.Strength, strengthOf(tally)), IsDue: standing.IsDue,
-			Seen: tally.Seen, Solved: tally.Solved, Time: tally.Typical(),
+			Seen: tally.Seen, Solved: tally.Solved, Time: tally.Typical(), IsFromGames: tally.Seen > 0,
 		}
 		if tally.Seen == 0 {
-			p.Seen, p.Solved, p.Time, p.IsFromPractice = standing.Seen, standing.Solved, standing.Average, true
+			p.Seen, p.Solved, p.Time, p.IsFromPractice = standing.Seen, standing.Solved, standing.Average, standing.IsDrilledOnly
 		}
 		p.traceTime(games)
 		patterns = append(patterns, p)

@@ -110,3 +110,18 @@ func TestARushGrowsHarderAndRewardsRuns(t *testing.T) {
 		t.Errorf("got %v, and level %d", bonuses, level)
 	}
 }
+
+func TestARatingKeepsToItsFloorAndItsVolatilityToItsCap(t *testing.T) {
+	rating := FirstRating
+	for range 200 {
+		rating = rating.After(LowestRating, false)
+	}
+	if rating.Value != 400 {
+		t.Errorf("after only misses: %+v", rating)
+	}
+	for range 200 {
+		if rating = rating.After(HighestRating, true); rating.Volatility > 0.1 {
+			t.Fatalf("after surprises: %+v", rating)
+		}
+	}
+}

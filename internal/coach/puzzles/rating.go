@@ -10,6 +10,7 @@ var FirstRating = Rating{Value: 1000, Deviation: mostDeviation, Volatility: 0.09
 
 const (
 	mostDeviation, leastDeviation, provisionalAbove = 500, 45, 110
+	leastValue, mostVolatility                      = 400, 0.1
 	// tau bounds how fast the volatility changes.
 	tau = 0.75
 	// puzzleDeviation is how unsure a puzzle's rating is taken to be, as it is only a model's.
@@ -29,6 +30,7 @@ func (r Rating) After(puzzle int, solved bool) Rating {
 	}
 	next := r.afterPeriod([]match{result}, tau)
 	next.Deviation = min(max(next.Deviation, leastDeviation), mostDeviation)
+	next.Value, next.Volatility = max(next.Value, leastValue), min(next.Volatility, mostVolatility)
 	return next
 }
 

@@ -19,19 +19,24 @@ func (s *Solving) Clone() *Solving {
 	return &Solving{game.Rebuild(s.Game.Layout(), s.Game.Moves()), slices.Clone(s.known)}
 }
 
-// Open opens cells, with all that their proofs settle. It reports whether each was provably safe beforehand.
-func (s *Solving) Open(ctx context.Context, cells ...int) (areProved bool) {
+// Open opens cells, with all that their proofs settle. It returns the pattern of the hardest,
+// and whether each was provably safe beforehand.
+func (s *Solving) Open(ctx context.Context, cells ...int) (pattern solver.Pattern, areProved bool) {
 	p, known := s.Game.Position(), slices.Clone(s.known)
 	areProved = !slices.ContainsFunc(cells, s.Game.Layout().IsMine)
+	level := 0
 	for _, cell := range cells {
 		if proof, err := solver.FindReason(ctx, p, known, cell, solver.DefaultLimit); err == nil {
 			s.follow(proof)
+			if proof.Level > level {
+				pattern, level = proof.Pattern, proof.Level
+			}
 		} else {
 			areProved = false
 		}
 	}
 	s.settle(nil, cells)
-	return areProved
+	return pattern, areProved
 }
 
 // IsCleared reports whether only easy moves are left.

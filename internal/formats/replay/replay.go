@@ -16,6 +16,7 @@ func Perform(doc *formats.Document) *formats.Recording {
 	r := &formats.Recording{
 		Game: game.NewOn(doc.Layout), Ended: replay.Ended,
 		Aids: replay.Aids, NoGuess: replay.NoGuess, Paused: replay.Paused, Guesses: replay.Guesses, Official: replay.Official,
+		Dealt: replay.Dealt,
 	}
 	first, last := playEvents(r.Game, replay)
 	r.Time = max(last.At-first.At, 0)

@@ -18,7 +18,7 @@ const chapterDrills = 4
 // goOn takes the next step of the path, or at its end a puzzle.
 func (g *Guide) goOn() {
 	g.env.Prepare(func(context.Context) func() {
-		learner := g.env.Learning.Learner()
+		learner := g.env.Learning.Progress()
 		next := learner.NextChapter()
 		if next < 0 {
 			return func() { g.setRated(0) }

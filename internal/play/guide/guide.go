@@ -27,12 +27,8 @@ type Guide struct {
 
 // progress is what was last read of the player's records.
 type progress struct {
-	coach.Learner
-	puzzles  records.Puzzles
-	rating   puzzles.Rating
-	cleared  []string
-	bestRush int
-	hasWon   bool
+	records.Progress
+	hasWon bool
 }
 
 // New returns a guide that knows nothing of the player until it is refreshed.
@@ -42,9 +38,7 @@ func New(env *mode.Env) *Guide { return &Guide{env: env} }
 func (g *Guide) Refresh() {
 	env := g.env
 	env.Runner.Run(env.Runner.Context(), &g.reading, background.BriefWait, func(context.Context) func() {
-		l := env.Learning
-		p := &progress{Learner: l.Learner(), puzzles: l.Puzzles(), cleared: l.DaysCleared(), bestRush: l.BestRush(), hasWon: env.Games.Wins() > 0}
-		p.rating, _ = p.puzzles.Rating()
+		p := &progress{env.Learning.Progress(), env.Games.Wins() > 0}
 		coach.Lessons() // They are parsed here, and not while the window waits.
 		return func() { g.progress = p }
 	})

@@ -21,7 +21,7 @@ func (g *Guide) Path() *frame.Path {
 		return frame.Figure{Value: value, Name: text.Get(name), Link: g.env.Out.Offer(command, name)}
 	}
 	path.Figures = []frame.Figure{
-		figure(records.RatingText(p.rating), "path.puzzles", frame.Puzzles), figure(strconv.Itoa(p.bestRush), "rush.name", frame.Rush),
+		figure(records.RatingText(p.Rating), "path.puzzles", frame.Puzzles), figure(strconv.Itoa(p.BestRush), "rush.name", frame.Rush),
 		figure(text.Get("path.due_count", "Number", len(g.dueNames())), "path.practise", frame.Practise),
 	}
 	path.ForSpeed = []frame.Action{g.env.Out.Offer(mode.PractisePar{}, "speed.offer.par"), g.env.Out.Offer(mode.PlayCounted{}, "speed.offer.counted")}

@@ -23,6 +23,9 @@ func (g *Guide) start(s *puzzle.Source, prepare func(context.Context) ([]coach.T
 		if err != nil {
 			return func() { env.Out.Tell(text.Get("puzzle.failed", "Cause", err)) }
 		}
+		if slices.ContainsFunc(tasks, func(task coach.Task) bool { return task.Puzzle != nil }) {
+			g.keepTries(s)
+		}
 		return func() {
 			s.Tasks = tasks
 			g.show(s)
@@ -49,11 +52,6 @@ func (g *Guide) practise() {
 func (g *Guide) round(again func()) *puzzle.Source {
 	return &puzzle.Source{
 		Title: func() string { return text.Get("puzzle.name.practise") }, Caption: "puzzle.title.drill", Again: again,
-		Score: func(task coach.Task, r puzzle.Result) {
-			if task.Puzzle != nil {
-				g.env.Learning.NoteRetry(task.Puzzle.Code(), r.IsClean(), g.env.Now())
-			}
-		},
 		Conclusion: func(results []puzzle.Result) frame.Basics {
 			var took time.Duration
 			for _, r := range results {

@@ -2,13 +2,14 @@ package guide
 
 import (
 	"context"
-	"strings"
+	"slices"
 	"time"
 
+	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/background"
-	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -24,23 +25,17 @@ type finder func(context.Context, records.Puzzles) (*puzzles.Puzzle, records.Puz
 func (g *Guide) setRated(offset int) {
 	seed, upcoming := g.env.Seed(), g.upcoming
 	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
-		if try := tries.Find(isUnfinishedRated); try != nil {
+		if try := tries.WaitingRated(); try != nil {
 			return parse(ctx, try.Code)
 		}
 		rating, _ := tries.Rating()
 		wish, try := puzzles.Wish{Rating: rating.NextPuzzle(offset)}, records.PuzzleTry{Rated: true}
-		if p := upcoming[wish]; p != nil && tries.Find(hasCode(p.Code())) == nil {
+		if p := upcoming[wish]; p != nil && tries.Find(p.Code()) == nil {
 			return p, try, nil
 		}
 		p, err := puzzles.New(ctx, wish, seed)
 		return p, try, err
 	})
-}
-
-func isUnfinishedRated(try records.PuzzleTry) bool { return try.Rated && !try.Finished }
-
-func hasCode(code string) func(records.PuzzleTry) bool {
-	return func(try records.PuzzleTry) bool { return try.Code == code }
 }
 
 func parse(ctx context.Context, code string) (*puzzles.Puzzle, records.PuzzleTry, error) {
@@ -55,11 +50,14 @@ func (g *Guide) openPuzzle(code string) {
 	})
 }
 
-// ReopenPuzzle sets the puzzle that a window was closed on, if there is one.
+// ReopenPuzzle sets the puzzle that a window was closed on, if there is one, or says how far its rush had come.
 func (g *Guide) ReopenPuzzle() {
+	g.tellOfUnfinishedRush()
 	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
-		if try := tries.Find(func(try records.PuzzleTry) bool { return try.OnShow && !try.Finished }); try != nil {
-			return parse(ctx, try.Code)
+		for _, try := range tries.Waiting() {
+			if try.OnShow {
+				return parse(ctx, try.Code)
+			}
 		}
 		return nil, records.PuzzleTry{}, nil
 	})
@@ -68,8 +66,8 @@ func (g *Guide) ReopenPuzzle() {
 func (g *Guide) setDaily() {
 	now, today := g.env.Now(), g.env.Today()
 	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
-		if try := tries.OfDay(today); try != nil {
-			return parse(ctx, try.Code)
+		if begun := tries.OfDay(today); begun != nil { // It stays, even if this release would set another.
+			return parse(ctx, begun[0].Code)
 		}
 		p, err := puzzles.Daily(ctx, now)
 		return p, records.PuzzleTry{Day: today}, err
@@ -77,21 +75,59 @@ func (g *Guide) setDaily() {
 }
 
 func (g *Guide) setPuzzle(find finder) {
-	env, now := g.env, g.env.Now()
+	env := g.env
 	env.Prepare(func(ctx context.Context) func() {
-		tries := env.Learning.Puzzles()
-		p, try, err := find(ctx, tries)
+		p, asked, err := find(ctx, env.Learning.Puzzles())
 		if err != nil {
 			return func() { env.Out.Tell(text.Get("puzzle.failed", "Cause", err)) }
 		}
 		if p == nil {
 			return func() {}
 		}
-		try.Code, try.Rating, try.Begun = p.Code(), p.Rating, now
-		s := newOnePuzzle(g, p, try, tries)
-		s.cleared = env.Learning.DaysCleared()
-		return func() { g.show(s.source()) }
+		asked.Code, asked.Rating = p.Code(), p.Rating
+		o, progress := &onePuzzle{guide: g, puzzle: p}, env.Learning.Progress()
+		o.outcome = o.outcomeIn(progress)
+		return func() {
+			o.try = env.Learning.BeginPuzzle(asked, progress.Puzzles, env.Now())
+			g.show(o.source())
+		}
 	})
+}
+
+// NoteSolved counts as help in each unfinished puzzle with something at stake that a position could be from, in any window.
+func (g *Guide) NoteSolved(position solver.Position) {
+	env, now, today := g.env, g.env.Now(), g.env.Today()
+	if max(position.Width, position.Height) > puzzles.MostSide {
+		return
+	}
+	position.Cells = slices.Clone(position.Cells)
+	env.Runner.RunToEnd(func(ctx context.Context) func() {
+		known := env.Learning.Puzzles()
+		for _, waiting := range known.Waiting() {
+			if waiting.DecidedAt != 0 || !waiting.Rated && waiting.Day != today {
+				continue
+			}
+			if p, err := puzzles.Parse(context.WithoutCancel(ctx), waiting.Code); err == nil && mode.CouldBeFrom(position, p.Begin().Game) {
+				try := env.Learning.BeginPuzzle(*waiting, known, now)
+				try.Mark(records.HelpedMark, now)
+				env.Learning.SavePuzzle(try)
+			}
+		}
+		return func() {}
+	})
+}
+
+// keepTries stores the tries at the whole puzzles among a source's tasks. It runs in the background.
+func (g *Guide) keepTries(s *puzzle.Source) {
+	learning := g.env.Learning
+	known := learning.Puzzles()
+	s.BeginTry = func(p *puzzles.Puzzle) *records.PuzzleTry {
+		return learning.BeginPuzzle(records.PuzzleTry{Code: p.Code(), Rating: p.Rating}, known, g.env.Now())
+	}
+	s.SaveTry = func(try *records.PuzzleTry) {
+		try.OnShow = false // The next start could not bring back the round that it is in.
+		learning.SavePuzzle(try)
+	}
 }
 
 // prepareNext makes the next puzzle while the player thinks, for either outcome of this one.
@@ -105,110 +141,6 @@ func (g *Guide) prepareNext(rating puzzles.Rating, current int) {
 		}
 		return func() { g.upcoming = upcoming }
 	})
-}
-
-// onePuzzle is a rated, a daily or a pasted puzzle on show, and the player's record around it.
-type onePuzzle struct {
-	guide  *Guide
-	puzzle *puzzles.Puzzle
-	// try is the first attempt. This one is it, unless isRepeat.
-	try      records.PuzzleTry
-	isRepeat bool
-	// others are the attempts at all other puzzles, and rating and history what they come to.
-	others  records.Puzzles
-	rating  puzzles.Rating
-	history []float64
-	cleared []string
-}
-
-func newOnePuzzle(g *Guide, p *puzzles.Puzzle, try records.PuzzleTry, tries records.Puzzles) *onePuzzle {
-	o := &onePuzzle{guide: g, puzzle: p, try: try}
-	for _, stored := range tries {
-		if stored.Code == try.Code {
-			o.try, o.isRepeat = stored, stored.Finished
-		} else {
-			o.others = append(o.others, stored)
-		}
-	}
-	o.rating, o.history = o.others.Rating()
-	return o
-}
-
-func (o *onePuzzle) source() *puzzle.Source {
-	s := &puzzle.Source{Tasks: []coach.Task{coach.WholePuzzle(o.puzzle)}, Title: o.title, Conclusion: o.conclusion, Describe: o.describe}
-	if o.isRepeat {
-		return s
-	}
-	s.Resumed = o.try
-	s.Save = func(try records.PuzzleTry) {
-		o.try = try
-		o.guide.env.Learning.SavePuzzle(try)
-	}
-	if o.try.Rated {
-		o.guide.prepareNext(o.rating, o.puzzle.Rating)
-		s.Finished = func(results []puzzle.Result) { o.guide.sitting.Add(results[0].Dot()) }
-	}
-	return s
-}
-
-func (o *onePuzzle) title() string {
-	if o.try.Day != "" {
-		return text.Get("daily.puzzle")
-	}
-	return text.Get("puzzle.name.puzzle", "Name", o.puzzle.Name())
-}
-
-func (o *onePuzzle) describe(p *frame.Task) {
-	switch {
-	case o.try.Day != "" && o.try.Finished:
-		streak := records.Streak(o.cleared, append(o.others[:len(o.others):len(o.others)], o.try), o.guide.env.Today())
-		p.Honours = []string{text.Get("daily.streak_of", "Count", max(streak, 1))}
-	case o.try.Rated && !o.isRepeat:
-		p.Standing, p.Sitting = o.standing(), o.guide.sitting.Row()
-	}
-}
-
-func (o *onePuzzle) standing() frame.Standing {
-	const mostPlotted = 40
-	rating, history := o.rating, o.history[max(len(o.history)-mostPlotted, 0):]
-	s := frame.Standing{Name: text.Get("puzzle.your_rating")}
-	switch solved, counts := records.Score(o.try); {
-	case counts:
-		rating = rating.After(o.puzzle.Rating, solved)
-		history = append(history[:len(history):len(history)], rating.Value)
-		change := int(rating.Value) - int(o.rating.Value)
-		s.Change, s.Tone = text.Get("puzzle.gained", "Points", change), frame.Good
-		if !solved {
-			s.Change, s.Tone = text.Get("puzzle.dropped", "Points", -change), frame.Bad
-		}
-	case strings.ContainsRune(o.try.Marks, records.HelpedMark):
-		s.Change = text.Get("puzzle.unrated")
-	case rating.IsProvisional():
-		s.Change = text.Get("puzzle.is_provisional")
-	}
-	s.Value, s.History = records.RatingText(rating), history
-	return s
-}
-
-func (o *onePuzzle) conclusion(results []puzzle.Result) frame.Basics {
-	g, env := o.guide, o.guide.env
-	b := results[0].Praise()
-	b.Text = text.Sentences(b.Text, text.Get("puzzle.was_rated", "Rating", o.puzzle.Rating))
-	b.Main = frame.Action{Label: text.Get("offer.next_puzzle"), Command: frame.Proceed, Do: func() { g.setRated(0) }}
-	if o.try.Rated {
-		b.Others = []frame.Action{
-			{Label: text.Get("offer.easier"), Do: func() { g.setRated(-stepOfDifficulty) }},
-			{Label: text.Get("offer.harder"), Do: func() { g.setRated(stepOfDifficulty) }},
-		}
-	} else {
-		b.Main.Label = text.Get("offer.puzzles")
-	}
-	if o.try.Day != "" {
-		b.Others = append(b.Others, frame.Action{Label: text.Get("offer.copy_result"), Do: func() { env.Out.Share(records.PuzzleShareLine(o.try)) }})
-	} else {
-		b.Others = append(b.Others, frame.Action{Label: text.Get("offer.copy_code"), Do: func() { env.Out.Share(o.try.Code) }})
-	}
-	return b
 }
 
 // missedPuzzles returns a few of those that have come back, for a round of practice.

@@ -10,17 +10,18 @@ import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
 // rush is the clock and the scoring rule of three minutes of one-idea puzzles.
 type rush struct {
 	guide *Guide
-	begun time.Time
+	records.Rush
 	// clock starts at the first answer. It runs on if the player looks away.
 	clock      mode.Clock
 	allowed    time.Duration
-	score, run int
+	run        int
 	bestBefore int
 	lastChange time.Duration
 	missed     []coach.Task
@@ -28,17 +29,20 @@ type rush struct {
 
 func (g *Guide) startRush() {
 	seed := g.env.Seed()
-	r := &rush{guide: g, begun: g.env.Now(), clock: g.env.NewClock(), allowed: puzzles.RushTime}
+	r := &rush{guide: g, clock: g.env.NewClock(), allowed: puzzles.RushTime}
 	more := func(ctx context.Context, index int) (coach.Task, error) {
 		p, err := puzzles.New(ctx, puzzles.RushWish(index), seed+uint64(index))
 		if err != nil {
 			return coach.Task{}, err
 		}
-		return coach.FirstIdea(p), nil
+		task := coach.FirstIdea(p)
+		task.Drilled = p.Ideas[0].Pattern
+		return task, nil
 	}
 	g.start(&puzzle.Source{
 		Title: func() string { return text.Get("rush.name") }, Caption: "rush.caption", More: more, Again: g.startRush,
 		TimeLeft: r.timeLeft, Score: r.count, Describe: r.describe, Conclusion: r.conclusion,
+		Finished: func([]puzzle.Result) { r.save(false) }, Left: r.leave,
 	}, func(ctx context.Context) ([]coach.Task, error) {
 		r.bestBefore = g.env.Learning.BestRush()
 		first, err := more(ctx, 0)
@@ -54,18 +58,42 @@ func (r *rush) count(task coach.Task, result puzzle.Result) {
 	env := r.guide.env
 	r.clock.Run(true)
 	if result.IsClean() {
-		r.score, r.run = r.score+1, r.run+1
+		r.Score, r.run = r.Score+1, r.run+1
 		r.lastChange = puzzles.RushBonus(r.run)
-		env.Learning.SaveRush(r.begun, r.score)
 	} else {
 		r.run, r.lastChange, r.missed = 0, -puzzles.RushPenalty, append(r.missed, task)
 	}
 	r.allowed += r.lastChange
+	r.save(true)
 	env.Out.Announce(frame.SpokenHeading(r.standing().Change))
 }
 
+func (r *rush) save(isRunning bool) {
+	r.IsRunning = isRunning
+	r.guide.env.Learning.SaveRush(&r.Rush)
+}
+
+func (r *rush) leave() {
+	if r.IsRunning {
+		r.save(false)
+		r.guide.env.Out.Tell(text.Get("rush.left", "Number", r.Score))
+	}
+}
+
+func (g *Guide) tellOfUnfinishedRush() {
+	env := g.env
+	env.Runner.RunToEnd(func(context.Context) func() {
+		score, isThere := env.Learning.TakeUnfinishedRush()
+		return func() {
+			if isThere {
+				env.Out.Tell(text.Get("rush.left", "Number", score))
+			}
+		}
+	})
+}
+
 func (r *rush) standing() frame.Standing {
-	s := frame.Standing{Name: text.Get("rush.solved"), Value: strconv.Itoa(r.score)}
+	s := frame.Standing{Name: text.Get("rush.solved"), Value: strconv.Itoa(r.Score)}
 	switch seconds := text.Seconds(r.lastChange.Abs(), 0); {
 	case r.lastChange > 0:
 		s.Change, s.Tone = text.Get("rush.bonus", "Count", r.run, "Time", seconds), frame.Good
@@ -86,7 +114,7 @@ func (r *rush) describe(p *frame.Task) {
 		p.Text = ""
 	default:
 		p.Standing.Change = ""
-		if r.score > r.bestBefore {
+		if r.Score > r.bestBefore {
 			p.Honours = []string{text.Get("rush.new_best")}
 		}
 	}
@@ -95,7 +123,7 @@ func (r *rush) describe(p *frame.Task) {
 func (r *rush) conclusion([]puzzle.Result) frame.Basics {
 	g := r.guide
 	b := frame.Basics{Headline: text.Get("rush.over"), Main: g.env.Out.Offer(frame.Rush, "rush.again")}
-	if r.score <= r.bestBefore {
+	if r.Score <= r.bestBefore {
 		b.Text = text.Get("rush.best", "Number", r.bestBefore)
 	}
 	if len(r.missed) > 0 {

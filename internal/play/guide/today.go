@@ -21,21 +21,20 @@ func (g *Guide) Cards() (cards []frame.Card) {
 		cards = append(cards, g.nextChapterCard(next))
 	}
 	board := g.dailyBoardCard()
-	if len(p.Done)+len(p.puzzles) == 0 && !p.hasWon {
+	if len(p.Done)+len(p.Puzzles) == 0 && !p.hasWon {
 		return append(cards, board)
 	}
 	daily := frame.Card{Title: text.Get("daily.puzzle"), Detail: text.Get("daily.a_minute"), Picture: frame.ThumbnailOf("H2HH H31H 11HH"), Do: g.env.Out.Requesting(frame.DailyPuzzle)}
-	if streak := records.Streak(p.cleared, p.puzzles, today); streak > 0 {
+	if streak := p.Streak(today); streak > 0 {
 		daily.Detail = text.Get("daily.streak_of", "Count", streak)
 	}
-	try := p.puzzles.OfDay(today)
-	daily.IsDone = try != nil && try.Finished
+	daily.IsDone = p.Puzzles.OfDay(today).IsFinished()
 	cards = append(cards, daily, board)
-	if due := g.dueNames(); len(due) > 0 && p.puzzles.Find(isUnfinishedRated) == nil {
+	if due := g.dueNames(); len(due) > 0 && p.Puzzles.WaitingRated() == nil {
 		detail := text.Get("path.due", "Names", text.Series(due[:min(len(due), 3)]...))
 		return append(cards, frame.Card{Title: text.Get("path.practise"), Detail: detail, Picture: frame.ThumbnailOf("HHHH 111H 001H"), Do: g.env.Out.Requesting(frame.Practise)})
 	}
-	detail := text.Labels(text.Get("puzzle.your_rating"), records.RatingText(p.rating))
+	detail := text.Labels(text.Get("puzzle.your_rating"), records.RatingText(p.Rating))
 	return append(cards, frame.Card{Title: text.Get("path.puzzles"), Detail: detail, Picture: frame.ThumbnailOf("HHHH H23H H1FH"), Do: g.env.Out.Requesting(frame.Puzzles)})
 }
 
@@ -55,14 +54,14 @@ func (g *Guide) nextChapterCard(index int) frame.Card {
 func (g *Guide) dailyBoardCard() frame.Card {
 	return frame.Card{
 		Title: text.Get("daily.title"), Detail: text.Grade(game.Daily(g.env.Now().Date()).Grade), Picture: frame.ThumbnailOf("HHHH HH1H HHHH"),
-		IsDone: slices.Contains(g.progress.cleared, g.env.Today()), Do: g.env.Out.Requesting(frame.DailyBoard),
+		IsDone: slices.Contains(g.progress.DaysCleared, g.env.Today()), Do: g.env.Out.Requesting(frame.DailyBoard),
 	}
 }
 
 // dueNames names the patterns that are due, and the missed puzzles as one more.
 func (g *Guide) dueNames() (names []string) {
 	now := g.env.Now()
-	if missed := len(g.progress.puzzles.Due(now)); missed > 0 {
+	if missed := len(g.progress.Puzzles.Due(now)); missed > 0 {
 		names = append(names, text.Get("path.missed_puzzles", "Count", missed))
 	}
 	for _, standing := range coach.Standings(g.progress.Skills, now) {

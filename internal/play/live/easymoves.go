@@ -62,9 +62,6 @@ func (m *Mode) flagAround(click game.Move) bool {
 // afterOwnMove follows a move of the player's that changed the board.
 func (m *Mode) afterOwnMove(openedCells bool) {
 	m.easy.playedAfter = append(m.easy.playedAfter, 0)
-	if m.easyLevel() != mode.NoEasyMoves {
-		m.match.assist()
-	}
 	if openedCells && m.easyLevel() == mode.AllEasyMoves {
 		m.easy.dueAt = m.Now().Add(mode.EasyMovesPace)
 	}

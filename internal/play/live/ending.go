@@ -114,7 +114,7 @@ func (e *ending) rank() background.Work {
 		}
 		streak, isRanked := 0, games.IsRanked(record.ID) // Another window may have shown its mines.
 		if record.Day == today {
-			streak = learning.Streak(today)
+			streak = learning.Progress().Streak(today)
 		}
 		return func() {
 			e.standing, e.streak = &standing, streak

@@ -35,12 +35,12 @@ func (e Exposure) IsInPlay(layout *game.Layout) bool {
 
 // BeforeSolving takes the rank from a game that a position could be from, and then solves it.
 func (e Exposure) BeforeSolving(p solver.Position, solve func()) {
-	makeAssisted(e.env.Out, e.gamesOn(func(own *game.Game) bool { return couldBeFrom(p, own) }), solve)
+	makeAssisted(e.env.Out, e.gamesOn(func(own *game.Game) bool { return mode.CouldBeFrom(p, own) }), solve)
 }
 
 // NoteSolved is BeforeSolving for a position that is on show already.
 func (e Exposure) NoteSolved(p solver.Position) {
-	for _, g := range e.gamesOn(func(own *game.Game) bool { return couldBeFrom(p, own) }) {
+	for _, g := range e.gamesOn(func(own *game.Game) bool { return mode.CouldBeFrom(p, own) }) {
 		g.assist()
 	}
 }
@@ -69,27 +69,4 @@ func (e Exposure) gamesOn(fits func(*game.Game) bool) []*match {
 func hasLayout(g *game.Game, layout *game.Layout) bool {
 	own := g.Layout()
 	return own != nil && own.Size() == layout.Size() && slices.Equal(own.Mines(), layout.Mines())
-}
-
-func couldBeFrom(p solver.Position, g *game.Game) bool {
-	const beyondChance = 8 // Fewer numbers than this may well fit a board that they are not from.
-	layout := g.Layout()
-	if layout.Size().Width != p.Width || layout.Size().Height != p.Height {
-		return false
-	}
-	open, agreeing := 0, 0
-	for cell, number := range p.Cells {
-		if number == solver.Covered {
-			continue
-		}
-		open++
-		if !layout.IsMine(cell) && layout.Number(cell) == int(number) {
-			agreeing++
-		}
-	}
-	enough := beyondChance
-	if opened := g.Score(); opened > 0 {
-		enough = min(opened, enough)
-	}
-	return agreeing >= enough && agreeing*10 >= open*9 // One changed number must not hide it.
 }

@@ -44,7 +44,7 @@ func (m *Mode) openHinted() {
 func (m *Mode) noteMiss(hint *explain.Explanation) {
 	if now := m.Version(); now != m.missedAt {
 		m.missedAt = now
-		m.Learning.NoteDrill(hint.Pattern, false, 0, m.Now())
+		m.Learning.NoteHint(hint.Pattern, m.Now())
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"minesweeper/game"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
 
@@ -60,6 +61,9 @@ func (m *Mode) applyOwn(move game.Move) {
 	g := m.match
 	targets, score := g.game.Targets(move), g.game.Score()
 	isHelped := len(targets) > 0 && g.game.Status() == game.Playing && m.Advice.Helps(targets)
+	if m.easyLevel() != mode.NoEasyMoves {
+		g.assist() // Before the first click, so that the game never begins ranked, and ends no streak.
+	}
 	if m.apply(move, isHelped) {
 		m.afterOwnMove(g.game.Score() > score)
 	}

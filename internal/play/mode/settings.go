@@ -27,6 +27,9 @@ type Settings struct {
 	HideClock     bool   `json:"hide_clock"`
 	HidePanel     bool   `json:"hide_panel"`
 
+	// Folder is where a file was last saved, or "".
+	Folder string `json:"folder"`
+
 	// Zoom is a cell's size in pixels, or 0 to fit the window.
 	Zoom       int        `json:"zoom"`
 	FollowZoom bool       `json:"follow_zoom"`

@@ -49,7 +49,7 @@ func judgeOf(a *attempt, s *Source) judge {
 	case coach.Clear:
 		return clearBoard{a}
 	case coach.Solve:
-		return newWholePuzzle(a, s.Resumed, s.Save)
+		return newWholePuzzle(a, s.BeginTry(a.task.Puzzle), s.SaveTry)
 	}
 	return findSafe{a}
 }

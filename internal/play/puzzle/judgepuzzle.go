@@ -2,10 +2,12 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
@@ -18,34 +20,52 @@ import (
 type wholePuzzle struct {
 	*attempt
 	solving *puzzles.Solving
-	// try has the marks and the answers so far. store, unless it is nil, hears of each change.
-	try   records.PuzzleTry
-	store func(records.PuzzleTry)
+	// try has the marks and the answers so far, and store hears of each change.
+	try   *records.PuzzleTry
+	store func(*records.PuzzleTry)
+	// ideaBegan is the clock's reading when the idea that is under way was set.
+	ideaBegan time.Duration
 	// nextRound is when the next round of easy moves is, or zero.
 	nextRound time.Time
 	// lastAnswer is the cell that a win spreads from.
 	lastAnswer int
 }
 
-// newWholePuzzle goes on from a stored try's answers.
-func newWholePuzzle(a *attempt, try records.PuzzleTry, store func(records.PuzzleTry)) *wholePuzzle {
+// newWholePuzzle goes on from a stored try's answers and notes.
+func newWholePuzzle(a *attempt, try *records.PuzzleTry, store func(*records.PuzzleTry)) *wholePuzzle {
 	ctx := a.env.Runner.Context()
 	j := &wholePuzzle{attempt: a, solving: a.task.Puzzle.Begin(), try: try, store: store}
 	for _, cell := range try.Opened {
-		if int(cell) < len(a.task.Puzzle.Cells) && !a.task.Layout.IsMine(int(cell)) {
-			j.solving.Open(ctx, int(cell))
+		if cell >= 0 && cell < len(a.task.Puzzle.Cells) && !a.task.Layout.IsMine(cell) {
+			j.solving.Open(ctx, cell)
 		}
 		j.solving.PlayEasyMoves(ctx)
 	}
 	a.game = j.solving.Game
+	for cell := range a.game.Size().Cells() {
+		if a.game.Tile(cell) == game.Covered && slices.Contains(try.Flags, cell) {
+			a.game.Apply(game.Move{Action: game.Flag, Cell: cell})
+		} else if a.game.Tile(cell) == game.Covered && slices.Contains(try.Questions, cell) {
+			a.game.Apply(game.Move{Action: game.Flag, Cell: cell})
+			a.game.Apply(game.Move{Action: game.FlagOrQuestion, Cell: cell})
+		}
+	}
 	a.missed, a.helped = strings.ContainsRune(try.Marks, records.MissMark), strings.ContainsRune(try.Marks, records.HelpedMark)
 	return j
 }
 
 func (j *wholePuzzle) save() {
-	if j.store != nil {
-		j.store(j.try)
+	j.try.Flags, j.try.Questions = nil, nil
+	for cell := range j.game.Size().Cells() {
+		switch tile := j.game.Tile(cell); {
+		case j.try.IsFinished():
+		case tile == game.Flagged:
+			j.try.Flags = append(j.try.Flags, cell)
+		case tile == game.Questioned:
+			j.try.Questions = append(j.try.Questions, cell)
+		}
 	}
+	j.store(j.try)
 }
 
 func (j *wholePuzzle) begin() {
@@ -61,14 +81,8 @@ func (j *wholePuzzle) leave() {
 	}
 }
 
-// mark gives the idea that is under way a mark, unless it has one.
 func (j *wholePuzzle) mark(letter rune) {
-	if len(j.try.Marks) > len(j.try.Opened) {
-		return
-	}
-	j.try.Marks += string(letter)
-	if letter != records.CleanMark {
-		j.try.RetryAt = records.RetryTime(j.env.Now())
+	if j.try.Mark(letter, j.env.Now()) {
 		j.save()
 	}
 }
@@ -83,11 +97,13 @@ func (j *wholePuzzle) noteCopy() { j.noteHelp() }
 
 func (j *wholePuzzle) take(move game.Move) {
 	if !j.needsJudging(move) {
+		j.save() // It may have been a flag.
 		return
 	}
 	task, trial, cells, after := j.task, j.game.Trial(move), j.game.Targets(move), j.solving.Clone()
 	j.work.Run(&j.judging, background.FullWait, func(ctx context.Context) func() {
-		if !after.Open(ctx, cells...) {
+		pattern, areProved := after.Open(ctx, cells...)
+		if !areProved {
 			if answer, _ := task.Judge(ctx, trial); !answer.Right { // It fails only if it is cancelled, and is then dropped.
 				return func() {
 					j.mark(records.MissMark)
@@ -96,13 +112,19 @@ func (j *wholePuzzle) take(move game.Move) {
 			}
 		}
 		isCleared := after.IsCleared(ctx)
-		return func() { j.accept(cells[0], after, isCleared) }
+		return func() { j.accept(cells[0], pattern, after, isCleared) }
 	})
 }
 
-func (j *wholePuzzle) accept(cell int, after *puzzles.Solving, isCleared bool) {
-	j.mark(records.CleanMark)
-	j.try.Opened, j.try.Finished, j.try.OnShow = append(j.try.Opened, byte(cell)), isCleared, !isCleared
+func (j *wholePuzzle) accept(cell int, pattern solver.Pattern, after *puzzles.Solving, isCleared bool) {
+	now := j.env.Now()
+	isClean := j.try.Mark(records.CleanMark, now)
+	if pattern != "" && !j.try.IsFromMemory() {
+		j.env.Learning.NoteDrill(pattern, isClean, j.clock.Read()-j.ideaBegan, now)
+	}
+	if j.try.Opened = append(j.try.Opened, cell); isCleared {
+		j.try.Finish(now)
+	}
 	j.save()
 	j.env.Out.ShowMove(after.Game, game.Move{Action: game.Chord, Cell: cell}, after.Game.Score()-j.game.Score())
 	j.solving, j.game, j.lastAnswer, j.objection, j.nudged = after, after.Game, cell, nil, false
@@ -120,6 +142,7 @@ func (j *wholePuzzle) tick() {
 		j.env.Out.Motion = frame.Motion{Kind: frame.Win, From: j.lastAnswer}
 		j.solve(j.praise)
 	default:
+		j.ideaBegan = j.clock.Read()
 		j.env.Out.Announce(text.Get("puzzle.spoken.played"), frame.SpokenHeading(j.dots().Caption))
 	}
 }
@@ -156,7 +179,7 @@ func (j *wholePuzzle) dots() *frame.Dots {
 	for _, mark := range j.try.Marks {
 		d.Dots = append(d.Dots, markDots[mark])
 	}
-	if j.try.Finished {
+	if j.try.IsFinished() {
 		d.Caption = text.Get("puzzle.title.ideas", "Count", done)
 		return d
 	}

@@ -60,7 +60,13 @@ func (m *Mode) isOpen() bool    { return !m.isOver && m.attempt.progress == awai
 func (m *Mode) mayHelp() bool   { return m.isOpen() && !m.isTimed() && m.judge.dueAt().IsZero() }
 func (m *Mode) OffersWhy() bool { return m.mayHelp() && m.judge.allowsAdvice() }
 func (m *Mode) LookAway()       { m.attempt.clock.Run(false) }
-func (m *Mode) Leave()          { m.judge.leave() }
+
+func (m *Mode) Leave() {
+	m.judge.leave()
+	if m.source.Left != nil && !m.isOver {
+		m.source.Left()
+	}
+}
 
 func (m *Mode) Point(float32, float32, bool) { m.attempt.clock.Run(m.isOpen()) }
 

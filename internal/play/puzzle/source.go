@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
 )
@@ -25,9 +26,11 @@ type Source struct {
 	TimeLeft func() (left time.Duration, runs bool)
 	// Score, unless it is nil, hears how each task went.
 	Score func(coach.Task, Result)
-	// Resumed is how its one puzzle stood, and Save, unless it is nil, hears of each change.
-	Resumed records.PuzzleTry
-	Save    func(records.PuzzleTry)
+	// BeginTry returns the try at a task that is a whole puzzle, and SaveTry hears of each change to that.
+	BeginTry func(*puzzles.Puzzle) *records.PuzzleTry
+	SaveTry  func(*records.PuzzleTry)
+	// Left, unless it is nil, is called if the player goes elsewhere before the end.
+	Left func()
 	// Describe, unless it is nil, adds to every panel.
 	Describe func(*frame.Task)
 	// Finished, unless it is nil, is called after the last task. The conclusion then stays on show.

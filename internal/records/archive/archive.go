@@ -6,9 +6,11 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
+	"minesweeper/internal/formats"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 	"minesweeper/internal/text"
@@ -47,6 +49,22 @@ func (r Report) Summary() string {
 	return text.Sentences(sentences...)
 }
 
+// HasFailed reports whether a path that was asked for could not be imported. A bad file in a folder or a zip is only listed,
+// unless the zip gave nothing, or could not be unpacked.
+func (r Report) HasFailed(paths []string) bool {
+	gaveNothing := r.Imported+r.Duplicates+r.Backups == 0
+	for _, s := range r.Skipped {
+		isPacked := errors.Is(s.Reason, errPassword) || errors.Is(s.Reason, errMethod) || errors.Is(s.Reason, errTooDeep)
+		for _, path := range paths {
+			isInZip := formats.Extension(path) == "zip" && strings.HasPrefix(s.File, path+"/")
+			if s.File == path || isInZip && (gaveNothing || isPacked) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // String words the file and the reason.
 func (s Skipped) String() string { return text.Get("import.reason", "File", s.File, "Cause", s.Reason) }
 
@@ -60,7 +78,7 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 	}
 	found := find(ctx, paths)
 	defer found.close()
-	files, report := slices.Concat(found.originals, found.texts), Report{Skipped: found.skipped}
+	files, report := found.files, Report{Skipped: found.skipped}
 	for _, backup := range found.backups {
 		if err := ctx.Err(); err != nil {
 			return report, err

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"minesweeper/internal/formats"
@@ -24,10 +25,9 @@ type source struct {
 
 // finder lists what there is to import.
 type finder struct {
-	// texts are RAWVF, which is mostly a copy that has lost the fair mark. Of two files with the same game the first is kept.
-	originals, texts []source
-	backups          []string
-	skipped          []Skipped
+	files   []source
+	backups []string
+	skipped []Skipped
 	// folders are the real paths of those that were visited, as links may lead to one many times.
 	folders map[string]bool
 	zips    []io.Closer
@@ -51,7 +51,7 @@ func (f *finder) close() {
 
 func (f *finder) visit(ctx context.Context, path string, wasNamed bool) {
 	info, err := os.Stat(path)
-	isWanted := wasNamed || hasReplayExtension(path) || IsCollection(path)
+	isWanted := wasNamed || hasReplayExtension(path) || hasCollectionExtension(path)
 	switch {
 	case err == nil && info.IsDir():
 		f.visitFolder(ctx, path)
@@ -60,6 +60,7 @@ func (f *finder) visit(ctx context.Context, path string, wasNamed bool) {
 		f.skip(path, err)
 	case !info.Mode().IsRegular(): // To open a named pipe is to wait for ever.
 		f.skip(path, text.Error("import.not_a_file"))
+	case isBesideDatabase(path):
 	case formats.Extension(path) == "zip":
 		f.visitZipFile(ctx, path, info.Size())
 	case isOtherPack(path):
@@ -73,39 +74,27 @@ func (f *finder) visit(ctx context.Context, path string, wasNamed bool) {
 
 // visitByContents finds a backup whatever its name. In a folder, it passes over another program's database.
 func (f *finder) visitByContents(path string, info fs.FileInfo, wasNamed bool) {
-	header, err := readHeader(path)
-	switch {
-	case err != nil:
-		f.skip(path, err)
-	case store.IsOurs(header):
+	switch err := store.Recognise(path); {
+	case err == nil:
 		f.backups = append(f.backups, path)
+	case errors.Is(err, fs.ErrPermission):
+		f.skip(path, err)
 	case !wasNamed:
-	case store.IsDatabase(header) || formats.Extension(path) == "db":
-		f.skip(path, text.Error("backup.foreign"))
+	case errors.Is(err, store.ErrForeign) || formats.Extension(path) == "db":
+		f.skip(path, store.ErrForeign)
 	default:
 		f.addFile(path, info)
 	}
 }
 
-func readHeader(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, store.HeaderSize))
+// isBesideDatabase is true of a database's log and its index, which SQLite reads with it, and nothing else may open.
+func isBesideDatabase(path string) bool {
+	_, err := os.Stat(path[:max(len(path)-len("-wal"), 0)])
+	return err == nil && (strings.HasSuffix(path, "-wal") || strings.HasSuffix(path, "-shm"))
 }
 
 func (f *finder) addFile(path string, info fs.FileInfo) {
-	f.add(source{path, info.ModTime(), func() (io.ReadCloser, error) { return formats.OpenFile(path) }})
-}
-
-func (f *finder) add(s source) {
-	if formats.Extension(s.name) == "rawvf" {
-		f.texts = append(f.texts, s)
-	} else {
-		f.originals = append(f.originals, s)
-	}
+	f.files = append(f.files, source{path, info.ModTime(), func() (io.ReadCloser, error) { return formats.OpenFile(path) }})
 }
 
 func (f *finder) visitFolder(ctx context.Context, path string) {
@@ -143,8 +132,13 @@ func (f *finder) skip(path string, reason error) {
 // CollectionExtensions are those of the files that hold many games and can be read: a zip and a backup.
 func CollectionExtensions() []string { return []string{"zip", "db"} }
 
-// IsCollection reports whether a file is one to import, and not to open, going by its name.
+// IsCollection reports whether a file is one to import, and not to open: a zip, or a backup of any name.
 func IsCollection(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && (hasCollectionExtension(path) || store.Recognise(path) == nil)
+}
+
+func hasCollectionExtension(path string) bool {
 	return slices.Contains(CollectionExtensions(), formats.Extension(path)) || isOtherPack(path)
 }
 

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
-	"slices"
 	"testing"
 )
 
@@ -23,7 +22,7 @@ func FuzzZip(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		found, room := new(finder), uint64(mostUnpackedBytes)
 		found.visitZip(t.Context(), "in.zip", io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), 1, &room)
-		files := slices.Concat(found.originals, found.texts)
+		files := found.files
 		if len(files)+len(found.skipped) == 0 {
 			t.Fatal("neither a replay nor a reason")
 		}

@@ -56,9 +56,12 @@ func finishedOf(r *formats.Recording) history.Finished {
 	}
 }
 
-// dealingOf chooses the board that a game is ranked on. No file names its rule for the first click.
+// dealingOf chooses the board that a game is ranked on. Only our own files name their rule for the first click.
 // The ranking programs make that click safe and no more; for the rest, it is the kindest rule that fits.
 func dealingOf(r *formats.Recording, start int) game.Dealing {
+	if dealing, isKnown := history.ParseDealing(r.Game.Size(), r.Dealt); isKnown && dealing.Validate() == nil {
+		return dealing
+	}
 	dealing := game.Dealing{Size: r.Game.Size(), Guesses: r.Guesses}
 	switch {
 	case r.NoGuess:

@@ -21,7 +21,13 @@ const (
 	mostInnerBytes    = 256 << 20
 )
 
-var errBadZip = text.Error("import.bad_zip")
+var (
+	errBadZip = text.Error("import.bad_zip")
+	// With these, sound games may be left in the zip.
+	errPassword = text.Error("import.has_password")
+	errMethod   = text.Error("import.zip_method")
+	errTooDeep  = text.Error("import.zip_too_deep", "Depth", mostZipDepth, "Megabytes", mostInnerBytes>>20)
+)
 
 func (f *finder) visitZipFile(ctx context.Context, name string, size int64) {
 	file, err := os.Open(name)
@@ -44,7 +50,7 @@ func (f *finder) visitZip(ctx context.Context, name string, data *io.SectionRead
 	var wanted []*zip.File
 	for _, file := range packed.File {
 		isMetadata := strings.HasPrefix(path.Base(file.Name), "._") // macOS packs one beside each file.
-		if file.Mode().IsDir() || isMetadata || !hasReplayExtension(file.Name) && !IsCollection(file.Name) {
+		if file.Mode().IsDir() || isMetadata || !hasReplayExtension(file.Name) && !hasCollectionExtension(file.Name) {
 			continue
 		}
 		if file.UncompressedSize64 > *room {
@@ -74,7 +80,7 @@ func (f *finder) visitPacked(ctx context.Context, name string, file *zip.File, d
 	size := int64(file.UncompressedSize64)
 	switch {
 	case file.Flags&encrypted != 0:
-		return text.Error("import.has_password")
+		return errPassword
 	case isOtherPack(name):
 		return text.Error("import.other_pack", "Format", formats.Extension(name))
 	case formats.Extension(name) == "db":
@@ -82,12 +88,12 @@ func (f *finder) visitPacked(ctx context.Context, name string, file *zip.File, d
 	case formats.Extension(name) != "zip" && size > formats.MaxFileSize:
 		return text.Error("reading.too_large", "Megabytes", formats.MaxFileSize>>20)
 	case formats.Extension(name) != "zip":
-		f.add(source{name, file.Modified, func() (io.ReadCloser, error) {
+		f.files = append(f.files, source{name, file.Modified, func() (io.ReadCloser, error) {
 			data, err := unpack(file)
 			return io.NopCloser(bytes.NewReader(data)), err
 		}})
 	case depth == mostZipDepth || f.innerBytes+size > mostInnerBytes:
-		return text.Error("import.zip_too_deep", "Depth", mostZipDepth, "Megabytes", mostInnerBytes>>20)
+		return errTooDeep
 	default:
 		f.innerBytes += size
 		data, err := unpack(file)
@@ -102,7 +108,7 @@ func (f *finder) visitPacked(ctx context.Context, name string, file *zip.File, d
 func unpack(file *zip.File) ([]byte, error) {
 	contents, err := file.Open()
 	if errors.Is(err, zip.ErrAlgorithm) {
-		return nil, text.Error("import.zip_method")
+		return nil, errMethod
 	}
 	if err != nil {
 		return nil, errBadZip

@@ -3,6 +3,8 @@ package archive
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -38,8 +40,33 @@ func TestReplaysAreReadInsideZips(t *testing.T) {
 	report, err := Import(t.Context(), newStore(t), []string{dir}, nil)
 	got := reasons(report)
 	slices.Sort(got)
+	named := func(name string) bool {
+		paths := []string{filepath.Join(dir, name)}
+		report, _ := Import(t.Context(), newStore(t), paths, nil)
+		return report.HasFailed(paths)
+	}
+	if report.HasFailed([]string{dir}) || named("a.ZIP") || !named("four.zip") {
+		t.Error("the wrong paths have failed")
+	}
 	want := []string{"bomb.zip: its replays unpack to more", "cut.zip: the zip is damaged", "empty.zip: it holds no replay", "inner.zip: zips inside", "old.7z: a .7z", "x.mgb: Minegauler"}
 	if err != nil || report.Imported != 3 || !slices.EqualFunc(got, want, strings.HasPrefix) {
 		t.Errorf("%d imported, %v, and skipped: %q", report.Imported, err, got)
+	}
+}
+
+func TestAZipThatCannotBeUnpackedFails(t *testing.T) {
+	const encrypted, lzma = 1, 14
+	for reason, header := range map[error]*zip.FileHeader{errPassword: {Name: "a.evf", Flags: encrypted}, errMethod: {Name: "a.evf", Method: lzma}} {
+		var data bytes.Buffer
+		packed := zip.NewWriter(&data)
+		_, _ = packed.CreateRaw(header)
+		sound, _ := packed.Create("b.evf")
+		_, _ = sound.Write(encoded(t, "evf", win(small, 1)))
+		_ = packed.Close()
+		paths := []string{filepath.Join(folderOf(t, map[string][]byte{"a.zip": data.Bytes()}), "a.zip")}
+		report, _ := Import(t.Context(), newStore(t), paths, nil)
+		if report.Imported != 1 || !report.HasFailed(paths) || !errors.Is(report.Skipped[0].Reason, reason) {
+			t.Errorf("got %+v", report)
+		}
 	}
 }

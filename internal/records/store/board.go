@@ -14,7 +14,7 @@ type boardKey history.Board
 
 // Value writes the column.
 func (b boardKey) Value() (driver.Value, error) {
-	key := fmt.Sprintf("%dx%dx%d %v %v %v", b.Width, b.Height, b.Mines, b.FirstClick, b.Grade, b.Guesses)
+	key := fmt.Sprintf("%dx%dx%d %s", b.Width, b.Height, b.Mines, history.DealingName(b.Dealing))
 	if b.Daily {
 		key += " daily"
 	}
@@ -25,11 +25,10 @@ func (b boardKey) Value() (driver.Value, error) {
 func (b *boardKey) Scan(column any) error {
 	key, _ := column.(string)
 	key, b.Daily = strings.CutSuffix(key, " daily")
-	var firstClick, grade, guesses string
-	_, err := fmt.Sscanf(key, "%dx%dx%d %s %s %s", &b.Width, &b.Height, &b.Mines, &firstClick, &grade, &guesses)
-	named := setByName(&b.FirstClick, firstClick, game.FirstAnywhere) &&
-		setByName(&b.Grade, grade, game.Fiendish) && setByName(&b.Guesses, guesses, game.Strict)
-	if err != nil || !named || b.Size.Validate() != nil {
+	size, dealing, _ := strings.Cut(key, " ")
+	_, err := fmt.Sscanf(size, "%dx%dx%d", &b.Width, &b.Height, &b.Mines)
+	var isKnown bool
+	if b.Dealing, isKnown = history.ParseDealing(b.Size, dealing); err != nil || !isKnown || b.Size.Validate() != nil {
 		return ErrDamaged
 	}
 	return nil
@@ -55,17 +54,4 @@ func (d *optionalDealing) Scan(column any) error {
 	err := board.Scan(column)
 	*d = optionalDealing(board.Dealing)
 	return err
-}
-
-// setByName finds the value, from 0 to last, that has a name.
-func setByName[T interface {
-	~int
-	fmt.Stringer
-}](value *T, name string, last T) bool {
-	for *value = range last + 1 {
-		if (*value).String() == name {
-			return true
-		}
-	}
-	return false
 }

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	codes "modernc.org/sqlite/lib"
@@ -81,9 +82,11 @@ func inspect(path, options string) (db *sql.DB, version int, err error) {
 		FROM pragma_user_version, pragma_application_id`).Scan(&version, &application, &tables)
 	switch {
 	case err != nil:
+	case tables > 0 && application != applicationID:
+		err = &causedError{ErrDamaged, ErrForeign}
 	case version > len(migrations):
 		err = ErrNewer
-	case info.Size()%smallestPage != 0, version < 0, tables > 0 && (application != applicationID || version == 0):
+	case info.Size()%smallestPage != 0, version < 0, tables > 0 && version == 0:
 		err = ErrDamaged
 	}
 	if err != nil {
@@ -101,13 +104,29 @@ type readOnlyFile struct {
 }
 
 func openToRead(path string) (readOnlyFile, error) {
-	options := "mode=ro"
-	db, version, err := inspect(path, options)
+	file, err := openWith(path, "mode=ro")
 	if c := code(err); c == codes.SQLITE_CANTOPEN || c == codes.SQLITE_READONLY || c == codes.SQLITE_IOERR || c == codes.SQLITE_FULL {
 		// SQLite cannot make its index of the log here, and nobody can be writing either.
-		options += "&immutable=1"
-		db, version, err = inspect(path, options)
+		return openWith(path, withoutLocks(path))
 	}
+	return file, err
+}
+
+// withoutLocks gives the options that read a file which nobody has open, and make no file beside it.
+func withoutLocks(path string) string {
+	if identify(path+"-wal") == nil {
+		return "mode=ro&immutable=1"
+	}
+	system := "unix"
+	if runtime.GOOS == "windows" {
+		system = "win32"
+	}
+	// An immutable file's log would be ignored. In this mode SQLite keeps the log's index in memory.
+	return "mode=ro&vfs=" + system + "-none&_pragma=locking_mode(EXCLUSIVE)"
+}
+
+func openWith(path, options string) (readOnlyFile, error) {
+	db, version, err := inspect(path, options)
 	if err == nil && version == 0 {
 		db.Close()
 		err = fs.ErrNotExist
@@ -187,7 +206,7 @@ func removeIfEmpty(path string) {
 // probe reads from each table, so that most damage shows at the start.
 func probe(db *sql.DB) error {
 	var selects []string
-	for _, table := range tables {
+	for _, table := range tablesOf(len(migrations)) {
 		selects = append(selects, "EXISTS (SELECT 1 FROM "+table.name+" NOT INDEXED)")
 	}
 	_, err := db.Exec("SELECT " + strings.Join(selects, ", "))

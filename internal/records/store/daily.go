@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"time"
 
 	"minesweeper/internal/records/history"
@@ -24,18 +25,20 @@ func (s *Store) DailyResults(year int, month time.Month) (map[string]history.Dai
 // DailyTried reports whether a day's board was ever begun, or has a running game.
 func (s *Store) DailyTried(day string) (bool, error) {
 	tries, err := fetch(s, oneColumn[int],
-		"SELECT 1 FROM daily_tries WHERE day = ?1 UNION SELECT 1 FROM running WHERE day = ?1", day)
+		"SELECT 1 FROM sightings WHERE subject = ? UNION SELECT 1 FROM running WHERE day = ?", daySubject(day), day)
 	return len(tries) > 0, err
 }
 
-// DaysCleared returns the days whose board was won, at any try, on the day itself or in a try that began ranked on it.
-func (s *Store) DaysCleared() ([]string, error) {
-	wins, err := s.results("WHERE day != '' AND outcome = 'won'")
-	var days []string
-	for _, win := range wins {
-		if !win.Assisted || win.Helped || win.Ended.Format(time.DateOnly) == win.Day {
-			days = append(days, win.Day)
-		}
+// noteCleared adds a fact if a win, at any try, keeps its day in the streak.
+func noteCleared(tx *sql.Tx, finished history.Finished) error {
+	g := &finished.Game
+	if g.Day == "" || finished.Outcome != history.Won {
+		return nil
 	}
-	return days, err
+	cleared := NamedFact(ClearedFact, g.Day, finished.Ended)
+	begunOn, err := allRows(tx, oneColumn[string], "SELECT date FROM sightings WHERE subject = ? AND try = ?", daySubject(g.Day), g.ID)
+	if err != nil || !history.KeepsStreak(g.Day, append(begunOn, cleared.Date)...) {
+		return err
+	}
+	return cleared.insert(tx)
 }

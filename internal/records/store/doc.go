@@ -1,4 +1,4 @@
-// Package store keeps the settings, the running games, the finished ones and the coach's progress
+// Package store keeps the settings, the running games, the finished ones and the facts of learning
 // in one SQLite file. Several processes can share it. docs/dev/storage.md says what it promises.
 //
 // Saves return at once, and a goroutine commits them. A query sees what has been committed,
@@ -17,10 +17,7 @@
 //	results          a finished game. fingerprint tells duplicates, and is null until an import needs it
 //	replays          that game's origin, layout, moves, helped moves and path
 //	reviews          the summary of its review, as JSON
-//	daily_tries      a day whose board was begun
-//	known_layouts    a layout, and the one game on it that may rank
-//	skills           how often and how fast a pattern was solved, and when it is due again
-//	lessons          a finished lesson, or another step of a chapter
-//	puzzles          the first attempt at a puzzle. The rating is worked out from these, so that records can be merged
-//	rushes           a rush's score
+//	sightings        when a day's board, a layout or one game's mines were first seen, by each try. Ranks follow from these
+//	facts            a try at a puzzle, a rush, practice, a step of the path or a day that was cleared. See [Fact]
+//	caches           what was worked out from the facts of one kind
 package store

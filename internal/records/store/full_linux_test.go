@@ -5,7 +5,9 @@ import (
 	"os/exec"
 	"syscall"
 	"testing"
+	"time"
 
+	"minesweeper/game"
 	"minesweeper/internal/records/history"
 )
 
@@ -69,5 +71,36 @@ func TestRecoveryWaitsForRoom(t *testing.T) {
 	finish(t, s, sample(9, 1), history.Won, 1)
 	if (<-heard).Kind != history.Recovered || len(all(s)) != 4 {
 		t.Errorf("got %+v", all(s))
+	}
+}
+
+func TestAGameThatEndedOnAFullDiskComesBackUnrankedAfterAKill(t *testing.T) {
+	if !inOwnProcess(t) {
+		return
+	}
+	for _, isKilled := range []bool{true, false} {
+		dir, daily := t.TempDir(), sample(2, 20)
+		daily.Day, daily.Layout = "2026-01-31", must(game.NewLayout(5, 3, []int{1, 2}))
+		s := open(t, dir)
+		s.Save(sample(1, 3))
+		must(0, s.Flush())
+		free := fillDisk(t)
+		s.Finish(sample(1, 4), history.Won, history.Figures{}, nil)
+		s.Save(daily)
+		s.SaveFact(NamedFact(StepFact, "first", time.Now()))
+		if s.Flush() == nil || len(must(s.Facts(StepFact, 0))) != 1 {
+			t.Error("the disk took it, or the window has forgotten it")
+		}
+		if isKilled {
+			_ = s.Close()
+		}
+		free()
+		next := open(t, dir)
+		if g := must(next.Resume()); isKilled && (g.Ranked() || !must(next.DailyTried(daily.Day))) {
+			t.Errorf("got %+v", g)
+		}
+		if !isKilled && (s.Flush() != nil || !must(s.IsRanked(1)) || !must(s.IsRanked(2))) {
+			t.Error("a game that was saved late has lost its rank")
+		}
 	}
 }

@@ -1,10 +1,11 @@
 package store
 
 import (
-	"crypto/sha256"
 	"database/sql"
 	"encoding/binary"
+	"fmt"
 	"math"
+	"slices"
 
 	"minesweeper/game"
 	"minesweeper/internal/records/history"
@@ -20,7 +21,7 @@ func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 	if err := s.Flush(); err != nil {
 		return nil, err
 	}
-	if err := s.fingerprintOwnGames(); err != nil {
+	if err := addFingerprints(s.write); err != nil {
 		return nil, err
 	}
 	duplicate = make([]bool, len(games))
@@ -40,15 +41,24 @@ func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 	return duplicate, nil
 }
 
-func insertImported(tx *sql.Tx, finished history.Finished, fingerprint int64) (inserted bool, err error) {
-	same, err := allRows(tx, oneColumn[int64], "SELECT number FROM results WHERE fingerprint = ? LIMIT 1", fingerprint)
-	if err != nil || len(same) > 0 {
+// insertImported reports whether the game is new. A better copy of one that was imported before takes its place.
+func insertImported(tx *sql.Tx, finished history.Finished, fingerprint int64) (isNew bool, err error) {
+	g := &finished.Game
+	g.ID = fingerprint | math.MinInt64 // Negative, unlike the ID of a game played here.
+	g.Origin, g.Size = history.OriginImported, g.Layout.Size()
+	same, err := allRows(tx, oneColumn[int64], "SELECT game FROM results WHERE fingerprint = ? LIMIT 1", fingerprint)
+	if err == nil && slices.Contains(same, g.ID) {
+		const theirs = `(SELECT ?1 AS game, true AS imported, ?2 AS assisted, ?3 AS board, ?4 AS ended_at, ?5 AS outcome,
+			?6 AS time_ms, ?7 AS clicks, ?8 AS paused)`
+		_, err = tx.Exec(fmt.Sprintf(dropWorseCopies, theirs), g.ID, !g.Ranked(), boardKey(g.Ranking()), finished.Ended.UnixMilli(),
+			finished.Outcome, finished.Figures.Time.Milliseconds(), finished.Figures.Clicks, g.Paused)
+	} else if len(same) > 0 {
 		return false, err
 	}
-	finished.Game.ID = fingerprint | math.MinInt64 // Negative, unlike the ID of a game played here.
-	finished.Game.Origin = history.OriginImported
-	finished.Game.Size = finished.Game.Layout.Size()
-	return insertResult(tx, finished, &fingerprint)
+	if err == nil {
+		err = insertResult(tx, finished, &fingerprint)
+	}
+	return len(same) == 0, err
 }
 
 // fingerprint identifies a game by what every format keeps: its mines, the moves that opened cells
@@ -68,8 +78,7 @@ func fingerprint(g *history.Game) int64 {
 	for _, number := range numbers {
 		data = binary.AppendVarint(data, int64(number))
 	}
-	sum := sha256.Sum256(data)
-	return int64(binary.BigEndian.Uint64(sum[:]))
+	return hashOf(data)
 }
 
 func openingMoves(g *history.Game) []game.Move {
@@ -84,11 +93,15 @@ func openingMoves(g *history.Game) []game.Move {
 	return openings
 }
 
-// fingerprintOwnGames catches up on the games played here, which get no fingerprint until an import needs it.
+// addFingerprints catches up on the games that were played and not imported, which get no fingerprint until an import needs it.
 // It takes a few at a time, so that a window can save in between.
-func (s *Store) fingerprintOwnGames() error {
+func addFingerprints(use func(work func(*connection) error) error) error {
 	for {
-		page, err := fetch(s, (*storedReplay).scan, selectReplays+"WHERE fingerprint IS NULL LIMIT 500")
+		var page []storedReplay
+		err := use(func(c *connection) (err error) {
+			page, err = allRows(c.db, (*storedReplay).scan, selectReplays+"WHERE fingerprint IS NULL LIMIT 500")
+			return err
+		})
 		if err != nil || len(page) == 0 {
 			return err
 		}
@@ -98,15 +111,15 @@ func (s *Store) fingerprintOwnGames() error {
 				fingerprints[g.ID] = fingerprint(g)
 			}
 		}
-		err = s.transaction(func(tx *sql.Tx) error {
+		update := func(tx *sql.Tx) error {
 			for _, stored := range page {
 				if _, err := tx.Exec("UPDATE results SET fingerprint = ? WHERE game = ?", fingerprints[stored.id], stored.id); err != nil {
 					return err
 				}
 			}
 			return nil
-		})
-		if err != nil {
+		}
+		if err := use(func(c *connection) error { return transaction(c.db, update) }); err != nil {
 			return err
 		}
 	}

@@ -15,8 +15,10 @@ import (
 // long as that lock is held. The files are never removed, so no two processes
 // can hold different files of one name.
 
+func (s *Store) inLocks(name string) string { return filepath.Join(s.dir, "locks", name) }
+
 func (s *Store) lockFile(name string) *flock.Flock {
-	return flock.New(filepath.Join(s.dir, "locks", name), flock.SetPermissions(0o600))
+	return flock.New(s.inLocks(name), flock.SetPermissions(0o600))
 }
 
 func (s *Store) windowLock(window int) *flock.Flock {
@@ -61,12 +63,19 @@ func disown(db *sql.DB, window int) error {
 	return err
 }
 
-func (s *Store) isAlive(window int) bool {
-	if window == s.window {
-		return true
+// disownDead sets free the games of every window that is gone.
+func (s *Store) disownDead(db *sql.DB) error {
+	owners, err := allRows(db, oneColumn[int], "SELECT DISTINCT owner FROM running WHERE owner IS NOT NULL")
+	for _, window := range owners {
+		if err != nil || window == s.window {
+			continue
+		}
+		// While the lock is held here, no new window can take the number and save a game under it.
+		lock := s.windowLock(window)
+		if isDead, _ := lock.TryLock(); isDead {
+			err = disown(db, window)
+		}
+		lock.Close()
 	}
-	lock := s.windowLock(window)
-	defer lock.Close()
-	taken, err := lock.TryLock()
-	return err != nil || !taken
+	return err
 }

@@ -1,29 +1,51 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"database/sql"
-	"encoding/binary"
 	"errors"
+	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
-	"minesweeper/internal/records/history"
+	codes "modernc.org/sqlite/lib"
+
 	"minesweeper/internal/text"
 )
 
-// HeaderSize is how much of a file's start [IsDatabase] and [IsOurs] need.
-const HeaderSize = 100
+// ErrForeign is another program's database, and ErrNoDatabase any other file.
+var ErrForeign, ErrNoDatabase = text.Error("backup.foreign"), errors.New("no database")
 
-// IsDatabase reports whether a file starts as SQLite's do.
-func IsDatabase(header []byte) bool { return bytes.HasPrefix(header, []byte("SQLite format 3\x00")) }
+// Recognise returns nil for a file that [Store.Merge] should be given, even if it is damaged.
+// It asks SQLite, as the answer may be in the file's log, and as closing a file drops this process's locks on it.
+func Recognise(path string) error {
+	const headerSize = 100
+	if info := identify(path); info != nil && info.Size() < headerSize {
+		return ErrNoDatabase
+	}
+	file, err := openOther(path)
+	switch {
+	case err == nil:
+		return file.db.Close()
+	case code(err) == codes.SQLITE_NOTADB:
+		return ErrNoDatabase
+	case errors.Is(err, ErrForeign), errors.Is(err, fs.ErrNotExist):
+		return ErrForeign
+	case code(err) == codes.SQLITE_CANTOPEN:
+		return fs.ErrPermission
+	}
+	return nil
+}
 
-// IsOurs reports whether a file starts as a data file or a backup does.
-func IsOurs(header []byte) bool {
-	const idAt = 68
-	return IsDatabase(header) && len(header) >= HeaderSize && binary.BigEndian.Uint32(header[idAt:]) == applicationID
+// openOther is openToRead for a file outside the data folder, beside which it leaves nothing.
+func openOther(path string) (readOnlyFile, error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target // Its log is there.
+	}
+	if identify(path+"-shm") == nil {
+		return openWith(path, withoutLocks(path))
+	}
+	return openToRead(path)
 }
 
 // UnreadableError is a file that cannot be merged. Nothing has been taken from it.
@@ -32,30 +54,25 @@ type UnreadableError struct{ Cause error }
 func (e UnreadableError) Error() string { return e.Cause.Error() }
 
 // Merge adds all that a backup, or a data file of any format, has and this store lacks. It does not change that file.
-// It returns how many games were added, and how many were here already. Unfinished games stay behind.
+// It returns how many finished games were added, and how many were here already.
 func (s *Store) Merge(path string) (added, duplicates int, err error) {
-	dir, err := os.MkdirTemp("", "minesweeper-merge-")
+	theirs, err := checkedCopy(path)
 	if err != nil {
+		return 0, 0, UnreadableError{asBackupError(err)}
+	}
+	defer theirs.Close()
+	games, err := prepareToMerge(theirs)
+	if err != nil {
+		return 0, 0, UnreadableError{asBackupError(err)}
+	}
+	if err := cmp.Or(s.Flush(), addFingerprints(s.write)); err != nil {
 		return 0, 0, err
 	}
-	defer func() { _ = os.RemoveAll(dir) }() // The system clears its temporary folder in any case.
-	games, err := prepareToMerge(path, dir)
-	if err != nil {
-		return 0, 0, UnreadableError{err}
-	}
-	if err := cmp.Or(s.Flush(), s.fingerprintOwnGames()); err != nil {
-		return 0, 0, err
-	}
-	err = s.write(func(c *connection) error {
-		if _, err := c.db.Exec("ATTACH ? AS other", uriOf(filepath.Join(dir, FileName), "mode=ro")); err != nil {
-			return err
+	err = s.write(func(c *connection) (err error) {
+		if err = s.disownDead(c.db); err == nil {
+			added, err = mergeInto(s.path(), theirs)
 		}
-		err := transaction(c.db, func(tx *sql.Tx) (err error) {
-			added, err = mergeAttached(tx)
-			return err
-		})
-		_, detachErr := c.db.Exec("DETACH other")
-		return cmp.Or(err, detachErr)
+		return err
 	})
 	if err != nil {
 		return 0, 0, err
@@ -63,93 +80,100 @@ func (s *Store) Merge(path string) (added, duplicates int, err error) {
 	return added, games - added, nil
 }
 
-// prepareToMerge checks a file, and leaves a copy in dir, in today's format and with every fingerprint. It counts its games.
-func prepareToMerge(path, dir string) (games int, err error) {
-	if err := classify(copyIfSound(path, filepath.Join(dir, FileName))); err != nil {
-		if errors.Is(err, ErrDamaged) {
-			return 0, text.Error("backup.damaged")
-		}
+func asBackupError(err error) error {
+	if err = classify(err); errors.Is(err, ErrDamaged) || code(err) == codes.SQLITE_ERROR {
+		return text.Error("backup.damaged")
+	}
+	return err
+}
+
+func checkedCopy(path string) (*sql.DB, error) {
+	file, err := openOther(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.db.Close()
+	if err := checkIntegrity(file.db, "1"); err != nil {
+		return nil, err
+	}
+	return file.upgradedCopy()
+}
+
+// prepareToMerge gives a copy every fingerprint, and "their_" before each table's name. It counts its games.
+func prepareToMerge(db *sql.DB) (games int, err error) {
+	if _, err := allRows(db, oneColumn[boardKey], "SELECT DISTINCT board FROM results"); err != nil {
 		return 0, err
 	}
-	isSound := true
-	other := OpenToWrite(dir, func(history.Event) { isSound = false })
-	totals, err := other.Totals() // It reads the name of every board.
-	if err = cmp.Or(err, other.fingerprintOwnGames(), other.Close()); err == nil && !isSound {
-		err = text.Error("backup.damaged")
+	if err := addFingerprints(func(work func(*connection) error) error { return work(&connection{db: db}) }); err != nil {
+		return 0, err
 	}
-	for _, board := range totals {
-		games += board.Games()
+	names, err := allRows(db, oneColumn[string], "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+	for _, name := range names {
+		if err == nil {
+			_, err = db.Exec(fmt.Sprintf("ALTER TABLE %q RENAME TO %q", name, "their_"+name))
+		}
 	}
-	return games, err
+	return games, cmp.Or(err, db.QueryRow("SELECT count(*) FROM their_results").Scan(&games))
 }
 
-func copyIfSound(path, to string) error {
-	options := "mode=ro"
-	if _, err := os.Stat(path + "-wal"); errors.Is(err, fs.ErrNotExist) {
-		options += "&immutable=1" // Nothing has it open, and otherwise SQLite would leave a log beside it.
+// mergeInto attaches the data file to the copy, as a database without a name cannot be attached to anything.
+func mergeInto(path string, theirs *sql.DB) (added int, err error) {
+	if _, err := theirs.Exec("PRAGMA busy_timeout = 5000; ATTACH ? AS ours", uriOf(path, "mode=rw")); err != nil {
+		return 0, err
 	}
-	db, _, err := inspect(path, options)
-	if err != nil {
-		return err
+	defer func() { _, _ = theirs.Exec("DETACH ours") }() // Closing the copy does as much.
+	if _, err := theirs.Exec("PRAGMA foreign_keys = ON; PRAGMA fullfsync = ON; PRAGMA ours.synchronous = FULL; PRAGMA ours.secure_delete = ON"); err != nil {
+		return 0, err
 	}
-	defer db.Close()
-	found, err := allRows(db, oneColumn[string], "PRAGMA integrity_check(1)")
-	if err == nil && found[0] != "ok" {
-		err = ErrDamaged
-	}
-	if err != nil {
-		return err
-	}
-	if err := createPrivate(to); err != nil {
-		return err
-	}
-	return copyInto(db, to)
+	err = transaction(theirs, func(tx *sql.Tx) error {
+		inserted, err := tx.Exec(fmt.Sprintf(dropWorseCopies, "their_results") + mergeResults)
+		if err != nil {
+			return err
+		}
+		count, _ := inserted.RowsAffected() // SQLite always knows.
+		added = int(count)
+		if _, err := tx.Exec(mergeTheRest + mergeRunning + fmt.Sprintf(addFacts, "their_facts")); err != nil {
+			return err
+		}
+		return lowerResults(tx)
+	})
+	return added, err
 }
 
-// A game that came here as a replay gives way to the same game as it was earned.
-const dropImportedCopies = `
-DELETE FROM main.results WHERE imported AND fingerprint IN (
-	SELECT fingerprint FROM other.results WHERE NOT imported AND game NOT IN (SELECT game FROM main.results))`
+// dropWorseCopies makes way for the copies of games in a table or a subquery. The order is complete, so it does not
+// matter which copy came first. Of replays it puts first what a conversion can lose, and then the first ending stands.
+const (
+	copyOrder       = "imported AND assisted, imported AND board NOT GLOB '* safe *', ended_at, board, outcome, time_ms, clicks, paused"
+	dropWorseCopies = "DELETE FROM results WHERE game IN (SELECT game FROM %[1]s) AND (" + copyOrder + ") > (SELECT " + copyOrder + " FROM %[1]s WHERE game = results.game);"
+)
 
+// A game that came as a replay gives way to the same game as it was earned.
 const mergeResults = `
-INSERT INTO main.results (game, fingerprint, ` + resultColumns + `)
-SELECT game, fingerprint, ` + resultColumns + ` FROM other.results AS theirs
-WHERE game NOT IN (SELECT game FROM main.results)
-	AND NOT (imported AND EXISTS (SELECT 1 FROM main.results WHERE fingerprint = theirs.fingerprint))
+DELETE FROM results WHERE imported AND fingerprint IN (SELECT fingerprint FROM their_results WHERE NOT imported);
+INSERT INTO results (game, fingerprint, ` + resultColumns + `)
+SELECT game, fingerprint, ` + resultColumns + ` FROM their_results AS theirs
+WHERE game NOT IN (SELECT game FROM results) AND NOT (imported AND EXISTS (SELECT 1 FROM results WHERE fingerprint = theirs.fingerprint))
 ORDER BY number`
 
-// Of two skills at a pattern the more practised one stays: a sum would grow with each merge of the same file.
 const mergeTheRest = `
-INSERT OR IGNORE INTO main.replays (number, origin, start, layout, moves, helped_moves, path)
-SELECT ours.number, origin, start, layout, moves, helped_moves, path
-FROM other.replays JOIN other.results AS theirs USING (number) JOIN main.results AS ours ON ours.game = theirs.game;
+INSERT OR IGNORE INTO replays (number, origin, start, layout, moves, helped_moves, path)
+SELECT results.number, origin, start, layout, moves, helped_moves, path
+FROM their_replays JOIN their_results AS theirs USING (number) JOIN results ON results.game = theirs.game AND results.ended_at = theirs.ended_at;
 
-INSERT OR REPLACE INTO main.skills SELECT * FROM other.skills AS theirs
-WHERE seen > coalesce((SELECT seen FROM main.skills WHERE pattern = theirs.pattern), -1);
+INSERT INTO sightings SELECT * FROM their_sightings WHERE true
+ON CONFLICT DO UPDATE SET (at, date) = (excluded.at, excluded.date) WHERE (excluded.at, excluded.date) < (at, date);
 
-INSERT OR REPLACE INTO main.puzzles (` + puzzleColumns + `)
-SELECT code, rating, begun_at, day, rated, marks, opened, finished, false, retry_at FROM other.puzzles AS theirs
-WHERE NOT EXISTS (
-	SELECT 1 FROM main.puzzles AS ours WHERE code = theirs.code
-		AND (ours.begun_at, -length(ours.marks), -ours.finished) <= (theirs.begun_at, -length(theirs.marks), -theirs.finished))
-ORDER BY rowid;
-
-INSERT OR IGNORE INTO main.lessons SELECT * FROM other.lessons;
-INSERT OR IGNORE INTO main.rushes SELECT * FROM other.rushes;
-INSERT OR IGNORE INTO main.daily_tries SELECT * FROM other.daily_tries;
-INSERT OR IGNORE INTO main.known_layouts SELECT * FROM other.known_layouts;
-INSERT OR IGNORE INTO main.settings SELECT * FROM other.settings;
+INSERT OR IGNORE INTO settings SELECT * FROM their_settings;
 `
 
-func mergeAttached(tx *sql.Tx) (added int, err error) {
-	if _, err := tx.Exec(dropImportedCopies); err != nil {
-		return 0, err
-	}
-	inserted, err := tx.Exec(mergeResults)
-	if err != nil {
-		return 0, err
-	}
-	count, _ := inserted.RowsAffected() // SQLite always knows.
-	_, err = tx.Exec(mergeTheRest)
-	return int(count), err
-}
+// Of two copies of an unfinished game the later stays, and none once it has a result. A game in an open window is left alone.
+const mergeRunning = `
+DELETE FROM running WHERE owner IS NULL
+	AND (saved_at, time_ms) < (SELECT saved_at, time_ms FROM their_running WHERE game = running.game AND NOT counted);
+DELETE FROM their_running WHERE counted OR game IN (SELECT game FROM running);
+INSERT INTO running (game, saved_at, ` + runningColumns + `) SELECT game, saved_at, ` + runningColumns + ` FROM their_running;
+INSERT INTO running_layouts SELECT * FROM their_running_layouts WHERE game IN (SELECT game FROM their_running);
+INSERT INTO running_moves SELECT * FROM their_running_moves WHERE game IN (SELECT game FROM their_running);
+INSERT INTO running_paths SELECT * FROM their_running_paths WHERE game IN (SELECT game FROM their_running);
+DELETE FROM running WHERE owner IS NULL AND NOT counted AND game IN (SELECT game FROM results);
+`

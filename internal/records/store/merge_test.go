@@ -23,7 +23,7 @@ func withoutNumbers(results []history.Result) []history.Result {
 
 func backUp(t *testing.T, s *Store) string {
 	path := filepath.Join(t.TempDir(), "my backup ?#é.db")
-	if err := errors.Join(s.Flush(), s.BackUp(path)); err != nil {
+	if err := errors.Join(s.Flush(), s.BackUp(t.Context(), path)); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -36,12 +36,8 @@ func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
 		g.Assisted, g.Helped, g.Layout = i == 1, i == 1, must(game.NewLayout(5, 3, []int{13 - i, 14}))
 		finish(t, old, g, []history.Outcome{history.Won, history.Lost}[i%2], i+1)
 	}
-	old.FinishLesson("first")
-	old.UpdateSkill("1-2", func(k *Skill) { k.Seen = 7 })
-	old.SavePuzzle(PuzzleTry{Code: "a", Rating: 900, Begun: time.UnixMilli(5), Rated: true, Marks: "c", Opened: []byte{1}, Finished: true})
-	old.SaveRush(time.UnixMilli(9), 12)
+	old.SaveFact(NamedFact(StepFact, "first", time.Now()))
 	path := backUp(t, old)
-	here.UpdateSkill("1-2", func(k *Skill) { k.Seen = 2 })
 	must(here.Import([]history.Finished{{Game: *must(old.Replay(1)), Outcome: history.Won}}))
 
 	for _, want := range []int{5, 0} {
@@ -58,14 +54,13 @@ func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
 			t.Errorf("replay %d differs", i)
 		}
 	}
-	if !reflect.DeepEqual(must(here.Puzzles()), must(old.Puzzles())) || !slices.Equal(must(here.Skills()), must(old.Skills())) ||
-		must(here.BestRush()) != 12 || len(must(here.FinishedLessons())) != 1 {
+	if !slices.Equal(must(here.Facts(StepFact, 0)), must(old.Facts(StepFact, 0))) {
 		t.Error("the learning differs")
 	}
 }
 
 func TestEveryReleasedFileMergesAndStaysAsItIs(t *testing.T) {
-	for _, name := range []string{"played-in-format-1.db", "played-in-format-2.db"} {
+	for _, name := range []string{"played-in-format-1.db", "played-in-format-2.db", "played-in-format-3.db"} {
 		dir, data := t.TempDir(), must(os.ReadFile("testdata/"+name))
 		path := filepath.Join(dir, FileName)
 		_ = os.WriteFile(path, data, 0o400)
@@ -97,7 +92,7 @@ func TestADamagedBackupGivesNothing(t *testing.T) {
 
 func TestABackupNeverReplacesTheDataFile(t *testing.T) {
 	s := open(t, t.TempDir())
-	if err := s.BackUp(s.path()); err == nil {
+	if err := s.BackUp(t.Context(), s.path()); err == nil {
 		t.Error("it did")
 	}
 }

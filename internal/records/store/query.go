@@ -39,6 +39,28 @@ func (m *milliseconds) Scan(column any) error {
 	return nil
 }
 
+// moment is a time as a column has it.
+type moment time.Time
+
+// Scan reads the column.
+func (m *moment) Scan(column any) error {
+	count, isInteger := column.(int64)
+	if !isInteger {
+		return errWrongType
+	}
+	*m = moment(time.UnixMilli(count))
+	return nil
+}
+
+// checkIntegrity checks one table and its indexes, or with "1" the whole file up to the first fault.
+func checkIntegrity(db querier, what string) error {
+	found, err := allRows(db, oneColumn[string], "PRAGMA integrity_check("+what+")")
+	if err == nil && found[0] != "ok" {
+		return ErrDamaged
+	}
+	return err
+}
+
 // eachRow calls read for every row of a query.
 func eachRow(db querier, read func(scanner) error, query string, args ...any) error {
 	rows, err := db.Query(query, args...)

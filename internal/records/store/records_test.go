@@ -69,7 +69,7 @@ func TestTotalsAndRecords(t *testing.T) {
 func add(s *Store, games ...history.Finished) {
 	must(0, s.transaction(func(tx *sql.Tx) error {
 		for _, g := range games {
-			must(insertResult(tx, g, nil))
+			must(0, insertResult(tx, g, nil))
 		}
 		return nil
 	}))

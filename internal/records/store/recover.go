@@ -29,7 +29,15 @@ func (s *Store) recoverFile(damaged os.FileInfo) error {
 
 	rescued := filepath.Join(s.dir, "recovering.db")
 	defer func() { _ = os.Remove(rescued) }() // It is still there only after a failure.
-	lost, err := salvage(s.path(), rescued)
+	db, lost, err := salvage(s.path(), func() (*sql.DB, error) {
+		if err := createPrivate(rescued); err != nil {
+			return nil, err
+		}
+		return openDatabase(rescued, "_pragma=journal_mode(MEMORY)&_pragma=fullfsync(ON)")
+	})
+	if err == nil {
+		err = db.Close()
+	}
 	if err != nil {
 		return err
 	}

@@ -75,13 +75,7 @@ func (s *Store) Replay(number int64) (*history.Game, error) {
 // checkResults has the file recovered if its results and their indexes disagree. SQLite reads a page
 // that is partly zeroed without complaint, and leaves its rows out.
 func (s *Store) checkResults() error {
-	err := s.read(func(c *connection) error {
-		found, err := allRows(c.db, oneColumn[string], "PRAGMA integrity_check(results)")
-		if err == nil && found[0] != "ok" {
-			return ErrDamaged
-		}
-		return err
-	})
+	err := s.read(func(c *connection) error { return checkIntegrity(c.db, "results") })
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"time"
@@ -13,17 +14,13 @@ import (
 type saved struct {
 	layout        *game.Layout
 	moves, points int
-	begun         bool
 }
 
 const runningColumns = "board, origin, chosen, chapter, day, seed, start, time_ms, lent, helped_moves, assisted, helped, paused, counted"
 
 // saveGame writes only what is new, so its cost does not grow with the board or the game.
-func (s *Store) saveGame(tx *sql.Tx, g history.Game, has saved) (saved, error) {
-	err := keepRankLost(tx, &g)
-	if err == nil && !has.begun {
-		err = noteTry(tx, &g)
-	}
+func (s *Store) saveGame(tx *sql.Tx, g history.Game, has saved, now time.Time) (saved, error) {
+	err := lowerRank(tx, &g, now)
 	exec := func(statement string, args ...any) {
 		if err == nil {
 			_, err = tx.Exec(statement, append([]any{g.ID}, args...)...)
@@ -37,7 +34,7 @@ func (s *Store) saveGame(tx *sql.Tx, g history.Game, has saved) (saved, error) {
 		s.window, time.Now().UnixMilli(), boardKey(g.Board), g.Origin, optionalDealing(g.Chosen), g.Chapter, g.Day, int64(g.Seed), g.Start,
 		g.Time.Milliseconds(), g.Lent, encodeAscending(g.HelpedMoves), g.Assisted, g.Helped, g.Paused, g.Counted)
 	if err == nil && g.Layout != nil && g.Layout != has.layout {
-		err = unrankOthers(tx, g.Layout, g.ID)
+		err = showToOthers(tx, g.Layout, g.ID, now)
 		exec("INSERT OR REPLACE INTO running_layouts VALUES (?, ?)", encodeLayout(g.Layout))
 	}
 	if len(g.Moves) > has.moves {
@@ -46,7 +43,7 @@ func (s *Store) saveGame(tx *sql.Tx, g history.Game, has saved) (saved, error) {
 	if len(g.Path) > has.points {
 		exec("INSERT OR REPLACE INTO running_paths VALUES (?, ?, ?)", has.points, encodePath(g.Path[has.points:]))
 	}
-	return saved{g.Layout, len(g.Moves), len(g.Path), has.begun || hasBegun(&g)}, err
+	return saved{g.Layout, len(g.Moves), len(g.Path)}, err
 }
 
 // Resume takes over the latest running game that no live window has. It returns nil if there is none.
@@ -55,7 +52,7 @@ func (s *Store) Resume() (*history.Game, error) { return s.resume("ORDER BY save
 
 // ResumeDaily is Resume for the games on a day's board. It takes the first try before any other.
 func (s *Store) ResumeDaily(day string) (*history.Game, error) {
-	return s.resume("WHERE day = ? ORDER BY assisted, helped DESC, saved_at DESC", day)
+	return s.resume("AND day = ? ORDER BY assisted, helped DESC, saved_at DESC", day)
 }
 
 func (s *Store) resume(which string, args ...any) (*history.Game, error) {
@@ -70,42 +67,34 @@ func (s *Store) resume(which string, args ...any) (*history.Game, error) {
 	return g, err
 }
 
-// claim is a running game, and the window that has it.
-type claim struct {
-	game  int64
-	owner sql.Null[int]
-}
-
 func (s *Store) adoptOrphan(db *sql.DB, which string, args []any) (*history.Game, error) {
-	claims, err := allRows(db, func(c *claim, row scanner) error { return row.Scan(&c.game, &c.owner) },
-		"SELECT game, owner FROM running "+which, args...)
-	if err != nil {
+	if err := cmp.Or(s.disownDead(db), s.takeUpSeenFiles(db)); err != nil {
 		return nil, err
 	}
-	for _, c := range claims {
-		if c.owner.Valid && s.isAlive(c.owner.V) {
-			continue
-		}
-		g, err := s.adopt(db, c)
+	orphans, err := allRows(db, oneColumn[int64], "SELECT game FROM running WHERE owner IS NULL "+which, args...)
+	for _, id := range orphans {
+		g, err := s.adopt(db, id)
 		if errors.Is(err, errBadGame) {
-			err = s.dropBadGame(db, c.game)
+			err = s.dropBadGame(db, id)
 		}
 		if err != nil || g != nil {
 			return g, err
 		}
 	}
-	return nil, nil
+	return nil, err
 }
 
 // adopt returns nil if another window was quicker.
-func (s *Store) adopt(db *sql.DB, c claim) (g *history.Game, err error) {
+func (s *Store) adopt(db *sql.DB, id int64) (g *history.Game, err error) {
 	err = transaction(db, func(tx *sql.Tx) error {
-		taken, err := allRows(tx, oneColumn[int64],
-			"UPDATE running SET owner = ? WHERE game = ? AND owner IS ? RETURNING game", s.window, c.game, c.owner)
-		if len(taken) > 0 {
-			g, err = loadRunning(tx, c.game)
+		taken, err := allRows(tx, oneColumn[int64], "UPDATE running SET owner = ? WHERE game = ? AND owner IS NULL RETURNING game", s.window, id)
+		if len(taken) == 0 {
+			return err
 		}
-		return err
+		if g, err = loadRunning(tx, id); err != nil {
+			return err
+		}
+		return lowerRank(tx, g, s.Now())
 	})
 	if err != nil {
 		return nil, err

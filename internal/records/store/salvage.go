@@ -15,56 +15,62 @@ type table struct {
 	name string
 	// key is a column of integers, by which reading can go on beyond a damaged page, or "".
 	key string
-	// since is the format that brought the table.
-	since int
+	// since is the format that brought the table, and until the one that dropped it, or 0.
+	since, until int
 }
 
-var resultsTable, replaysTable = table{"results", "number", 1}, table{"replays", "number", 1}
+var resultsTable, replaysTable = table{"results", "number", 1, 0}, table{"replays", "number", 1, 0}
 
-var tables = []table{
-	{"settings", "", 1}, {"skills", "", 2}, {"lessons", "", 2},
-	{"running", "", 1}, {"running_layouts", "", 1}, {"running_moves", "", 1}, {"running_paths", "", 2},
-	resultsTable, replaysTable,
-	{"daily_tries", "", 3}, {"known_layouts", "", 3}, {"puzzles", "", 3}, {"rushes", "", 3},
+// tablesOf lists all that a format has and cannot work out again.
+func tablesOf(version int) []table {
+	return slices.DeleteFunc([]table{
+		{"settings", "", 1, 0}, {"skills", "", 2, 4}, {"lessons", "", 2, 4},
+		{"running", "", 1, 0}, {"running_layouts", "", 1, 0}, {"running_moves", "", 1, 0}, {"running_paths", "", 2, 0},
+		resultsTable, replaysTable,
+		{"daily_tries", "", 3, 4}, {"known_layouts", "", 3, 4}, {"puzzles", "", 3, 4}, {"rushes", "", 3, 4},
+		{"facts", "number", 4, 0}, {"sightings", "", 4, 0},
+	}, func(t table) bool { return version < t.since || t.until != 0 && version >= t.until })
 }
 
-// salvage writes a new file, of the same format, with every row of a damaged one that can be read.
-func salvage(damaged, rescued string) (losses, error) {
+// salvage fills a new database, in today's format, with every row of a damaged file that can be read. The caller closes it.
+func salvage(damaged string, create func() (*sql.DB, error)) (*sql.DB, losses, error) {
 	from, version, err := openDamaged(damaged)
 	if err != nil {
-		return losses{}, err
+		return nil, losses{}, err
 	}
 	if from != nil {
 		defer from.Close()
-		return fillNew(rescued, version, func(to *sql.Tx) (losses, error) { return copier{from, to}.copyFile(damaged, version) })
+		return fillNew(create, version, func(to *sql.Tx) (losses, error) { return copier{from, to}.copyFile(damaged, version) })
 	}
 	// Only the rows themselves still tell the format.
 	for version = len(migrations); version > 0; version-- {
-		lost, err := fillNew(rescued, version, func(to *sql.Tx) (losses, error) { return copier{to: to}.copyGames(damaged, version) })
+		db, lost, err := fillNew(create, version, func(to *sql.Tx) (losses, error) { return copier{to: to}.copyGames(damaged, version) })
 		if err != nil || lost.rescued > 0 {
-			return lost, err
+			return db, lost, err
 		}
+		db.Close()
 	}
-	return fillNew(rescued, len(migrations), func(*sql.Tx) (losses, error) { return losses{everything: true}, nil })
+	return fillNew(create, len(migrations), func(*sql.Tx) (losses, error) { return losses{everything: true}, nil })
 }
 
-func fillNew(path string, version int, fill func(*sql.Tx) (losses, error)) (lost losses, err error) {
-	if err := createPrivate(path); err != nil {
-		return lost, err
+func fillNew(create func() (*sql.DB, error), version int, fill func(*sql.Tx) (losses, error)) (db *sql.DB, lost losses, err error) {
+	if db, err = create(); err != nil {
+		return nil, lost, err
 	}
-	db, err := openDatabase(path, "_pragma=journal_mode(MEMORY)&_pragma=fullfsync(ON)")
+	if err = migrate(db, 0, migrations[:version]); err == nil {
+		err = transaction(db, func(tx *sql.Tx) error {
+			lost, err = fill(tx)
+			return err
+		})
+	}
+	if err == nil {
+		err = migrate(db, version, migrations)
+	}
 	if err != nil {
-		return lost, err
+		db.Close()
+		return nil, lost, err
 	}
-	defer db.Close()
-	if err := migrate(db, 0, migrations[:version]); err != nil {
-		return lost, err
-	}
-	err = transaction(db, func(tx *sql.Tx) error {
-		lost, err = fill(tx)
-		return err
-	})
-	return lost, err
+	return db, lost, nil
 }
 
 // openDamaged returns nil if the file does not even tell what tables it has.
@@ -101,10 +107,7 @@ type copier struct {
 
 func (c copier) copyFile(damaged string, version int) (losses, error) {
 	torn := make(map[string]bool)
-	for _, t := range tables {
-		if t.since > version {
-			continue
-		}
+	for _, t := range tablesOf(version) {
 		whole, err := c.copyTable(t)
 		if err != nil {
 			return losses{}, err
@@ -125,7 +128,7 @@ func (c copier) copyFile(damaged string, version int) (losses, error) {
 		torn["results"] = !mended
 	}
 	lost := losses{
-		settings: torn["settings"], progress: torn["skills"] || torn["lessons"] || torn["puzzles"] || torn["rushes"],
+		settings: torn["settings"], progress: torn["facts"] || torn["skills"] || torn["lessons"] || torn["puzzles"] || torn["rushes"],
 		running:     torn["running"] || torn["running_layouts"] || torn["running_moves"] || torn["running_paths"],
 		moreResults: torn["results"] && torn["replays"],
 	}

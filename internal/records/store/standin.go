@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"os"
 
 	"modernc.org/sqlite"
 )
@@ -31,22 +30,11 @@ func (s *Store) readOnce(work func(*connection) error) error {
 // rescueToRead salvages a damaged file into the stand-in, and reports whether that holds anything.
 func (s *Store) rescueToRead() bool {
 	s.dropStandIn()
-	rescued, err := os.CreateTemp("", "minesweeper-*.db")
-	if err != nil {
-		return false
+	db, lost, err := salvage(s.path(), openUnnamed)
+	s.standIn, s.partial = db, err == nil && !lost.everything
+	if !s.partial {
+		s.dropStandIn()
 	}
-	rescued.Close()
-	defer func() { _ = os.Remove(rescued.Name()) }() // The system clears its temporary folder in any case.
-	if lost, err := salvage(s.path(), rescued.Name()); err != nil || lost.everything {
-		return false
-	}
-	file, err := openToRead(rescued.Name())
-	if err != nil {
-		return false
-	}
-	defer file.db.Close()
-	s.standIn, err = file.upgradedCopy()
-	s.partial = err == nil
 	return s.partial
 }
 
@@ -64,14 +52,22 @@ func (s *Store) dropStandIn() {
 	}
 }
 
-// upgradedCopy returns a database without a name, which SQLite deletes on closing.
+// openUnnamed makes a database that leaves no file behind, even after a kill.
 // Up to the 32 MB of its cache it stays in memory, so a full disk does not stop it.
+func openUnnamed() (*sql.DB, error) {
+	db, err := sql.Open("sqlite", "file:?_txlock=immediate&_pragma=cache_size(-32000)&_pragma=journal_mode(MEMORY)")
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+// upgradedCopy returns an unnamed copy in today's format.
 func (f readOnlyFile) upgradedCopy() (*sql.DB, error) {
-	db, err := sql.Open("sqlite", "file:?_pragma=cache_size(-32000)&_pragma=journal_mode(MEMORY)")
+	db, err := openUnnamed()
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(1)
 	err = restore(db, f.uri)
 	if err == nil {
 		err = migrate(db, f.version, migrations)

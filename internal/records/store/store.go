@@ -1,11 +1,15 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"minesweeper/internal/records/history"
 
@@ -17,7 +21,12 @@ const FileName = "minesweeper.db"
 
 // Store is the data file, which it opens again whenever it must. Its methods may be called from any goroutine.
 type Store struct {
-	dir    string
+	// Now is the player's clock, in their time zone. It may be replaced before the store is used.
+	Now func() time.Time
+
+	dir string
+	// lastID is that of the latest fact. It starts at a random number, so no two windows give the same.
+	lastID atomic.Int64
 	report func(history.Event)
 	writer
 
@@ -47,7 +56,8 @@ func OpenToWrite(dir string, report func(history.Event)) *Store {
 	if report == nil {
 		report = func(history.Event) {}
 	}
-	s := &Store{dir: dir, report: report}
+	s := &Store{Now: time.Now, dir: dir, report: report}
+	s.lastID.Store(rand.Int64N(1 << 62))
 	s.reportSaving(s.write(func(*connection) error { return nil }))
 	s.startWriter()
 	return s
@@ -56,7 +66,7 @@ func OpenToWrite(dir string, report func(history.Event)) *Store {
 // OpenToRead opens the store in dir without changing it. The error is [fs.ErrNotExist] if nothing is stored.
 // Of a damaged file it reads what it can: see [Store.Partial].
 func OpenToRead(dir string) (*Store, error) {
-	s := &Store{dir: dir, report: func(history.Event) {}, readOnly: true}
+	s := &Store{Now: time.Now, dir: dir, report: func(history.Event) {}, readOnly: true}
 	if err := s.read(func(*connection) error { return nil }); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -103,7 +113,7 @@ func (s *Store) recovering(work func(*connection) error) error {
 
 // attempt runs work on the file that is in place now, which another window may have put there. It returns which that was.
 func (s *Store) attempt(work func(*connection) error) (os.FileInfo, error) {
-	if err := os.MkdirAll(filepath.Join(s.dir, "locks"), 0o700); err != nil {
+	if err := os.MkdirAll(s.inLocks(""), 0o700); err != nil {
 		return nil, err
 	}
 	// While this is shared, nobody can replace the file.
@@ -132,7 +142,7 @@ func (s *Store) connect() error {
 		return err
 	}
 	defer opening.Close()
-	c, err := connectToWrite(s.path(), s.takeWindow)
+	c, err := connectToWrite(s.path(), func(db *sql.DB) error { return cmp.Or(s.takeWindow(db), s.takeUpSeenFiles(db)) })
 	s.writable = c
 	if err == nil {
 		s.dropStandIn()

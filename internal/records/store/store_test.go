@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
-	"slices"
 	"testing"
 	"time"
 
@@ -110,26 +109,6 @@ func TestAPointStaysInItsCellAndTakesThreeBytes(t *testing.T) {
 	}
 	if len(data) != 3*len(path) {
 		t.Errorf("%d bytes", len(data))
-	}
-}
-
-func TestProgressAddsUpAcrossWindowsAndCanBeCleared(t *testing.T) {
-	dir, due := t.TempDir(), time.UnixMilli(1_800_000_000_000)
-	for _, s := range []*Store{open(t, dir), open(t, dir)} {
-		s.UpdateSkill("1-2", func(k *Skill) {
-			k.Seen, k.Solved, k.Time, k.Strength, k.Due = k.Seen+2, k.Solved+1, k.Time+time.Second, 3, due
-		})
-		s.UpdateSkill("single", func(k *Skill) { k.Seen, k.Missed = k.Seen+1, true })
-		s.FinishLesson("first")
-		_ = s.Close()
-	}
-	s := open(t, dir)
-	want := []Skill{{"1-2", 4, 2, 2 * time.Second, 3, false, due}, {Pattern: "single", Seen: 2, Missed: true}}
-	if got := must(s.Skills()); !slices.Equal(got, want) || !slices.Equal(must(s.FinishedLessons()), []string{"first"}) {
-		t.Errorf("got %+v", got)
-	}
-	if err := s.ClearProgress(); err != nil || len(must(s.Skills()))+len(must(s.FinishedLessons())) != 0 {
-		t.Errorf("clearing: %v", err)
 	}
 }
 

@@ -79,6 +79,3 @@ func code(err error) int {
 	}
 	return codes.SQLITE_OK
 }
-
-// Event is a change in whether games are saved.
-type Event = history.Event

@@ -46,7 +46,7 @@ func playedFolder(t *testing.T, games int) (dir string) {
 	}
 	s.Save(sample(-1, 5))
 	s.SaveSetting("theme", "dark")
-	s.FinishLesson("first")
+	s.SaveFact(NamedFact(StepFact, "first", time.Now()))
 	must(0, s.Close())
 	return dir
 }
@@ -101,7 +101,7 @@ func TestOneDamagedPageLosesNoResult(t *testing.T) {
 		spoil(t, dir, fmt.Sprint("SELECT ", page))
 		s, heard := watch(t, dir)
 		results, replays := readAll(s)
-		running, settings, lessons := must(s.Resume()), must(s.Settings()), must(s.FinishedLessons())
+		running, settings, lessons := must(s.Resume()), must(s.Settings()), must(s.Facts(StepFact, 0))
 		message := ""
 		if len(heard) > 0 {
 			message = (<-heard).Message

@@ -20,6 +20,10 @@ type writer struct {
 	stopped  chan struct{}
 	// unsaved is why the latest commit failed. It may be read once stopped is closed.
 	unsaved error
+	// unsavedFacts are those of the commit that failed.
+	unsavedFacts []Fact
+	// keptAsFiles has the sightings that could not be saved, without their moments. Only the goroutine uses it.
+	keptAsFiles map[sighting]bool
 }
 
 type job struct {
@@ -29,13 +33,16 @@ type job struct {
 	done func(error)
 	// snapshotOf is the game whose next snapshot makes this job needless, or 0.
 	snapshotOf int64
+	// sightings are noted before apply runs, and fact is the one that it saves, or nil.
+	sightings []sighting
+	fact      *Fact
 }
 
 // snapshotDelay lets the frame of a move be drawn before the disk is busy with it.
 const snapshotDelay = 20 * time.Millisecond
 
 func (s *Store) startWriter() {
-	s.wake, s.stopped = make(chan struct{}, 1), make(chan struct{})
+	s.wake, s.stopped, s.keptAsFiles = make(chan struct{}, 1), make(chan struct{}), make(map[sighting]bool)
 	go func() {
 		defer close(s.stopped)
 		var batch []job
@@ -69,6 +76,11 @@ func appendJob(jobs []job, j job) []job {
 func (s *Store) commit(batch []job) error {
 	err := s.write(func(c *connection) error { return c.applyAll(batch) })
 	s.reportSaving(err)
+	if err != nil {
+		s.keepUnsaved(batch)
+	} else {
+		s.keepUnsaved(nil)
+	}
 	for i := range batch {
 		if batch[i].done != nil {
 			batch[i].done(err)
@@ -76,6 +88,25 @@ func (s *Store) commit(batch []job) error {
 		}
 	}
 	return err
+}
+
+// keepUnsaved lets the facts of a batch that failed be read, and its sightings outlive a kill.
+func (s *Store) keepUnsaved(batch []job) {
+	var facts []Fact
+	for _, j := range batch {
+		if j.fact != nil {
+			facts = append(facts, *j.fact)
+		}
+		for _, seen := range j.sightings {
+			if key := sightingOf(seen.subject, seen.Try, time.Time{}); !s.keptAsFiles[key] {
+				s.keptAsFiles[key] = true
+				s.keepAsFile(seen)
+			}
+		}
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.unsavedFacts = facts
 }
 
 func (c *connection) applyAll(batch []job) error {
@@ -87,6 +118,9 @@ func (c *connection) applyAll(batch []job) error {
 	has := maps.Clone(c.has)
 	err := transaction(c.db, func(tx *sql.Tx) error {
 		for _, j := range batch {
+			if err := noteSightings(tx, j.sightings...); err != nil {
+				return err
+			}
 			if err := j.apply(tx, has); err != nil {
 				return err
 			}
@@ -160,8 +194,9 @@ func (s *Store) Flush() error {
 
 // Save stores a running game. It returns at once.
 func (s *Store) Save(g history.Game) {
-	s.enqueue(job{snapshotOf: g.ID, apply: func(tx *sql.Tx, has map[int64]saved) (err error) {
-		has[g.ID], err = s.saveGame(tx, g, has[g.ID])
+	now := s.Now()
+	s.enqueue(job{snapshotOf: g.ID, sightings: sightingsBy(&g, now), apply: func(tx *sql.Tx, has map[int64]saved) (err error) {
+		has[g.ID], err = s.saveGame(tx, g, has[g.ID], now)
 		return err
 	}})
 }
@@ -180,8 +215,10 @@ func forget(tx *sql.Tx, id int64, has map[int64]saved) error {
 // Finish turns a running game into a result and a replay, in one transaction. It
 // returns at once, and calls done, on another goroutine, when that is committed or has failed.
 func (s *Store) Finish(g history.Game, outcome history.Outcome, figures history.Figures, done func(error)) {
-	finished := history.Finished{Game: g, Outcome: outcome, Figures: figures, Ended: time.Now()}
-	s.enqueue(job{done: done, apply: func(tx *sql.Tx, has map[int64]saved) error {
+	finished := history.Finished{Game: g, Outcome: outcome, Figures: figures, Ended: s.Now()}
+	// Its ending shows the mines to any copy of it, in a backup or on another machine.
+	seen := append(sightingsBy(&g, finished.Ended), sightingOf(gameSubject(g.ID), history.NoTry, finished.Ended.Add(time.Millisecond)))
+	s.enqueue(job{done: done, sightings: seen, apply: func(tx *sql.Tx, has map[int64]saved) error {
 		if err := finishGame(tx, finished); err != nil {
 			return err
 		}

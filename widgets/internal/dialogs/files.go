@@ -3,11 +3,15 @@
 package dialogs
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/adrg/xdg"
+
 	"minesweeper/internal/formats"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
@@ -54,9 +58,12 @@ func askWhereToSave(h *Host, parent qt.Widget, name string, extensions []string,
 	}
 	d := qt.NewQFileDialog(text.Get("files.save_as"), filters, parent)
 	d.SetSaveMode(func(filter string) string { return strings.TrimSuffix(filter[strings.LastIndex(filter, ".")+1:], ")") })
-	d.SelectFile(name)
+	d.SelectFile(filepath.Join(startingFolder(h), name))
 	openFileDialog(d, func(path string) {
-		write := h.then(func() { save(path) })
+		write := h.then(func() {
+			h.Session.Change(func(s *mode.Settings) { s.Folder = filepath.Dir(path) })
+			save(path)
+		})
 		if d.NeedsConfirming() {
 			Confirm(parent, text.Get("files.replace_title"), text.Get("files.replace", "File", filepath.Base(path)), text.Get("files.replace_yes"), write)
 		} else {
@@ -75,6 +82,16 @@ func formatName(extension string) string {
 // AskToImport asks for a folder of replays.
 func AskToImport(h *Host) {
 	openFileDialog(qt.NewQFolderDialog(text.Get("files.import"), h.Window), func(path string) { showImport(h, []string{path}) })
+}
+
+// startingFolder is the last that was used, if it is still there. The working folder may be the program's own.
+func startingFolder(h *Host) string {
+	for _, folder := range []string{h.Session.Settings().Folder, xdg.UserDirs.Documents} {
+		if info, err := os.Stat(folder); err == nil && info.IsDir() {
+			return folder
+		}
+	}
+	return xdg.Home
 }
 
 func openFileDialog(d *qt.QFileDialog, chosen func(path string)) {

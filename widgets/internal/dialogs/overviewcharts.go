@@ -150,8 +150,8 @@ func (d *progressDialog) newBestTimes(best []records.Result) qt.Widget {
 
 func (d *progressDialog) newPuzzleCharts(o records.Overview) qt.Widget {
 	rating, history := o.Puzzles.Rating()
-	solved := len(slices.DeleteFunc(slices.Clone(o.Puzzles), func(try records.PuzzleTry) bool {
-		isSolved, counts := records.Score(try)
+	solved := len(slices.DeleteFunc(slices.Clone(o.Puzzles), func(p records.Puzzle) bool {
+		isSolved, counts := p.Score()
 		return !isSolved || !counts
 	}))
 	detail := text.Get("progress.rating_is_a_model")

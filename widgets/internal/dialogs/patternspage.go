@@ -86,10 +86,12 @@ func (p *patternsPage) newRow(pattern findings.Pattern) qt.Widget {
 }
 
 func tallyWords(p findings.Pattern) string {
-	words := text.Get("progress.in_games", "Number", p.Solved, "Of", p.Seen)
+	words := text.Get("progress.in_all", "Number", p.Solved, "Of", p.Seen)
 	switch {
 	case p.Seen == 0:
 		return text.Get("progress.not_met")
+	case p.IsFromGames:
+		words = text.Get("progress.in_games", "Number", p.Solved, "Of", p.Seen)
 	case p.IsFromPractice:
 		words = text.Get("progress.in_practice", "Number", p.Solved, "Of", p.Seen)
 	}
