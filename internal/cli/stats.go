@@ -13,6 +13,7 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -34,7 +35,7 @@ func (p *Program) statsCommand() *cobra.Command {
 				return err
 			}
 			return p.readRecords(func(stored *records.Records) error {
-				return stored.Games.WriteCSVRows(command.Context(), p.Stdout, records.Filter{})
+				return stored.Games.WriteCSVRows(command.Context(), p.Stdout, history.Filter{})
 			})
 		}
 		var boards []records.OfBoard

@@ -7,7 +7,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -116,7 +116,7 @@ func (f *Files) encode(format string, contents formats.Contents, err error) (enc
 }
 
 // Export fetches a stored game, and hands over the name to propose for it and a way to write it.
-func (f *Files) Export(result records.Result, ready func(name string, save func(path string))) {
+func (f *Files) Export(result history.Result, ready func(name string, save func(path string))) {
 	query(f.env.Runner, func(context.Context) (*formats.Recording, error) {
 		return f.env.Games.Recording(result)
 	},
@@ -130,7 +130,7 @@ func (f *Files) Export(result records.Result, ready func(name string, save func(
 }
 
 // ExportAll writes the games that pass a filter to one file. It tells done the outcome, in a sentence.
-func (f *Files) ExportAll(path string, filter records.Filter, done func(news string)) {
+func (f *Files) ExportAll(path string, filter history.Filter, done func(news string)) {
 	query(f.env.Runner, func(ctx context.Context) (string, error) {
 		return path, f.env.Games.Export(ctx, path, filter)
 	}, func(path string, err error) { done(newsOfSaving(path, err)) })

@@ -13,7 +13,6 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play/frame"
-	"minesweeper/internal/records"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
@@ -110,7 +109,7 @@ func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 
 	db := store.OpenToWrite(dir, func(event history.Event) { t.Error("the file did not survive:", event.Message) })
 	t.Cleanup(func() { _ = db.Close() })
-	results, _ := db.Games(records.Filter{}, records.Order{}, 0, -1)
+	results, _ := db.Games(history.Filter{}, history.Order{}, 0, -1)
 	t.Logf("%d results shown, %d stored", len(ended), len(results))
 	for _, result := range results {
 		saved, err := db.Replay(result.Number)
@@ -118,7 +117,7 @@ func TestKillsLoseNoResultThatWasShown(t *testing.T) {
 			t.Fatal(err)
 		}
 		g := saved.Played()
-		if want, wasShown := ended[idOf(g)]; wasShown && want != (seen{g.Status(), len(g.Moves())}) || (g.Status() == game.Won) != (result.Outcome == records.Won) {
+		if want, wasShown := ended[idOf(g)]; wasShown && want != (seen{g.Status(), len(g.Moves())}) || (g.Status() == game.Won) != (result.Outcome == history.Won) {
 			t.Errorf("game %d was shown as %+v, but is stored as %s in %d moves", saved.ID, want, result.Outcome, len(g.Moves()))
 		}
 		delete(ended, idOf(g))

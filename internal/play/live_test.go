@@ -14,7 +14,7 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
@@ -34,7 +34,7 @@ func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
 		if aid(p); !p.settle().isAssisted() {
 			t.Errorf("%s: the game is not marked", name)
 		}
-		if p.finishGame(true); p.totals() != (records.Totals{Played: 1, Helped: 1, AssistedPlayed: 1, AssistedWon: 1}) {
+		if p.finishGame(true); p.totals() != (history.Totals{Played: 1, Helped: 1, AssistedPlayed: 1, AssistedWon: 1}) {
 			t.Errorf("%s: got %+v", name, p.totals())
 		}
 	}

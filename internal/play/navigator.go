@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/play/study"
 	"minesweeper/internal/play/viewer"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -134,7 +135,7 @@ func (n *navigator) watchLast(purpose frame.Command) {
 	})
 }
 
-func (n *navigator) reviewStored(result records.Result) {
+func (n *navigator) reviewStored(result history.Result) {
 	n.env.Prepare(func(context.Context) func() {
 		recording, err := n.env.Games.Recording(result)
 		if err != nil {

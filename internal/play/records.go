@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 // Query works on the records in the background, and calls done on the session's thread.
@@ -31,7 +32,7 @@ func Amend(s *Session, work func(context.Context, *records.Records) error, done 
 }
 
 // RankedBoard returns the kind of board that the live game is ranked on.
-func (s *Session) RankedBoard() records.Board { return s.nav.live.RankedBoard() }
+func (s *Session) RankedBoard() history.Board { return s.nav.live.RankedBoard() }
 
 // Share copies a line for the player to pass on.
 func (s *Session) Share(line string) { s.env.Out.Share(line) }

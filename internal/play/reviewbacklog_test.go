@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 func TestStoredGamesAreReviewedOnceAndNeverInARankedGame(t *testing.T) {
@@ -40,7 +41,7 @@ func TestGamesThatAreExportedTogetherImportElsewhere(t *testing.T) {
 		p.do(func() { p.Do(mode.Play{Dealing: p.NextDealing(), Keep: true}) })
 	}
 	news := ""
-	p.do(func() { p.Files.ExportAll(path, records.Filter{}, func(told string) { news = told }) })
+	p.do(func() { p.Files.ExportAll(path, history.Filter{}, func(told string) { news = told }) })
 	if report, err := sit(t, Options{}).records.Import(t.Context(), []string{path}, nil); err != nil || report.Imported != 3 {
 		t.Errorf("%s %+v, %v", news, report, err)
 	}

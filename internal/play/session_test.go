@@ -13,7 +13,7 @@ import (
 	"minesweeper/game/input"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
 
@@ -118,7 +118,7 @@ func TestEachGameCountsOnceByItsFirstEnding(t *testing.T) {
 	p.click(0)
 	p.run(frame.Restart)
 	p.click(0)
-	if want := (records.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1}); p.totals() != want {
+	if want := (history.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1}); p.totals() != want {
 		t.Errorf("got %+v", p.totals())
 	}
 }
@@ -210,7 +210,7 @@ func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 	p.clickWith(input.Right, 0)
 	p.Close()
 	p = sit(t, Options{DataDir: dir, Resume: true})
-	if p.run(frame.Restart); !p.Settings().Dealing.NoGuess() || p.RankedBoard() != (records.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
+	if p.run(frame.Restart); !p.Settings().Dealing.NoGuess() || p.RankedBoard() != (history.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
 		t.Errorf("Restart dealt %+v", p.RankedBoard())
 	}
 	p.paste(wall)

@@ -16,6 +16,7 @@ import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -66,7 +67,7 @@ func TestTheTabs(t *testing.T) {
 
 func TestAReviewOpenedFromProgressGoesBackThere(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	results, _ := p.records.Games.Page(records.Filter{}, records.Order{}, 0)
+	results, _ := p.records.Games.Page(history.Filter{}, history.Order{}, 0)
 	p.run(mode.ReviewStored{Result: results[0]})
 	if p.run(frame.Escape); p.timeline() != nil || p.TakeEvents().Dialog != frame.ShowProgress {
 		t.Error("it did not")
@@ -92,7 +93,7 @@ func TestNoQueryDisplacesAnother(t *testing.T) {
 	p, cleared := lostGame(t, t.TempDir()), false
 	Amend(p.Session, func(_ context.Context, r *records.Records) error { return r.Games.Clear() }, func(err error) { cleared = err == nil })
 	Query(p.Session, func(context.Context, *records.Records) (int, error) { return 0, nil }, func(int, error) {})
-	if p.settle(); !cleared || p.totals() != (records.Totals{}) {
+	if p.settle(); !cleared || p.totals() != (history.Totals{}) {
 		t.Error("the result of clearing was dropped")
 	}
 }

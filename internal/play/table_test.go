@@ -15,7 +15,7 @@ import (
 	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -204,7 +204,7 @@ func (p *table) headline() string { return p.Frame().Panel.Common().Headline }
 
 func (p *table) isEditing() bool { return p.Frame().Board.Type != nil }
 
-func (p *table) last() *records.Game {
+func (p *table) last() *history.Game {
 	last, _ := p.records.Games.Last()
 	return last
 }
@@ -275,9 +275,9 @@ func (p *table) cellsIn(state string) (cells []int) {
 }
 
 // totals are those of the live game's board, or else of the most played one.
-func (p *table) totals() (totals records.Totals) {
+func (p *table) totals() (totals history.Totals) {
 	board := p.RankedBoard()
-	stats, err := p.records.Games.History(records.Filter{Board: &board}, records.Order{})
+	stats, err := p.records.Games.History(history.Filter{Board: &board}, history.Order{})
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -286,6 +286,6 @@ func (p *table) totals() (totals records.Totals) {
 			totals = each
 		}
 	}
-	totals.Board = records.Board{}
+	totals.Board = history.Board{}
 	return totals
 }

@@ -11,7 +11,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 // lostGame takes an avoidable risk at 2 s and survives it, then opens a known mine at 4 s.
@@ -75,7 +75,7 @@ func TestPlayFromHere(t *testing.T) {
 	if f := p.Frame(); p.timeline() != nil || f.Header.Clock != 3*time.Second || f.Header.Score != 17 {
 		t.Fatalf("got %+v", f)
 	}
-	if p.finishGame(true); p.totals() != (records.Totals{AssistedPlayed: 2, AssistedWon: 1}) {
+	if p.finishGame(true); p.totals() != (history.Totals{AssistedPlayed: 2, AssistedWon: 1}) {
 		t.Errorf("got %+v", p.totals())
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/play/background"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -35,15 +35,15 @@ func (m *Mode) PlayDaily(day string) {
 		if err != nil {
 			return func() { m.Out.Tell(text.Get("daily.failed", "Cause", err)) }
 		}
-		record := records.Game{
-			Board: records.Board{Dealing: board.Dealing, Daily: true}, Origin: records.OriginDaily,
+		record := history.Game{
+			Board: history.Board{Dealing: board.Dealing, Daily: true}, Origin: history.OriginDaily,
 			Day: day, Seed: board.Seed, Start: board.Start, Layout: layout, Assisted: m.Games.DailyTried(day),
 		}
 		return func() { m.beginDaily(record) }
 	})
 }
 
-func (m *Mode) beginDaily(record records.Game) {
+func (m *Mode) beginDaily(record history.Game) {
 	m.start(record)
 	switch {
 	case record.Day != m.Today():

@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 // lookingTime keeps a key or a click that was meant for the board from starting the next game.
@@ -31,10 +32,10 @@ type ending struct {
 	shownAt   time.Time
 	// isFirst is false for a game that went on after an undo, and so has its result already.
 	isFirst bool
-	figures records.Figures
+	figures history.Figures
 
 	work     background.Job
-	standing *records.Standing
+	standing *history.Standing
 	streak   int
 	route    *route.Route
 	verdict  *game.Verdict
@@ -59,11 +60,11 @@ func (e *ending) hasBeenSeen() bool { return e.env.Now().Sub(e.shownAt) >= looki
 
 func (e *ending) isWin() bool { return e.match.game.Status() == game.Won }
 
-func (e *ending) outcome() records.Outcome {
+func (e *ending) outcome() history.Outcome {
 	if e.isWin() {
-		return records.Won
+		return history.Won
 	}
-	return records.Lost
+	return history.Lost
 }
 
 // assess reviews the game, and adds what it has shown to the player's skills. It goes on after the next game has begun.
@@ -108,7 +109,7 @@ func (e *ending) judge() background.Work {
 func (e *ending) rank() background.Work {
 	games, learning, record, today := e.env.Games, e.env.Learning, e.match.record, e.env.Today()
 	return func(context.Context) func() {
-		var standing records.Standing
+		var standing history.Standing
 		if e.isFirst {
 			standing = games.Standing(record.ID)
 		}

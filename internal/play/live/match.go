@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/play/advice"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 // match is one game, with its clock and its record.
@@ -14,7 +15,7 @@ type match struct {
 	games *records.Games
 	game  *game.Game
 	// record is all that is saved of the game, but for what game and clock hold.
-	record records.Game
+	record history.Game
 	clock  mode.Clock
 	paused bool
 	// undos counts the changes to the board that were no openings: see [mode.Version].
@@ -26,7 +27,7 @@ type match struct {
 }
 
 // newMatch returns the game of a record, which it gives an ID if it has none.
-func newMatch(env *mode.Env, record records.Game) *match {
+func newMatch(env *mode.Env, record history.Game) *match {
 	if record.ID == 0 {
 		record.ID = int64(env.Seed()>>2) + 1
 	}
@@ -99,7 +100,7 @@ func (g *match) resume() {
 	g.clock.Run(g.inProgress())
 }
 
-func (g *match) snapshot() records.Game {
+func (g *match) snapshot() history.Game {
 	record := g.record
 	record.Layout, record.Moves, record.Time = g.game.Layout(), g.game.Moves(), g.clock.Read()
 	return record
@@ -121,13 +122,13 @@ func (g *match) forget() {
 	}
 }
 
-func (g *match) figures() records.Figures {
+func (g *match) figures() history.Figures {
 	done, total := g.game.BBBV()
-	return records.Figures{Time: g.clock.Read(), BBBV: total, BBBVDone: done, Clicks: g.game.Clicks().Total()}
+	return history.Figures{Time: g.clock.Read(), BBBV: total, BBBVDone: done, Clicks: g.game.Clicks().Total()}
 }
 
 // finish records the game, unless it has a result already. The channel closes once that is on the disk, or has failed.
-func (g *match) finish(outcome records.Outcome) <-chan struct{} {
+func (g *match) finish(outcome history.Outcome) <-chan struct{} {
 	committed := make(chan struct{})
 	g.games.Finish(g.snapshot(), outcome, g.figures(), func(error) { close(committed) })
 	g.record.Counted = true

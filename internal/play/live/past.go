@@ -7,7 +7,7 @@ import (
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -16,7 +16,7 @@ type past struct {
 	env     *mode.Env
 	reading background.Job
 	// best is the best time on board, or 0.
-	board records.Board
+	board history.Board
 	best  time.Duration
 	wins  int
 	// bestText is best in a language. Every frame shows it.
@@ -25,7 +25,7 @@ type past struct {
 	sitting frame.RecentResults
 }
 
-func (p *past) read(board records.Board) {
+func (p *past) read(board history.Board) {
 	p.env.Runner.Run(p.env.Runner.Context(), &p.reading, background.BriefWait, func(context.Context) func() {
 		best, _ := p.env.Games.Best(board)
 		wins := p.env.Games.Wins()
@@ -39,7 +39,7 @@ func (p *past) showsExpertFigures() bool {
 	return p.wins >= winsOfANewcomer || p.env.Settings().Counters
 }
 
-func (p *past) bestFigure(board records.Board, name string) frame.Figure {
+func (p *past) bestFigure(board history.Board, name string) frame.Figure {
 	if p.best == 0 || p.board != board {
 		return frame.Figure{}
 	}

@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -35,7 +36,7 @@ func (m *Mode) result() *frame.Result {
 		r.Others = append(r.Others, m.Out.Offer(frame.GoOn, "path.go_on"))
 	}
 	if record.Daily {
-		line := records.ShareLine(records.DailyResult{Day: record.Day, Outcome: e.outcome(), Time: e.figures.Time, Ranked: record.Ranked()})
+		line := records.ShareLine(history.DailyResult{Day: record.Day, Outcome: e.outcome(), Time: e.figures.Time, Ranked: record.Ranked()})
 		r.Others = append(r.Others, frame.Action{Label: text.Get("offer.copy_result"), Do: func() { m.Out.Share(line) }})
 	}
 	return r
@@ -46,7 +47,7 @@ func (m *Mode) describeWin(r *frame.Result) {
 	r.Headline, r.Tone, r.Large = text.Get("ending.won"), frame.Good, text.Seconds(e.figures.Time, 2)
 	if m.past.showsExpertFigures() {
 		r.Figures = []frame.Figure{
-			{Value: records.ColumnText(records.BySpeed, records.Result{Figures: e.figures}), Name: text.Get("counter.name.bbbv_per_second"), Tooltip: text.Get("counter.tooltip.bbbv_per_second")},
+			{Value: records.ColumnText(history.BySpeed, history.Result{Figures: e.figures}), Name: text.Get("counter.name.bbbv_per_second"), Tooltip: text.Get("counter.tooltip.bbbv_per_second")},
 			{Value: text.Share(e.figures.Efficiency(), 0), Name: text.Get("ending.efficiency"), Tooltip: text.Get("counter.tooltip.efficiency")},
 		}
 		if e.route != nil && len(e.route.Moves) < e.figures.Clicks && len(e.match.record.HelpedMoves) == 0 {
@@ -63,7 +64,7 @@ func (m *Mode) describeWin(r *frame.Result) {
 	}
 }
 
-func describeStanding(r *frame.Result, standing records.Standing) {
+func describeStanding(r *frame.Result, standing history.Standing) {
 	overall, noFlags := standing.Overall, standing.NoFlags
 	switch {
 	case overall.Of == 1:

@@ -11,14 +11,14 @@ import (
 	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/play/advice"
 	"minesweeper/internal/play/mode"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
 // A game that is replaced stays a running one until the next game's first click. Until then, Undo brings it back.
 
 // Start begins a game whose mines are laid at its first click.
-func (m *Mode) Start(dealing game.Dealing) { m.start(undealt(dealing, records.OriginDealt, m.Seed())) }
+func (m *Mode) Start(dealing game.Dealing) { m.start(undealt(dealing, history.OriginDealt, m.Seed())) }
 
 func (m *Mode) restart() {
 	if m.match.waste != nil {
@@ -30,21 +30,21 @@ func (m *Mode) restart() {
 
 // StartSeeded is Start for a seed of the player's choice.
 func (m *Mode) StartSeeded(dealing game.Dealing, seed uint64) {
-	m.start(undealt(dealing, records.OriginSeeded, seed))
+	m.start(undealt(dealing, history.OriginSeeded, seed))
 }
 
-func undealt(dealing game.Dealing, origin records.Origin, seed uint64) records.Game {
-	return records.Game{Board: records.Board{Dealing: dealing}, Origin: origin, Chosen: dealing, Start: game.Outside, Seed: seed}
+func undealt(dealing game.Dealing, origin history.Origin, seed uint64) history.Game {
+	return history.Game{Board: history.Board{Dealing: dealing}, Origin: origin, Chosen: dealing, Start: game.Outside, Seed: seed}
 }
 
 // StartFromFile begins a game on a layout. Its first cell may be game.Outside.
 func (m *Mode) StartFromFile(layout *game.Layout, start int) {
-	m.start(onLayout(mode.FixedLayoutDealing(layout.Size()), records.OriginFile, layout, start))
+	m.start(onLayout(mode.FixedLayoutDealing(layout.Size()), history.OriginFile, layout, start))
 }
 
 // StartChapter begins the board that ends a chapter of the path.
 func (m *Mode) StartChapter(chapter string, board coach.Board) {
-	record := undealt(board.Dealing, records.OriginDealt, m.Seed())
+	record := undealt(board.Dealing, history.OriginDealt, m.Seed())
 	if board.Layout != nil {
 		record.Layout, record.Start = board.Layout, board.Start
 	}
@@ -55,17 +55,17 @@ func (m *Mode) StartChapter(chapter string, board coach.Board) {
 
 func (m *Mode) startAgain() {
 	g := m.match
-	m.start(onLayout(g.record.Dealing, records.OriginAgain, g.game.Layout(), g.record.Start))
+	m.start(onLayout(g.record.Dealing, history.OriginAgain, g.game.Layout(), g.record.Start))
 }
 
-func onLayout(dealing game.Dealing, origin records.Origin, layout *game.Layout, start int) records.Game {
+func onLayout(dealing game.Dealing, origin history.Origin, layout *game.Layout, start int) history.Game {
 	dealing.Guesses = game.ByLuck // Its mines stay where they are.
-	return records.Game{Board: records.Board{Dealing: dealing}, Origin: origin, Layout: layout, Start: start}
+	return history.Game{Board: history.Board{Dealing: dealing}, Origin: origin, Layout: layout, Start: start}
 }
 
 // PlayOn continues a replay's game after some of its moves.
 func (m *Mode) PlayOn(r mode.Replay, moves int, at time.Duration) {
-	record := onLayout(r.Dealing, records.OriginAgain, r.Game.Layout(), replay.FirstOpened(r.Game))
+	record := onLayout(r.Dealing, history.OriginAgain, r.Game.Layout(), replay.FirstOpened(r.Game))
 	record.Moves = r.Game.Moves()[:moves]
 	m.start(record)
 	g := m.match
@@ -81,7 +81,7 @@ func (m *Mode) PlayOn(r mode.Replay, moves int, at time.Duration) {
 }
 
 // Resume takes over a saved game, paused.
-func (m *Mode) Resume(saved *records.Game) {
+func (m *Mode) Resume(saved *history.Game) {
 	m.start(*saved)
 	m.match.paused = true
 	if last, ok := m.match.game.LastMove(); ok {
@@ -90,11 +90,11 @@ func (m *Mode) Resume(saved *records.Game) {
 }
 
 // DealingAfter is what Restart should deal once a saved game has been resumed.
-func DealingAfter(saved *records.Game, stored game.Dealing) game.Dealing {
+func DealingAfter(saved *history.Game, stored game.Dealing) game.Dealing {
 	switch {
 	case saved.Chosen.Size != game.Size{}:
 		return saved.Chosen
-	case saved.Origin == records.OriginDealt && saved.Ranked(): // It was saved in an earlier format.
+	case saved.Origin == history.OriginDealt && saved.Ranked(): // It was saved in an earlier format.
 		return saved.Dealing
 	}
 	return stored
@@ -112,7 +112,7 @@ func (m *Mode) NextDealing() game.Dealing {
 	return dealing
 }
 
-func (m *Mode) start(record records.Game) {
+func (m *Mode) start(record history.Game) {
 	switch old := m.match; {
 	case old == nil:
 	case old.inProgress():
@@ -123,7 +123,7 @@ func (m *Mode) start(record records.Game) {
 		old.forget()
 	}
 	m.Out.Announce(text.Get("game.new_game", "Board", text.Size(record.Size)))
-	if old := m.match; old != nil && record.Origin == records.OriginDealt && record.Chosen == old.record.Chosen {
+	if old := m.match; old != nil && record.Origin == history.OriginDealt && record.Chosen == old.record.Chosen {
 		record.Chapter = cmp.Or(record.Chapter, old.record.Chapter)
 	}
 	m.putOnBoard(newMatch(m.Env, record))
@@ -150,7 +150,7 @@ func (m *Mode) bringBack() {
 
 func (m *Mode) abandonReplaced() {
 	if m.replaced != nil {
-		m.replaced.finish(records.Abandoned)
+		m.replaced.finish(history.Abandoned)
 		m.replaced = nil
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 // The requests that a mode, the guide or a dialog can make. The player is asked first if one would lose something.
@@ -48,7 +48,7 @@ type (
 	// WatchRoute shows the fewest clicks that clear a layout.
 	WatchRoute struct{ Layout *game.Layout }
 	// ReviewStored opens a stored game. Leaving it leads back to Progress.
-	ReviewStored struct{ Result records.Result }
+	ReviewStored struct{ Result history.Result }
 	// Solved says that a position's answer is on show, which costs the rank of a game that it is from.
 	Solved struct{ Position solver.Position }
 

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -16,8 +17,8 @@ type filterBar struct {
 	boards, period, pauses *qt.QComboBox
 	noFlags, wins          *qt.QCheckBox
 	// board is nil for all boards, and listed is the boards after that first choice.
-	board  *records.Board
-	listed []records.Totals
+	board  *history.Board
+	listed []history.Totals
 }
 
 // periods are how many days back a filter can reach. The first has no limit.
@@ -26,7 +27,7 @@ var periods = []struct {
 	days  int
 }{{"records.period.all", 0}, {"records.period.today", 1}, {"records.period.week", 7}, {"records.period.month", 30}, {"records.period.year", 365}}
 
-func newFilterBar(page *style.Box, board records.Board, changed func()) *filterBar {
+func newFilterBar(page *style.Box, board history.Board, changed func()) *filterBar {
 	f := &filterBar{board: &board}
 	f.boards = newList(text.Get("records.board"), nil, 0, func(i int) {
 		f.board = nil
@@ -50,8 +51,8 @@ func newFilterBar(page *style.Box, board records.Board, changed func()) *filterB
 	return f
 }
 
-func (f *filterBar) value() records.Filter {
-	filter := records.Filter{Board: f.board, RankedWins: f.wins.IsChecked(), NoFlags: f.noFlags.IsChecked(), Pauses: records.Pauses(f.pauses.CurrentIndex())}
+func (f *filterBar) value() history.Filter {
+	filter := history.Filter{Board: f.board, RankedWins: f.wins.IsChecked(), NoFlags: f.noFlags.IsChecked(), Pauses: history.Pauses(f.pauses.CurrentIndex())}
 	if days := periods[f.period.CurrentIndex()].days; days > 0 {
 		year, month, day := time.Now().Date()
 		filter.From = time.Date(year, month, day+1-days, 0, 0, 0, 0, time.Local)
@@ -60,7 +61,7 @@ func (f *filterBar) value() records.Filter {
 }
 
 // list offers the boards that have records.
-func (f *filterBar) list(all []records.Totals, chosen *records.Board) {
+func (f *filterBar) list(all []history.Totals, chosen *history.Board) {
 	f.listed, f.board = all, chosen
 	f.boards.Clear()
 	f.boards.AddItem(text.Get("records.all_boards"))

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/formats"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -24,7 +25,7 @@ type gamesPage struct {
 	forChosen, forAll []*style.Button
 	older             *style.Button
 
-	chosen *records.Result
+	chosen *history.Result
 }
 
 func newGamesPage(d *progressDialog) *gamesPage {
@@ -82,16 +83,16 @@ func summary(history records.History) string {
 
 func (p *gamesPage) loadMore() {
 	filter, order, skip := p.filter.value(), p.table.order, len(p.table.results)
-	fetch(p.dialog, func(_ context.Context, r *records.Records) ([]records.Result, error) {
+	fetch(p.dialog, func(_ context.Context, r *records.Records) ([]history.Result, error) {
 		return r.Games.Page(filter, order, skip)
 	},
-		func(more []records.Result) {
+		func(more []history.Result) {
 			p.table.add(more)
 			p.older.SetVisible(len(more) == records.HistoryPage)
 		})
 }
 
-func (p *gamesPage) choose(result *records.Result) {
+func (p *gamesPage) choose(result *history.Result) {
 	p.chosen = result
 	for _, button := range p.forChosen {
 		button.SetEnabled(result != nil)

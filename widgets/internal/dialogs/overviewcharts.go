@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -118,22 +119,22 @@ func newMoveTimes(games []findings.Game) qt.Widget {
 	})
 }
 
-func (d *progressDialog) newBestTimes(best []records.Result) qt.Widget {
+func (d *progressDialog) newBestTimes(best []history.Result) qt.Widget {
 	const mostShown = 5
 	return newChart(withoutMnemonic(text.Get("records.best")), "progress.no_wins", len(best) == 0, func() qt.Widget {
 		table := qt.NewQWidget(nil)
 		grid := qt.NewQGridLayout(table)
 		grid.SetContentsMargins(0, 0, 0, 0)
 		grid.SetSpacing(style.Px(style.Tight))
-		columns := []records.Column{records.ByTime, records.BySpeed, records.ByEfficiency, records.ByDate}
+		columns := []history.Column{history.ByTime, history.BySpeed, history.ByEfficiency, history.ByDate}
 		for i, column := range columns {
 			grid.AddWidget(style.Note(records.ColumnHeading(column)).OneLine(), 0, i+1)
 			grid.SetColumnStretch(i+1, 1)
 		}
 		for i, result := range best[:min(len(best), mostShown)] {
 			cells := []*style.Label{
-				style.Note(strconv.Itoa(i+1) + " "), style.Strong(text.Seconds(result.Time, 2)), style.Body(records.ColumnText(records.BySpeed, result)),
-				style.Body(records.ColumnText(records.ByEfficiency, result)), style.Body(text.Date(result.Ended)),
+				style.Note(strconv.Itoa(i+1) + " "), style.Strong(text.Seconds(result.Time, 2)), style.Body(records.ColumnText(history.BySpeed, result)),
+				style.Body(records.ColumnText(history.ByEfficiency, result)), style.Body(text.Date(result.Ended)),
 			}
 			for column, cell := range cells {
 				cell.SetToolTip(records.BoardName(result.Board))

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -119,7 +120,7 @@ func (d *progressDialog) leaveFor(action func()) func() {
 	}
 }
 
-func (d *progressDialog) review(result records.Result) func() {
+func (d *progressDialog) review(result history.Result) func() {
 	return d.leaveFor(func() { d.host.Session.Do(mode.ReviewStored{Result: result}) })
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -14,14 +15,14 @@ import (
 type resultTable struct {
 	*qt.QTreeWidget
 	page    *gamesPage
-	columns []records.Column
-	order   records.Order
-	results []records.Result
+	columns []history.Column
+	order   history.Order
+	results []history.Result
 }
 
 func newResultTable(page *gamesPage) *resultTable {
 	t, d := &resultTable{page: page}, page.dialog
-	t.columns = slices.Concat([]records.Column{records.ByOutcome}, records.ShownColumns(), []records.Column{records.ByBoard})
+	t.columns = slices.Concat([]history.Column{history.ByOutcome}, records.ShownColumns(), []history.Column{history.ByBoard})
 	var headings []string
 	for _, column := range t.columns {
 		headings = append(headings, records.ColumnHeading(column))
@@ -56,7 +57,7 @@ func (t *resultTable) keyPressEvent(event qt.QKeyEvent) bool {
 
 func (t *resultTable) sortBy(index int) {
 	column := t.columns[index]
-	t.order = records.Order{By: column, Ascending: column != t.order.By || !t.order.Ascending}
+	t.order = history.Order{By: column, Ascending: column != t.order.By || !t.order.Ascending}
 	t.page.load()
 }
 
@@ -70,7 +71,7 @@ func (t *resultTable) chooseCurrent() {
 	}
 }
 
-func (t *resultTable) fill(results []records.Result, namesBoards bool) {
+func (t *resultTable) fill(results []history.Result, namesBoards bool) {
 	t.results = nil
 	t.Clear()
 	t.SetColumnHidden(len(t.columns)-1, !namesBoards)
@@ -78,7 +79,7 @@ func (t *resultTable) fill(results []records.Result, namesBoards bool) {
 	t.add(results)
 }
 
-func (t *resultTable) add(results []records.Result) {
+func (t *resultTable) add(results []history.Result) {
 	t.results = append(t.results, results...)
 	for _, result := range results {
 		var row []string
