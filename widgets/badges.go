@@ -4,7 +4,6 @@ package widgets
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"minesweeper/game"
@@ -14,8 +13,11 @@ import (
 )
 
 // badges say how many mines each shaded group holds. They lie over the grid, as their words are wider than a cell.
+// Where the words would hide something, a bare figure inside one of the group's cells takes their place.
 type badges struct {
-	shown  []badge
+	shown []badge
+	// signs are what the badges were placed to avoid.
+	signs  []image.Rectangle
 	labels []*qt.QLabel
 }
 
@@ -26,22 +28,31 @@ type badge struct {
 
 func (bs *badges) show(b *BoardWidget) {
 	var wanted []badge
+	var around []image.Rectangle
 	for _, c := range b.cells {
 		if shade := &c.shown.Shade; shade.ShowsBadge && shade.Badge != "" {
 			wanted = append(wanted, badge{*shade, c.row, c.column, b.view.cell})
+			_, signs := wanted[len(wanted)-1].surroundings(b)
+			around = append(around, signs...)
 		}
 	}
-	if slices.Equal(wanted, bs.shown) {
+	if slices.Equal(wanted, bs.shown) && slices.Equal(around, bs.signs) {
 		return
 	}
 	for _, label := range bs.labels {
 		style.Discard(&label.QWidget)
 	}
-	bs.shown, bs.labels = wanted, nil
+	bs.shown, bs.signs, bs.labels = wanted, around, nil
 	var taken []image.Rectangle
 	for _, badge := range wanted {
+		own, signs := badge.surroundings(b)
 		label := style.NewGroupBadge(b.grid, badge.Badge, badge.Letter, badge.cell)
-		place := badge.bestPlace(b, image.Pt(label.Width(), label.Height()), taken)
+		place := badge.freePlace(image.Rect(0, 0, b.place.Width, b.place.Height), image.Pt(label.Width(), label.Height()), own, append(signs, taken...))
+		if place.Empty() {
+			style.Discard(&label.QWidget)
+			label = style.NewGroupFigure(b.grid, badge.Figure, badge.Letter, badge.cell)
+			place = image.Rect(-label.Width(), -label.Height(), 0, 0).Add(own[0].Max)
+		}
 		taken = append(taken, place)
 		label.Move(place.Min.X, place.Min.Y)
 		label.Show()
@@ -50,40 +61,48 @@ func (bs *badges) show(b *BoardWidget) {
 	b.grid.UpdateAll()
 }
 
-// bestPlace is where a badge lies on its own cell, and hides the least of the board and of the other badges.
-func (b badge) bestPlace(board *BoardWidget, size image.Point, taken []image.Rectangle) (best image.Rectangle) {
-	const costOfABadge = 100
-	own, least := b.rectOf(b.row, b.column), math.MaxInt
-	for _, x := range []int{own.Min.X + (b.cell-size.X)/2, own.Min.X + b.cell/4, own.Max.X - b.cell/4 - size.X} {
-		for _, y := range []int{own.Max.Y - size.Y/2, own.Min.Y - size.Y/2, own.Max.Y - size.Y, own.Min.Y} {
-			corner := image.Pt(max(min(x, board.place.Width-size.X), 0), max(min(y, board.place.Height-size.Y), 0))
-			place, cost := image.Rectangle{Min: corner, Max: corner.Add(size)}, 0
-			for _, c := range board.cells {
-				cost += b.costOfHiding(c.shown.Look) * area(place.Intersect(b.rectOf(c.row, c.column)))
-			}
-			for _, other := range taken {
-				cost += costOfABadge * area(place.Intersect(other))
-			}
-			if cost < least {
-				best, least = place, cost
+// surroundings returns the group's cells near the badge's, a blank one first, and all nearby that the badge must not hide.
+func (b badge) surroundings(board *BoardWidget) (own, signs []image.Rectangle) {
+	const reach = 6
+	anchor := b.rectOf(b.row, b.column)
+	for _, c := range board.cells {
+		rect, look := b.rectOf(c.row, c.column), c.shown.Look
+		if !rect.In(anchor.Inset(-reach * b.cell)) {
+			continue
+		}
+		isBlank := (look.Tile == game.Covered || look.Tile == 0) && look.Mark == frame.NoMark && !look.Hinted && look.Odds == ""
+		// Grey groups that say the same cannot be told apart, so a badge keeps to its own cell there.
+		isOwn := rect == anchor || b.Letter != 0 && look.Shade.Letter == b.Letter && look.Shade.Badge == b.Badge && rect.In(anchor.Inset(-2*b.cell))
+		switch {
+		case isOwn && isBlank:
+			own = slices.Insert(own, 0, rect)
+			signs = append(signs, image.Rectangle{rect.Min, rect.Min.Add(image.Pt(b.cell, b.cell).Mul(9).Div(20))}) // its letter
+		case isOwn:
+			own, signs = append(own, rect), append(signs, rect)
+		case !isBlank || look.Shade.Shaded:
+			signs = append(signs, rect)
+		}
+	}
+	return own, signs
+}
+
+// freePlace is where a badge hides no sign, and lies most on its own cells. It is empty if there is none that plainly lies on them.
+func (b badge) freePlace(board image.Rectangle, size image.Point, own, signs []image.Rectangle) (best image.Rectangle) {
+	most := b.cell * size.Y / 4
+	for _, cell := range own {
+		for _, y := range []int{cell.Max.Y - size.Y, cell.Max.Y - size.Y/2, cell.Min.Y, cell.Min.Y - size.Y/2} {
+			for _, x := range []int{cell.Min.X + (b.cell-size.X)/2, cell.Min.X, cell.Max.X - size.X, cell.Min.X + b.cell/2} {
+				place, onOwn := image.Rectangle{Max: size}.Add(image.Pt(x, y)), 0
+				for _, rect := range own {
+					onOwn += area(place.Intersect(rect))
+				}
+				if onOwn > most && place.In(board) && !slices.ContainsFunc(signs, place.Overlaps) {
+					best, most = place, onOwn
+				}
 			}
 		}
 	}
 	return best
-}
-
-func (b badge) costOfHiding(look frame.Look) int {
-	switch {
-	case look.Letter != 0:
-		return 30
-	case look.Mark != frame.NoMark || look.Hinted:
-		return 12
-	case look.Shade.Shaded && look.Shade.Letter == b.Letter:
-		return 0
-	case look.Shade.Shaded || look.Tile != game.Covered:
-		return 5
-	}
-	return 1
 }
 
 func (b badge) rectOf(row, column int) image.Rectangle {

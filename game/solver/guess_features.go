@@ -22,7 +22,7 @@ type trial struct {
 }
 
 func (g *guesser) describeCell(t *trial) (features [prospect.CellFeatures]prospect.Feature) {
-	at, z, v := t.at, g.zoneOf(t.at), g.now.view(t.at, &g.around)
+	at, z, v := t.at, g.zoneOf(t.at), g.now.forecastAt(t.at, &g.around)
 	row, column := g.cell(at)/g.width, g.cell(at)%g.width
 	fromSide, fromEnd := min(column, g.width-1-column), min(row, g.height-1-row)
 	nearCells, slack, groupSize := 0, 0, 0
@@ -70,7 +70,7 @@ type gains struct {
 	stuck, noBlank float64
 }
 
-func (s *gains) add(v view) {
+func (s *gains) add(v forecast) {
 	s.count++
 	if !v.tells {
 		return
@@ -96,7 +96,7 @@ func (g *guesser) describeNumber(t *trial, need int, share float64) (features [p
 			mines++
 			return
 		}
-		v := s.view(at, &g.around)
+		v := s.forecastAt(at, &g.around)
 		if isUncertain(group.odds) {
 			finished = false
 			after.add(g.uncertaintyOf(s, at, v, group))
@@ -118,7 +118,7 @@ func (g *guesser) describeNumber(t *trial, need int, share float64) (features [p
 		if !o.wants(group.odds) {
 			return
 		}
-		if v := s.view(at, &g.around); v.tells {
+		if v := s.forecastAt(at, &g.around); v.tells {
 			o.consider(group.odds, v.promise)
 		}
 	})

@@ -29,8 +29,8 @@ func (s *oddsMap) setFree(free freeCells) {
 	}
 }
 
-// view is what opening a cell might tell.
-type view struct {
+// forecast is what opening a cell might tell.
+type forecast struct {
 	// free and bound count its uncertain neighbours: those that no number touches, and the others.
 	free, bound int
 	// promise is the chance of no mine in the free ones, and blank about that of none in any.
@@ -39,7 +39,7 @@ type view struct {
 	tells, settles bool
 }
 
-func (s *oddsMap) view(at int32, around *[8]int32) (v view) {
+func (s *oddsMap) forecastAt(at int32, around *[8]int32) (v forecast) {
 	sum, clean := 0.0, 1.0
 	for _, step := range around {
 		if odds := s.odds[at+step]; odds == isFree {
@@ -108,7 +108,7 @@ func (g *guesser) survey() {
 		z.outlook.considerFree(z.free, g.free.odds)
 	}
 	eachCell(g.parts, func(at int32, _ *part, group *group) {
-		v := g.now.view(at, &g.around)
+		v := g.now.forecastAt(at, &g.around)
 		g.burdens[at] = g.uncertaintyOf(&g.now, at, v, group)
 		if v.tells {
 			g.zoneOf(at).outlook.consider(g.odds[at], v.promise)

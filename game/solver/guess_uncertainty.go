@@ -13,7 +13,7 @@ func (b *uncertainty) add(other uncertainty) {
 }
 
 // uncertaintyOf counts each pair of twins at the first of its cells.
-func (g *guesser) uncertaintyOf(s *oddsMap, at int32, v view, group *group) uncertainty {
+func (g *guesser) uncertaintyOf(s *oddsMap, at int32, v forecast, group *group) uncertainty {
 	doubt := s.odds[at] * (1 - s.odds[at])
 	b := uncertainty{doubt: doubt, enclosed: doubt * float64(bit(v.free == 0)), uninformative: doubt * float64(bit(!v.tells))}
 	stride := int32(g.stride)

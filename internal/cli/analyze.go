@@ -92,7 +92,7 @@ type answer struct {
 	*partial.Analysis
 	// A hint comes with its steps, and the clues that prove the same cell with no flag.
 	hint      *partial.Proof
-	steps     []explain.Step
+	steps     []explain.WordedStep
 	clues     []int
 	usesTotal bool
 	guess     *solver.Guess

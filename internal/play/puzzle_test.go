@@ -107,6 +107,9 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 	p.run(frame.Escape)
 	p.click(9)
 	p.expectMessage("provably a mine")
+	if task := p.Frame().Panel.(*frame.Task); task.Hint.Headline != "" || strings.Contains(task.Hint.Steps[0].Text, "provably") {
+		t.Errorf("the miss says it again before any reason: %s", p.message())
+	}
 	if p.run(frame.Nudge); p.offered("Give me a hint") == nil {
 		t.Errorf("after a nudge: %v", p.message())
 	}

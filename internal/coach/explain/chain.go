@@ -110,8 +110,10 @@ func sumOf(shares []*logic.Share) (mines int, bound string) {
 	return mines, boundOf(shares[0].AtLeast, exact)
 }
 
-func (d *draft) shade(s *logic.Share) {
-	g := Group{s.Cells, s.Mines, s.Mines, d.letter(s.Clue), false}
+func (d *draft) shade(s *logic.Share) { d.shadeAs(s, d.letter(s.Clue)) }
+
+func (d *draft) shadeAs(s *logic.Share, letter int) {
+	g := Group{s.Cells, s.Mines, s.Mines, letter, false}
 	switch {
 	case s.IsExact:
 	case s.AtLeast:

@@ -58,7 +58,13 @@ func (d *draft) saySum(shares []*logic.Share) {
 	var terms []string
 	var clues []int
 	for _, s := range shares {
-		d.shade(s)
+		// No sentence names a share that had no page, so it does without a letter once the page has every colour.
+		if _, hasLetter := d.letters[s.Clue]; hasLetter || len(d.Groups) < colours {
+			d.shade(s)
+		} else {
+			d.outline([]int{s.Clue})
+			d.shadeAs(s, NoLetter)
+		}
 		terms, clues = append(terms, strconv.Itoa(s.Mines)), append(clues, s.Clue)
 	}
 	mines, bound := sumOf(shares)

@@ -30,11 +30,20 @@ type Explanation struct {
 
 	board Board
 	hint  solver.Hint
+	// earlier is what a hint took from those before it.
+	earlier proved
+	// hasAnswer is set if the first page only gives the conclusion.
+	hasAnswer bool
 }
 
 // Hint explains the easiest safe cell. Flags may be nil. It fails as [solver.FindHint] does.
 func Hint(ctx context.Context, p solver.Position, flags []bool, near int) (*Explanation, error) {
-	hint, err := solver.FindHint(ctx, p, flags, near, solver.DefaultLimit)
+	return hintTrusting(ctx, p, flags, flags, near)
+}
+
+// hintTrusting goes by the trusted cells that are provably mines, and marks those that have no flag.
+func hintTrusting(ctx context.Context, p solver.Position, flags, trusted []bool, near int) (*Explanation, error) {
+	hint, err := solver.FindHint(ctx, p, trusted, near, solver.DefaultLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -42,13 +51,13 @@ func Hint(ctx context.Context, p solver.Position, flags []bool, near int) (*Expl
 	if err != nil || hint.Pattern != solver.LongChain || !hint.Exact || len(p.Cells) > mostCellsToCompare {
 		return e, err
 	}
-	return shortestToTell(ctx, p, e, flags), ctx.Err()
+	return shortestToTell(ctx, p, e, flags, trusted), ctx.Err()
 }
 
 // On a board of up to mostCellsToCompare, the proofs of up to mostRivals other safe cells are tried for a long chain.
 const mostCellsToCompare, mostRivals = 2500, 5
 
-func shortestToTell(ctx context.Context, p solver.Position, best *Explanation, flags []bool) *Explanation {
+func shortestToTell(ctx context.Context, p solver.Position, best *Explanation, flags, trusted []bool) *Explanation {
 	const shortEnough = 3
 	certain, err := solver.FindCertain(ctx, p, solver.DefaultLimit)
 	if err != nil {
@@ -59,7 +68,7 @@ func shortestToTell(ctx context.Context, p solver.Position, best *Explanation, f
 			break
 		}
 		// A hint's steps find only mines, up to the last.
-		rival, err := solver.FindReason(ctx, p, flags, cell, solver.DefaultLimit)
+		rival, err := solver.FindReason(ctx, p, trusted, cell, solver.DefaultLimit)
 		if err != nil || rival.Pattern != solver.LongChain || slices.IndexFunc(rival.Steps, func(s solver.Deduction) bool { return len(s.Safe) > 0 }) < len(rival.Steps)-1 {
 			continue
 		}
@@ -82,10 +91,6 @@ func Why(ctx context.Context, p solver.Position, flags []bool, cell int) (*Expla
 	if err != nil {
 		return nil, err
 	}
-	return answer(ctx, p, flags, hint)
-}
-
-func answer(ctx context.Context, p solver.Position, flags []bool, hint *solver.Hint) (*Explanation, error) {
 	return Answer(ctx, classic(p), flags, hint)
 }
 
@@ -105,8 +110,15 @@ func Answer(ctx context.Context, board Board, flags []bool, hint *solver.Hint) (
 	d.conclude(cell, isMine)
 	d.frame(cell, NoLetter)
 	d.finish()
-	e.Pages = slices.Concat(d.pages, e.Pages)
+	e.Pages, e.hasAnswer = slices.Concat(d.pages, e.Pages), true
 	return e, nil
+}
+
+// DropAnswer takes off the page that [Answer] puts first, where the conclusion is said already or is not certain.
+func (e *Explanation) DropAnswer() {
+	if e.hasAnswer {
+		e.Pages, e.hasAnswer = e.Pages[1:], false
+	}
 }
 
 // Explain tells a hint on any board. Flags may be nil. It fails only if the context ends.
@@ -162,6 +174,8 @@ func (e *Explanation) Conclusion() string {
 		return text.Get("hint.conclusion.uncertain")
 	case e.ProvesMine():
 		return text.Get("hint.conclusion.mine")
+	case slices.ContainsFunc(e.Pages, func(p Page) bool { return slices.Contains(p.SupposedMines, e.Cell) }): // Such a page has no tick.
+		return text.Get("hint.conclusion.no_mine")
 	}
 	return text.Get("hint.conclusion.safe")
 }
@@ -187,17 +201,17 @@ func (e *Explanation) Warning() Words {
 	return Words{text.Get("hint.wrong_flag_shown"), text.Get("hint.wrong_flag", "Place", text.Place(e.board.Size(), e.WrongFlag))}
 }
 
-// Step is one of the solver's steps, in words that need no board.
-type Step struct {
+// WordedStep is one of the solver's steps, in words that need no board.
+type WordedStep struct {
 	solver.Deduction
 	Text string
 }
 
 // Steps words each step by itself, and more briefly than the pages do.
-func (e *Explanation) Steps(ctx context.Context) []Step {
+func (e *Explanation) Steps(ctx context.Context) []WordedStep {
 	t := newTeller(e.board, nil, e.hint.Known)
 	t.brief = true
-	steps := make([]Step, len(e.hint.Steps))
+	steps := make([]WordedStep, len(e.hint.Steps))
 	for i, step := range e.hint.Steps {
 		t.pages = t.pages[:0]
 		t.tellStep(ctx, &e.hint, i)

@@ -50,6 +50,45 @@ func statedAsFact(page Page) string {
 // ruleItself is what a clue tells, whatever is supposed.
 var ruleItself = regexp.MustCompile(`holds \d+ mines?\.?$|must hold a mine|cannot all be mines`)
 
+func hasTwoMeanings(e *Explanation) bool {
+	clueOf, pageOf := map[int]int{}, map[int]int{}
+	for i, page := range e.Pages {
+		for _, c := range page.Clues {
+			if other, isUsed := clueOf[c.Letter]; isUsed && other != c.Cell && c.Letter != NoLetter {
+				return true
+			}
+			clueOf[c.Letter] = c.Cell
+		}
+		for _, number := range page.Order {
+			if other, isUsed := pageOf[number]; isUsed && other != i {
+				return true
+			}
+			pageOf[number] = i
+		}
+	}
+	return false
+}
+
+func hasAColourTwice(page Page) bool {
+	var letters []int
+	for _, c := range page.Clues {
+		letters = append(letters, c.Letter)
+	}
+	for _, g := range page.Groups {
+		letters = append(letters, g.Letter)
+	}
+	return slices.ContainsFunc(letters, func(a int) bool {
+		return slices.ContainsFunc(letters, func(b int) bool { return a != NoLetter && a < b && a%colours == b%colours })
+	})
+}
+
+// provesTheWall reports whether the first page shows two new mines, and each of the next two proves one.
+func provesTheWall(e *Explanation, known []int) bool {
+	promised := without(e.Pages[0].Mines, known)
+	first := without(e.Pages[1].Mines, known)
+	return len(promised) == 2 && len(first) == 1 && len(without(promised, slices.Concat(first, e.Pages[2].Mines))) == 0
+}
+
 // fault holds an explanation to the true layout, and its words to its marks.
 func fault(now turn, e *Explanation) string {
 	for _, page := range e.Pages {
@@ -77,6 +116,8 @@ func fault(now turn, e *Explanation) string {
 	}
 	last := e.Pages[len(e.Pages)-1]
 	switch {
+	case hasTwoMeanings(e):
+		return "a letter or a number has two meanings"
 	case isUnargued(e):
 		return "a step has no reasoning"
 	case e.Level > 0 && !slices.Contains(slices.Concat(last.Safe, last.Mines), e.Cell):
@@ -101,8 +142,7 @@ func TestEveryHintInPlayIsArguedAndTrue(t *testing.T) {
 				if problem := fault(now, e); problem != "" {
 					t.Fatalf("%v, seed %d: %s", size, seed, problem)
 				}
-				isWall := e.Pattern == "1-2-1" || e.Pattern == "1-2-2-1"
-				if isWall && len(hint.Steps) == 1 && len(e.Pages[0].Mines) != 2 {
+				if isWall := len(hint.Steps[0].Outline) > 2; isWall && !provesTheWall(e, hint.Known) {
 					t.Fatalf("%v, seed %d: the wall's picture has the mines %v", size, seed, e.Pages[0].Mines)
 				}
 				for _, step := range e.Steps(t.Context()) {
@@ -199,6 +239,9 @@ func TestALongChainTakesFourPagesAtTheMedian(t *testing.T) {
 			if hint.Pattern == solver.LongChain {
 				e, _ := Hint(t.Context(), now.Position, now.flags, now.near)
 				pages = append(pages, len(e.Pages))
+				if slices.ContainsFunc(e.Pages, hasAColourTwice) {
+					t.Errorf("seed %d: two letters on one page have the same colour", seed)
+				}
 			}
 		})
 	}

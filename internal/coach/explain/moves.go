@@ -136,18 +136,28 @@ func (d *draft) sayForced(m logic.Move) {
 		d.sayOf(clue, "hint.broken.too_few", "A", d.name(clue), "Count", found+need.Fewest)
 		return
 	}
-	d.forced++
+	d.forced, d.numbered = d.forced+1, d.numbered+1
 	if d.Order == nil {
 		d.Order = make(map[int]int)
 	}
 	for _, cell := range cells {
-		d.Order[cell] = d.forced
+		d.Order[cell] = d.numbered
 	}
-	id := "hint.forced.safe"
+	id, shownID := "hint.forced.safe", "hint.forced.numbered.safe"
 	if m.AreMines {
-		id = "hint.forced.mines"
+		id, shownID = "hint.forced.mines", "hint.forced.numbered.mines"
 	}
-	d.sayOf(clue, id, "A", d.name(clue), "Count", len(cells), "Cells", markedAs{d.forced, d.places(cells)})
+	marked := markedAs{d.numbered, d.places(cells)}
+	if _, hasLetter := d.letters[clue]; hasLetter || !isNumber(d.board, clue) {
+		d.sayOf(clue, id, "A", d.name(clue), "Count", len(cells), "Cells", marked)
+	} else {
+		// The move's own mark points at the number, which spares a letter.
+		d.Order[clue] = d.numbered
+		d.outline([]int{clue})
+		d.show(shownID, "Mark", marked, "Count", len(cells))
+		name := deferred(func() string { return d.board.Name(clue, true) })
+		d.script.lines = append(d.script.lines, line{sentence{id, []any{"A", name, "Count", len(cells), "Cells", marked}}, false, true})
+	}
 	d.learn(cells, m.AreMines)
 	d.mark(cells)
 }

@@ -1,11 +1,15 @@
 package explain
 
-import "minesweeper/internal/text"
+import (
+	"strconv"
+
+	"minesweeper/internal/text"
+)
 
 // NoLetter is the letter of a clue that is only outlined, and of a group that takes no clue's colour.
 const NoLetter = -1
 
-// Clue is one that a page points at. Cell is its ID. Letter 0 is A. A clue keeps its letter throughout a step, and a short hint.
+// Clue is one that a page points at. Cell is its ID. Letter 0 is A. A clue keeps its letter throughout a hint.
 type Clue struct{ Cell, Letter int }
 
 // Group is cells that are shaded together, the mines that they hold, and the letter that they carry.
@@ -31,6 +35,17 @@ func (g Group) Badge() string {
 	return text.Get("hint.badge.at_least", "Mines", g.Fewest)
 }
 
+// Figure is the badge without words, for where those have no room.
+func (g Group) Figure() string {
+	switch {
+	case g.Fewest == g.Most:
+		return "=" + strconv.Itoa(g.Most)
+	case g.Fewest == 0:
+		return "≤" + strconv.Itoa(g.Most)
+	}
+	return "≥" + strconv.Itoa(g.Fewest)
+}
+
 // Page is one thought, and its own marks.
 type Page struct {
 	Clues  []Clue
@@ -39,7 +54,7 @@ type Page struct {
 	Mines, Safe []int
 	// SupposedMines and SupposedSafe hold only under a supposition.
 	SupposedMines, SupposedSafe []int
-	// Order numbers cells from 1, on a page that shows several forced moves in one picture. It is nil on the others.
+	// Order gives the cells of each forced move its number, which counts on from page to page. It is nil on a page with none.
 	Order map[int]int
 	// Broken is the clue that a supposition breaks, or game.Outside.
 	Broken int

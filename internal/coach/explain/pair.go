@@ -38,22 +38,16 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 		t.tellPairBriefly(p, wantSafe)
 		return
 	}
-	switch {
-	case len(step.Outline) > 2:
-		t.tellWall(step)
-		p.reduced = step.Pattern == solver.Reduction
-	case step.Pattern == solver.Reduction && len(p.mines) > 0, t.hasKnownMines(p.full) && t.hasKnownMines(p.sated):
+	if mirror := t.mirrorOf(p, step.Outline); len(mirror.mines) == 1 {
+		t.tellWall(step, p, mirror, wantSafe)
+		return
+	}
+	if step.Pattern == solver.Reduction && len(p.mines) > 0 || t.hasKnownMines(p.full) && t.hasKnownMines(p.sated) {
 		t.tellReduction(p, step)
 		p.reduced = true
 	}
 	if len(p.mines) > 0 {
-		d := t.draftPair(p, p.sated)
-		d.Groups[0].Fewest = 0
-		d.sayNeed(p.sated)
-		d.say("hint.pair.at_most", "Most", p.sharedMines)
-		d.say("hint.pair.rest", "A", d.name(p.full), "Count", len(p.mines))
-		d.concludeBeside(p.mines, true)
-		d.finish()
+		t.tellPairMines(p)
 	}
 	if wantSafe || len(p.mines) == 0 {
 		d := t.draftPair(p, p.full)
@@ -66,6 +60,16 @@ func (t *teller) tellPair(step solver.Deduction, wantSafe bool) {
 		d.conclude(p.safe, false)
 		d.finish()
 	}
+}
+
+func (t *teller) tellPairMines(p pair) {
+	d := t.draftPair(p, p.sated)
+	d.Groups[0].Fewest = 0
+	d.sayNeed(p.sated)
+	d.say("hint.pair.at_most", "Most", p.sharedMines)
+	d.say("hint.pair.rest", "A", d.name(p.full), "Count", len(p.mines))
+	d.concludeBeside(p.mines, true)
+	d.finish()
 }
 
 func (t *teller) hasKnownMines(clue int) bool {
@@ -121,8 +125,19 @@ func (t *teller) tellPairBriefly(p pair, wantSafe bool) {
 	d.finishSimple()
 }
 
-// tellWall shows the longer pattern that is there to be recognised, before the reasoning behind it.
-func (t *teller) tellWall(step solver.Deduction) {
+// mirrorOf returns the pair at the other end of a wall's numbers. It is zero if there is no wall.
+func (t *teller) mirrorOf(p pair, wall []int) pair {
+	switch last := len(wall) - 1; {
+	case len(wall) <= 2:
+		return pair{}
+	case p.sated == wall[0]:
+		return t.pairOf(wall[last-1], wall[last])
+	}
+	return t.pairOf(wall[1], wall[0])
+}
+
+// tellWall shows the longer pattern that is there to be recognised, and then proves each of its two mines.
+func (t *teller) tellWall(step solver.Deduction, p, mirror pair, wantSafe bool) {
 	d := t.draft()
 	var names, needs []string
 	for _, clue := range step.Outline {
@@ -137,7 +152,28 @@ func (t *teller) tellWall(step solver.Deduction) {
 	}
 	d.say("hint.shape." + string(step.Shape))
 	d.say("hint.shape.why")
-	last := len(step.Outline) - 1
-	d.Mines = slices.Concat(d.Mines, t.pairOf(step.Outline[1], step.Outline[0]).mines, t.pairOf(step.Outline[last-1], step.Outline[last]).mines)
+	d.Mines = slices.Concat(d.Mines, p.mines, mirror.mines)
 	d.finish()
+
+	before := slices.Clone(t.facts)
+	mirror.reduced = step.Pattern == solver.Reduction
+	t.tellPairMines(mirror)
+
+	// The step's own pair comes second, as its mine may be the one that was asked about.
+	d = t.draft()
+	d.mark(without(slices.Concat(t.cellsOf(p.full), t.cellsOf(p.sated)), p.shared))
+	d.say("hint.shape.mirror", "B", d.name(p.sated), "A", d.name(p.full))
+	d.Groups = []Group{{p.shared, 0, 1, d.letter(p.sated), false}}
+	d.sayToListener("hint.spoken.shaded", "Places", t.places(p.shared))
+	d.concludeBeside(p.mines, true)
+	d.finish()
+	if wantSafe {
+		t.tellSingle(p.sated)
+	}
+
+	// The later steps were found with only what this one proves.
+	t.facts = before
+	if t.learn(p.mines, true); wantSafe {
+		t.learn(p.safe, false)
+	}
 }

@@ -45,11 +45,6 @@ func (t *teller) tellManySingles(steps []solver.Deduction) {
 func (t *teller) tellStep(ctx context.Context, hint *solver.Hint, index int) {
 	step := hint.Steps[index]
 	mines, safe := t.goalsOf(hint, index)
-	// A new letter shows that the page has moved to another number, but the colours soon repeat.
-	const colours = 6
-	if len(t.lettered) >= colours {
-		t.lettered = nil
-	}
 	switch {
 	case step.Pattern == solver.Single:
 		t.tellSingle(step.Clues[0])
@@ -68,7 +63,7 @@ func (t *teller) goalsOf(hint *solver.Hint, index int) (mines, safe []int) {
 			return cell != hint.Cell
 		}
 		return t.facts[cell] != undecided || !later[len(later)-1].UsesTotal && !slices.ContainsFunc(later, func(next solver.Deduction) bool {
-			return slices.ContainsFunc(next.Clues, func(clue int) bool { return slices.Contains(t.cellsOf(clue), cell) })
+			return slices.ContainsFunc(slices.Concat(next.Clues, next.Outline), func(clue int) bool { return slices.Contains(t.cellsOf(clue), cell) })
 		})
 	}
 	return slices.DeleteFunc(slices.Clone(step.Mines), isIdle), slices.DeleteFunc(slices.Clone(step.Safe), isIdle)

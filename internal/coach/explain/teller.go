@@ -25,8 +25,12 @@ type teller struct {
 	board Board
 	flags []bool
 	facts []fact // by cell
-	// lettered is the clues and the supposed cells, in the order of their letters.
-	lettered []int
+	// letters are those of the clues and the supposed cells. colourUsed is higher for a colour that was used later.
+	letters       map[int]int
+	unusedLetters []byte
+	colourUsed    [colours]int
+	// numbered counts the forced moves of the whole hint, so that a number has one meaning.
+	numbered int
 	// supposed is the cells of the suppositions in force, the outermost first.
 	supposed []int
 	// brief keeps a step of one or two numbers to one short page.
@@ -38,7 +42,7 @@ type teller struct {
 }
 
 func newTeller(board Board, flags []bool, knownMines []int) *teller {
-	t := &teller{board: board, flags: flags, facts: make([]fact, board.Size().Cells())}
+	t := &teller{board: board, flags: flags, letters: map[int]int{}, facts: make([]fact, board.Size().Cells())}
 	t.learn(knownMines, true)
 	return t
 }
@@ -59,13 +63,24 @@ func (t *teller) learn(cells []int, areMines bool) {
 	}
 }
 
-// letterOf gives a cell the next letter, unless it has one.
-func (t *teller) letterOf(cell int) int {
-	const letters = "ABCDEFGHJKLMNPQRSTUVWXYZ" // I and O would pass for numbers.
-	if !slices.Contains(t.lettered, cell) {
-		t.lettered = append(t.lettered, cell)
+// colours is how many the letters have between them: A has the first, and G has it again.
+const colours = 6
+
+// letterOf returns the letter that a clue or a supposed cell has throughout a hint.
+// A new one is the first whose colour has been out of use for longest, so that a page seldom has a colour twice.
+func (t *teller) letterOf(id int) int {
+	letter, isKnown := t.letters[id]
+	if !isKnown {
+		if len(t.unusedLetters) == 0 {
+			t.unusedLetters = []byte("ABCDEFGHJKLMNPQRSTUVWXYZ") // I and O would pass for numbers.
+		}
+		next := slices.MinFunc(t.unusedLetters, func(a, b byte) int { return t.colourUsed[(a-'A')%colours] - t.colourUsed[(b-'A')%colours] })
+		t.unusedLetters = slices.DeleteFunc(t.unusedLetters, func(other byte) bool { return other == next })
+		letter = int(next - 'A')
+		t.letters[id] = letter
 	}
-	return int(letters[slices.Index(t.lettered, cell)%len(letters)] - 'A')
+	t.colourUsed[letter%colours] = slices.Max(t.colourUsed[:]) + 1
+	return letter
 }
 
 func (t *teller) isFlagged(cell int) bool { return t.flags != nil && t.flags[cell] }

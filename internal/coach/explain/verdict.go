@@ -139,7 +139,7 @@ func Loss(ctx context.Context, trial game.Trial, v game.Verdict) (*Explanation, 
 	for _, cell := range cells {
 		hint, err := solver.FindReason(ctx, trial.Position(), trial.Flags(), cell, solver.DefaultLimit)
 		if err == nil {
-			return answer(ctx, trial.Position(), trial.Flags(), hint)
+			return Answer(ctx, classic(trial.Position()), trial.Flags(), hint)
 		}
 		if !errors.Is(err, solver.ErrUncertain) {
 			return nil, err

@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -49,6 +50,8 @@ type Position struct {
 	Shape Shape
 	// Hidden lists the cells that something lies over, in order. They are given as covered.
 	Hidden []int
+	// LastHint is the one that the player was last given, or nil.
+	LastHint *explain.Explanation
 }
 
 // Whole returns a position that is all in view.

@@ -34,7 +34,7 @@ func (p *Position) Hint(ctx context.Context, near int) (*Proof, error) {
 }
 
 func (p *Position) hintInView(ctx context.Context, position solver.Position, near int) (*explain.Explanation, error) {
-	hint, err := explain.Hint(ctx, position, p.Flags, near)
+	hint, err := explain.HintAfter(ctx, p.LastHint, position, p.Flags, near)
 	if err != nil || p.Shows(hint.Cell) {
 		return hint, err
 	}
@@ -62,16 +62,9 @@ func (p *Position) hintInView(ctx context.Context, position solver.Position, nea
 		}
 	}
 	if hint, err = explain.Why(ctx, position, p.Flags, easiest.Cell); err == nil {
-		dropAnswer(hint)
+		hint.DropAnswer()
 	}
 	return hint, err
-}
-
-// dropAnswer takes off the page with which [explain.Why] begins a longer proof, and which calls its cell proved.
-func dropAnswer(e *explain.Explanation) {
-	if len(e.Pages) > 1 {
-		e.Pages = e.Pages[1:]
-	}
 }
 
 // Why explains a covered cell in view: under the least assumption that settles it, or else that gives it odds.
@@ -88,7 +81,7 @@ func (p *Position) Why(ctx context.Context, cell int) (*Proof, error) {
 			return nil, p.worded(err)
 		case reason.Level > 0:
 			if assumed.IsMade() {
-				dropAnswer(reason)
+				reason.DropAnswer()
 			}
 			return p.proof(reason, assumed, position), nil
 		case best == nil || best.Position.Mines == solver.UnknownMines && position.Mines != solver.UnknownMines:

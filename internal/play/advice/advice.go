@@ -52,6 +52,8 @@ type Advice struct {
 	Only *int
 
 	shown *answer
+	// lastHint outlasts its position, so that the next need not prove the same again.
+	lastHint *explain.Explanation
 	// thinking is an answer on its way.
 	thinking      background.Job
 	thinkingAbout Version
@@ -74,6 +76,8 @@ type answer struct {
 
 	proof *partial.Proof
 	page  int
+	// isConcluded is set if the mode has said what the proof comes to.
+	isConcluded bool
 	// assumes is what the answer takes for granted.
 	assumes partial.Assumption
 	// say words an answer that has no proof. It is nil if only the hinted cell is left of one.
@@ -142,9 +146,10 @@ func (f *answer) staysSafe(board Board) bool {
 
 // Think works on the position in the background, in place of whatever advice was on show.
 func (a *Advice) Think(work func(context.Context, *partial.Position) func()) {
-	position := a.position()
+	position := *a.position()
+	position.LastHint = a.lastHint
 	a.shown, a.thinkingAbout = nil, a.board.Version()
-	a.work.Run(&a.thinking, background.FullWait, func(ctx context.Context) func() { return work(ctx, position) })
+	a.work.Run(&a.thinking, background.FullWait, func(ctx context.Context) func() { return work(ctx, &position) })
 }
 
 // StopThinking drops an answer that is on its way.

@@ -14,7 +14,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-// GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil.
+// GiveHint marks a cell that is provably safe, and shows why. It passes the proof to found, unless that is nil or the proof is only a reminder.
 func (a *Advice) GiveHint(near int, found func(*explain.Explanation)) {
 	a.findHint(near, func(hint *partial.Proof) {
 		if hint.ProvesMine() {
@@ -22,7 +22,7 @@ func (a *Advice) GiveHint(near int, found func(*explain.Explanation)) {
 			return
 		}
 		a.ShowHint(hint)
-		if found != nil {
+		if found != nil && hint.Pattern != "" {
 			found(hint.Explanation)
 		}
 	})
@@ -95,7 +95,7 @@ func (a *Advice) ShowHint(hint *partial.Proof) {
 		return
 	}
 	f := a.begin()
-	f.proof, f.hinted = hint, hint.Cell
+	f.proof, f.hinted, a.lastHint = hint, hint.Cell, hint.Explanation
 	a.showFirstPage()
 	if logrus.IsLevelEnabled(logrus.DebugLevel) {
 		for _, page := range hint.Pages {

@@ -13,6 +13,13 @@ func (a *Advice) ShowProof(proof *explain.Explanation, asked int) {
 	a.showProof(&partial.Proof{Explanation: proof}, asked)
 }
 
+// ShowReason is ShowProof after a miss. The mode has said that the cell is a mine, so this goes straight to why.
+func (a *Advice) ShowReason(proof *explain.Explanation) {
+	proof.DropAnswer()
+	a.ShowProof(proof, proof.Cell)
+	a.shown.isConcluded = proof.ProvesMine()
+}
+
 func (a *Advice) showProof(proof *partial.Proof, asked int) {
 	f := a.begin()
 	f.proof, f.asked, f.assumes = proof, asked, proof.Assumes
@@ -89,6 +96,9 @@ func (a *Advice) listSteps(f *answer, h *frame.Hint) {
 	h.Headline, h.Open = text.Get("advice.headline.nudge"), f.page
 	if f.proof.Cell != game.Outside {
 		h.Headline = f.proof.Conclusion()
+	}
+	if f.isConcluded {
+		h.Headline = ""
 	}
 	h.Text = text.Sentences(f.proof.Warning().Shown, a.riskNote())
 	if f.proof.Cell == game.Outside || f.proof.Level == 0 { // Any other headline has the condition in it.

@@ -74,9 +74,9 @@ type Shade struct {
 	Letter uint8
 	// Joined has a bit for each side on which the group goes on.
 	Joined Sides
-	// Badge says how many mines the group holds, such as "1 at most". One of its cells shows it.
-	Badge      string
-	ShowsBadge bool
+	// Badge says how many mines the group holds, such as "1 at most". One of its cells shows it, or the Figure, such as "≤1".
+	Badge, Figure string
+	ShowsBadge    bool
 }
 
 // Sides is a set of a cell's sides.

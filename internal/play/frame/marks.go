@@ -38,7 +38,7 @@ func MarksOf(size game.Size, page explain.Page) Marks {
 func (m *Marks) At(cell int) Pointer {
 	pointer := m.pointers[cell]
 	if group := m.groups[cell]; group != nil {
-		pointer.Shade.Badge = group.Badge()
+		pointer.Shade.Badge, pointer.Shade.Figure = group.Badge(), group.Figure()
 	}
 	return pointer
 }

@@ -33,7 +33,7 @@ const (
 )
 
 // Tag finds the letters of clues and the numbers of forced moves in a text.
-var Tag = regexp.MustCompile(`\[([A-Z1-9])\]`)
+var Tag = regexp.MustCompile(`\[([A-Z]|[1-9][0-9]*)\]`)
 
 // PlainLetters takes the brackets off them.
 func PlainLetters(sentences string) string { return Tag.ReplaceAllString(sentences, "$1") }

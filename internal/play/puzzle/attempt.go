@@ -117,7 +117,7 @@ func (a *attempt) refuse(answer coach.Answer) {
 	switch {
 	case !a.object(answer):
 	case answer.Reason.Level > 0:
-		a.advice.ShowProof(answer.Reason, answer.Cell)
+		a.advice.ShowReason(answer.Reason)
 	default:
 		var marks frame.Marks
 		marks.Mark(frame.SupposedMine, answer.Example...)

@@ -20,7 +20,7 @@ func (j findGuess) take(move game.Move) {
 		switch {
 		case !answer.Right:
 			j.object(answer)
-			j.advice.ShowProof(answer.Reason, answer.Cell)
+			j.advice.ShowReason(answer.Reason)
 		case answer.Risk == 0:
 			j.takeAnswer(move, answer)
 		default:

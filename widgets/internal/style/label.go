@@ -91,11 +91,11 @@ func Lettered(text string, ink Ink) *Label {
 		return l // Qt lays plain text out much faster.
 	}
 	tag := func(token string) string {
-		sign, color := token[1], current.Text
-		if sign >= 'A' {
-			color = current.LetterColor(sign - 'A' + 1)
+		sign, color := token[1:len(token)-1], current.Text
+		if sign[0] >= 'A' {
+			color = current.LetterColor(sign[0] - 'A' + 1)
 		}
-		return fmt.Sprintf(`<b style="background-color: %s; color: %s">&nbsp;%c&nbsp;</b>`, cssColor(color), cssColor(current.OnFill), sign)
+		return fmt.Sprintf(`<b style="background-color: %s; color: %s">&nbsp;%s&nbsp;</b>`, cssColor(color), cssColor(current.OnFill), sign)
 	}
 	l.SetRichText(frame.Tag.ReplaceAllStringFunc(html.EscapeString(breakable(text)), tag))
 	l.SetAccessibleName(frame.PlainLetters(text))

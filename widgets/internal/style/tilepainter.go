@@ -70,7 +70,7 @@ func (p tilePainter) paintPicture(look frame.Look, image string) {
 	if p.skin.Bevelled {
 		place = paintBevel(p.QPainter, p.whole, look.Tile.IsNumber() || look.Pressed || image == "mine" || image == "exploded-mine")
 	}
-	if look.Letter != 0 || p.tiny && look.Shade.Letter != 0 && isSettled(look) { // The picture makes way for its letter.
+	if look.Letter != 0 || look.Order != 0 && look.Tile.IsNumber() || p.tiny && look.Shade.Letter != 0 && isSettled(look) { // The picture makes way for its tag.
 		p.image(place, "0")
 		place = p.besideLetter(place)
 	}
@@ -142,7 +142,12 @@ func (p tilePainter) paintCorners(look frame.Look) {
 		p.paintSign("?", p.skin.Text)
 	}
 	if look.Order != 0 {
-		p.paintTag(qt.QRect{Y: p.whole.Height - p.tagSide(), Width: p.tagSide(), Height: p.tagSide()}, strconv.Itoa(int(look.Order)), p.skin.Text)
+		order := strconv.Itoa(int(look.Order))
+		place := qt.QRect{Width: p.tagSide() * (len(order) + 2) / 3, Height: p.tagSide()}
+		if !look.Tile.IsNumber() { // A covered cell may have a letter too.
+			place.Y = p.whole.Height - place.Height
+		}
+		p.paintTag(place, order, p.skin.Text)
 	}
 	if look.Letter != 0 {
 		p.paintLetter(look.Letter)
@@ -206,9 +211,6 @@ func (p tilePainter) paintOdds(look frame.Look, plain bool) {
 	}
 	if look.Heat >= firstDarkHeat || look.Heat == 0 && p.skin == Dark {
 		ink = lightInk
-	}
-	if look.Heat == 0 { // An explanation is on show, and comes first.
-		ink = Translucent(ink, 0x98)
 	}
 	p.DrawText(Inset(face, face.Width/16), qt.AlignCenter, odds, max(face.Width/3, min(face.Width*2/3, 11)), look.Odds == "0", ink)
 }

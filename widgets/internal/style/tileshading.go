@@ -3,6 +3,8 @@
 package style
 
 import (
+	"math"
+
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
@@ -50,13 +52,22 @@ func (p tilePainter) paintEdges(joined frame.Sides, color qt.QColor) {
 	}
 }
 
+// NewGroupFigure is a badge that fits inside one cell, below its letter.
+func NewGroupFigure(parent qt.Widget, figure string, letter uint8, cell int) *qt.QLabel {
+	pixels := min(max(cell*2/5, 9), BodyFont.Pixels())
+	return newPill(parent, figure, letter, pixels, cell)
+}
+
 // NewGroupBadge says on the board how many mines a shaded group holds. Its size suits that of a cell.
 func NewGroupBadge(parent qt.Widget, words string, letter uint8, cell int) *qt.QLabel {
-	pixels := min(max(cell*2/5, 11), BodyFont.Pixels())
+	return newPill(parent, words, letter, min(max(cell*2/5, 11), BodyFont.Pixels()), math.MaxInt)
+}
+
+func newPill(parent qt.Widget, words string, letter uint8, pixels, widest int) *qt.QLabel {
 	badge := qt.NewQLabel("", parent)
 	badge.SetFont(pixels, qt.Bold)
 	badge.SetTransparentForMouse(true)
-	badge.SetFixedSize(badge.TextWidth(words)+pixels, pixels*7/5)
+	badge.SetFixedSize(min(badge.TextWidth(words)+pixels*3/4, widest), pixels*5/4)
 	badge.ConnectPaint(func(p *qt.QPainter) {
 		area := badge.Rect()
 		p.FillRoundedRect(area, float64(area.Height)/2, current.LetterColor(letter))
