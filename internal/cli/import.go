@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,10 +17,17 @@ import (
 )
 
 type importJSON struct {
-	Imported    int           `json:"imported"`
-	Duplicates  int           `json:"duplicates"`
-	Skipped     []skippedJSON `json:"skipped"`
-	Interrupted bool          `json:"interrupted"`
+	Imported     int           `json:"imported"`
+	Duplicates   int           `json:"duplicates"`
+	Skipped      []skippedJSON `json:"skipped"`
+	Interrupted  bool          `json:"interrupted"`
+	Players      []playerJSON  `json:"players"`
+	OtherPlayers int           `json:"by_other_players"`
+}
+
+type playerJSON struct {
+	Name  string `json:"name"`
+	Games int    `json:"games"`
 }
 
 type skippedJSON struct {
@@ -29,8 +38,20 @@ type skippedJSON struct {
 func (p *Program) importCommand() *cobra.Command {
 	command := &cobra.Command{Use: "import PATH...", Short: text.Get("import.short"), Long: text.Get("import.long"), Args: takesSome("PATH")}
 	asJSON := addJSONFlag(command)
+	players := command.Flags().StringArray("player", nil, text.Get("import.flag_player"))
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		report, err := p.importPaths(paths)
+		// A person is asked whose games they are, as in the window. A script cannot answer, and gets them all.
+		if len(*players) == 0 && !*asJSON && isTerminal(p.Stdout) {
+			if err := p.checkOnePlayer(paths); err != nil {
+				return err
+			}
+		}
+		report, err := p.importPaths(paths, *players)
+		for _, name := range *players {
+			if err == nil && !slices.ContainsFunc(report.Players, func(met archive.Player) bool { return met.Name == name }) {
+				err = text.Error("import.no_such_player", "Name", strconv.Quote(name))
+			}
+		}
 		interrupted := errors.Is(err, context.Canceled)
 		if interrupted {
 			err = text.Error("import.interrupted")
@@ -46,7 +67,26 @@ func (p *Program) importCommand() *cobra.Command {
 	return command
 }
 
-func (p *Program) importPaths(paths []string) (archive.Report, error) {
+// checkOnePlayer lists the names, and fails, if the replays bear several.
+func (p *Program) checkOnePlayer(paths []string) error {
+	bar := p.newProgress(text.Get("import.reading_names"))
+	met, err := archive.FindPlayers(context.Background(), paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) })
+	bar.erase()
+	if err != nil || !met.AreSeveral() {
+		return err
+	}
+	return cmp.Or(p.print(playersText(met)), text.Error("import.choose_players"))
+}
+
+func playersText(players archive.Players) string {
+	lines := []string{text.Get("import.players")}
+	for _, player := range players {
+		lines = append(lines, "  "+player.String())
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	stored := records.Open(p.dataDir, func(event records.Event) {
@@ -55,7 +95,7 @@ func (p *Program) importPaths(paths []string) (archive.Report, error) {
 		}
 	})
 	bar := p.newProgress(text.Get("import.progress"))
-	report, err := stored.Import(ctx, paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) })
+	report, err := stored.Import(ctx, paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) }, players...)
 	bar.erase()
 	err = cmp.Or(err, stored.Close())
 	if err != nil && !errors.Is(err, context.Canceled) {
@@ -69,13 +109,20 @@ func toImportJSON(report archive.Report, interrupted bool) importJSON {
 	for i, s := range report.Skipped {
 		skipped[i] = skippedJSON{s.File, text.Of(s.Reason)}
 	}
-	return importJSON{report.Imported, report.Duplicates, skipped, interrupted}
+	players := make([]playerJSON, len(report.Players))
+	for i, player := range report.Players {
+		players[i] = playerJSON(player)
+	}
+	return importJSON{report.Imported, report.Duplicates, skipped, interrupted, players, report.Strangers}
 }
 
 func importText(report archive.Report) string {
 	lines := []string{report.Summary()}
 	for _, skipped := range report.Skipped {
 		lines = append(lines, "  "+skipped.String())
+	}
+	if slices.ContainsFunc(report.Players, func(player archive.Player) bool { return player.Name != "" }) {
+		return strings.Join(append(lines, playersText(report.Players)), "\n")
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

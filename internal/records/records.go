@@ -52,8 +52,8 @@ func over(db *store.Store) *Records {
 }
 
 // Import adds replays to the records. See [archive.Import].
-func (r *Records) Import(ctx context.Context, paths []string, progress func(done, total int)) (archive.Report, error) {
-	return archive.Import(ctx, flushed(r.db), paths, progress)
+func (r *Records) Import(ctx context.Context, paths []string, progress func(done, total int), players ...string) (archive.Report, error) {
+	return archive.Import(ctx, flushed(r.db), paths, progress, players...)
 }
 
 // Close writes what is waiting. Its error says that something was not saved.

@@ -4,11 +4,7 @@ package archive
 import (
 	"context"
 	"errors"
-	"runtime"
-	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"minesweeper/internal/formats"
 	"minesweeper/internal/records/history"
@@ -16,15 +12,15 @@ import (
 	"minesweeper/internal/text"
 )
 
-// batchSize is how many files are stored in one transaction. No more than two batches are in memory.
-const batchSize = 100
-
 // Report says what became of the files.
 type Report struct {
 	Imported, Duplicates int
 	// Backups counts those that were merged.
 	Backups int
 	Skipped []Skipped
+	// Players are all that were met. Strangers counts the games that were left out, as they are not by a chosen one.
+	Players   Players
+	Strangers int
 }
 
 // Skipped is a file or a folder that could not be imported.
@@ -39,6 +35,9 @@ func (r Report) Summary() string {
 	sentences := []string{text.Get("import.imported", "Count", r.Imported)}
 	if r.Duplicates > 0 {
 		sentences = append(sentences, text.Get("import.duplicates", "Count", r.Duplicates))
+	}
+	if r.Strangers > 0 {
+		sentences = append(sentences, text.Get("import.strangers", "Count", r.Strangers))
 	}
 	if r.Backups > 0 {
 		sentences = append(sentences, text.Get("backup.merged"))
@@ -70,15 +69,13 @@ func (s Skipped) String() string { return text.Get("import.reason", "File", s.Fi
 
 // Import adds the backups and replays among the paths, and in every folder and zip below them, to the records.
 // Progress, which may be nil, is called on the caller's goroutine with the number of files dealt with.
+// If any players are named, it takes only their replays.
 //
 // It fails only if the context ends or the store does. The report then says what was imported before that, which stays.
-func Import(ctx context.Context, db *store.Store, paths []string, progress func(done, total int)) (Report, error) {
-	if progress == nil {
-		progress = func(int, int) {}
-	}
+func Import(ctx context.Context, db *store.Store, paths []string, progress func(done, total int), players ...string) (Report, error) {
 	found := find(ctx, paths)
 	defer found.close()
-	files, report := found.files, Report{Skipped: found.skipped}
+	report := Report{Skipped: found.skipped}
 	for _, backup := range found.backups {
 		if err := ctx.Err(); err != nil {
 			return report, err
@@ -87,25 +84,17 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 			return report, err
 		}
 	}
-	progress(0, len(files))
-
-	// The next batch is read while this one is stored.
-	reading, stop := context.WithCancel(ctx)
-	defer stop()
-	batches := make(chan []entry)
-	go readBatches(reading, files, batches)
-	done := 0
-	for batch := range batches {
-		if ctx.Err() != nil {
-			break
+	games := make(map[string]int)
+	err := readInBatches(ctx, found.files, func(s source) entry { return readEntry(s, players) }, func(batch []entry) error {
+		for _, e := range batch {
+			if e.isReplay {
+				games[e.player]++
+			}
 		}
-		if err := report.store(db, batch); err != nil {
-			return report, err
-		}
-		done += len(batch)
-		progress(done, len(files))
-	}
-	return report, ctx.Err()
+		return report.store(db, batch)
+	}, progress)
+	report.Players = playersOf(games)
+	return report, err
 }
 
 func (r *Report) merge(db *store.Store, path string) error {
@@ -120,54 +109,15 @@ func (r *Report) merge(db *store.Store, path string) error {
 	return err
 }
 
-// entry is a file, and its game or why it has none.
-type entry struct {
-	file     string
-	finished history.Finished
-	err      error
-}
-
-func readBatches(ctx context.Context, files []source, batches chan<- []entry) {
-	defer close(batches)
-	for some := range slices.Chunk(files, batchSize) {
-		batch := readOnAllCores(ctx, some)
-		if ctx.Err() != nil {
-			return
-		}
-		select {
-		case batches <- batch:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-func readOnAllCores(ctx context.Context, files []source) []entry {
-	batch := make([]entry, len(files))
-	var taken atomic.Int64
-	var readers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		readers.Go(func() {
-			for ctx.Err() == nil {
-				i := int(taken.Add(1)) - 1
-				if i >= len(files) {
-					return
-				}
-				finished, err := readGame(files[i])
-				batch[i] = entry{files[i].name, finished, err}
-			}
-		})
-	}
-	readers.Wait()
-	return batch
-}
-
 func (r *Report) store(db *store.Store, batch []entry) error {
 	var games []history.Finished
 	for _, e := range batch {
-		if e.err != nil {
+		switch {
+		case e.err != nil:
 			r.Skipped = append(r.Skipped, Skipped{e.file, e.err})
-		} else {
+		case e.isStrangers:
+			r.Strangers++
+		default:
 			games = append(games, e.finished)
 		}
 	}

@@ -21,6 +21,8 @@ type source struct {
 	name     string
 	modified time.Time
 	open     func() (io.ReadCloser, error)
+	// isInSet marks a game of a whole sitting.
+	isInSet bool
 }
 
 // finder lists what there is to import.
@@ -94,7 +96,7 @@ func isBesideDatabase(path string) bool {
 }
 
 func (f *finder) addFile(path string, info fs.FileInfo) {
-	f.files = append(f.files, source{path, info.ModTime(), func() (io.ReadCloser, error) { return formats.OpenFile(path) }})
+	f.files = append(f.files, source{name: path, modified: info.ModTime(), open: func() (io.ReadCloser, error) { return formats.OpenFile(path) }})
 }
 
 func (f *finder) visitFolder(ctx context.Context, path string) {
@@ -129,8 +131,8 @@ func (f *finder) skip(path string, reason error) {
 	f.skipped = append(f.skipped, Skipped{path, reason})
 }
 
-// CollectionExtensions are those of the files that hold many games and can be read: a zip and a backup.
-func CollectionExtensions() []string { return []string{"zip", "db"} }
+// CollectionExtensions are those of the files that hold many games and can be read: a zip, a set and a backup.
+func CollectionExtensions() []string { return []string{"zip", formats.SetExtension, "db"} }
 
 // IsCollection reports whether a file is one to import, and not to open: a zip, or a backup of any name.
 func IsCollection(path string) bool {
@@ -148,5 +150,5 @@ func isOtherPack(path string) bool {
 
 // hasReplayExtension takes in two formats that cannot be read, so that the report says which games stayed behind.
 func hasReplayExtension(path string) bool {
-	return slices.Contains(append([]string{"mvf", "mgb"}, formats.ReplayFile.Opens()...), formats.Extension(path))
+	return slices.Contains(append([]string{"mvf", "mgb", formats.SetExtension}, formats.ReplayFile.Opens()...), formats.Extension(path))
 }

@@ -26,6 +26,8 @@ func FuzzZip(f *testing.F) {
 		if len(files)+len(found.skipped) == 0 {
 			t.Fatal("neither a replay nor a reason")
 		}
-		readOnAllCores(t.Context(), files)
+		for _, replays := range inChunks(files) {
+			readOnAllCores(t.Context(), replays, func(s source) entry { return readEntry(s, nil) })
+		}
 	})
 }

@@ -1,6 +1,8 @@
 package archive
 
 import (
+	"slices"
+
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/replay"
@@ -10,19 +12,43 @@ import (
 
 var outcomes = map[game.Status]history.Outcome{game.Won: history.Won, game.Lost: history.Lost, game.Playing: history.Abandoned}
 
-func readGame(s source) (history.Finished, error) {
+// entry is a replay, and its game or why it has none.
+type entry struct {
+	file, player          string
+	isReplay, isStrangers bool
+	finished              history.Finished
+	err                   error
+}
+
+func readEntry(s source, players []string) entry {
+	doc, err := readReplay(s)
+	if err != nil {
+		return entry{file: s.name, err: err}
+	}
+	e := entry{file: s.name, player: doc.Replay.Player, isReplay: true}
+	if e.isStrangers = len(players) > 0 && !slices.Contains(players, e.player); !e.isStrangers {
+		e.finished, e.err = gameOf(doc, s)
+	}
+	return e
+}
+
+func readReplay(s source) (*formats.Document, error) {
 	file, err := s.open()
 	if err != nil {
-		return history.Finished{}, withoutName(err)
+		return nil, withoutName(err)
 	}
 	defer func() { _ = file.Close() }() // It was only read.
 	doc, err := formats.Read(file, s.name)
 	if err != nil {
-		return history.Finished{}, withoutName(err)
+		return nil, withoutName(err)
 	}
 	if doc.Replay == nil {
-		return history.Finished{}, text.Error("import.not_a_replay")
+		return nil, text.Error("import.not_a_replay")
 	}
+	return doc, nil
+}
+
+func gameOf(doc *formats.Document, s source) (history.Finished, error) {
 	r := replay.Perform(doc)
 	if r.Game.Status() == game.Ready {
 		return history.Finished{}, text.Error("import.not_started")
@@ -30,7 +56,16 @@ func readGame(s source) (history.Finished, error) {
 	if r.Ended.IsZero() { // The nearest thing to its date is when it was saved.
 		r.Ended = s.modified
 	}
-	return finishedOf(r), nil
+	if s.isInSet {
+		// Metasweeper marks only wins as fair and official. The losses of a sitting belong on the same board, and count as much.
+		r.Official = true
+		if r.Game.Status() != game.Won && r.Aids == formats.AidsUnknown {
+			r.Aids = formats.AidsNone
+		}
+	}
+	finished := finishedOf(r)
+	finished.IsFromSet = s.isInSet
+	return finished, nil
 }
 
 // withoutName takes off the path that the reader puts before its errors.

@@ -88,7 +88,7 @@ func (f *finder) visitPacked(ctx context.Context, name string, file *zip.File, d
 	case formats.Extension(name) != "zip" && size > formats.MaxFileSize:
 		return text.Error("reading.too_large", "Megabytes", formats.MaxFileSize>>20)
 	case formats.Extension(name) != "zip":
-		f.files = append(f.files, source{name, file.Modified, func() (io.ReadCloser, error) {
+		f.files = append(f.files, source{name: name, modified: file.Modified, open: func() (io.ReadCloser, error) {
 			data, err := unpack(file)
 			return io.NopCloser(bytes.NewReader(data)), err
 		}})

@@ -56,6 +56,8 @@ type Finished struct {
 	Outcome Outcome
 	Figures Figures
 	Ended   time.Time
+	// IsFromSet marks an imported game that came with all the others of its sitting, and so says something of the win rate.
+	IsFromSet bool
 }
 
 // DailyResult is how the first try at a day's board ended.

@@ -12,7 +12,7 @@ type Totals struct {
 	Streak, BestStreak                   int
 	// AssistedPlayed and AssistedWon include the Helped games.
 	AssistedPlayed, AssistedWon int
-	// Imported games count in no other field.
+	// Imported games count in no other field. Those of a whole sitting count as if played here, and not in this one.
 	Imported int
 }
 

@@ -21,6 +21,8 @@ const (
 	// The data of these two is a plain name: a step of the path, and a day whose board kept the streak.
 	StepFact    Kind = "step"
 	ClearedFact Kind = "cleared"
+	// setFact has no data, and the ID of a game that was imported with its whole sitting.
+	setFact Kind = "set"
 )
 
 // Fact is something that the player did. Only the window that began it may save it again, with a higher Version.
@@ -102,9 +104,9 @@ func (s *Store) SaveCache(upTo Fact, value string) {
 	s.execute("INSERT OR REPLACE INTO caches SELECT kind, number, ? FROM facts WHERE number = ? AND id = ?", value, upTo.Number, upTo.ID)
 }
 
-// ClearProgress deletes every fact but those of the daily boards and puzzles, which make the streak.
+// ClearProgress deletes every fact but those of the daily boards and puzzles, which make the streak, and those about imported games.
 func (s *Store) ClearProgress() error {
-	return s.executeNow(`DELETE FROM facts WHERE CASE kind WHEN 'cleared' THEN false
+	return s.executeNow(`DELETE FROM facts WHERE CASE kind WHEN 'cleared' THEN false WHEN 'set' THEN false
 		WHEN 'puzzle' THEN data ->> 'code' NOT IN (SELECT data ->> 'code' FROM facts WHERE kind = 'puzzle' AND data ->> 'day' != '')
 		ELSE true END`)
 }

@@ -58,6 +58,9 @@ func insertImported(tx *sql.Tx, finished history.Finished, fingerprint int64) (i
 	if err == nil {
 		err = insertResult(tx, finished, &fingerprint)
 	}
+	if err == nil && finished.IsFromSet {
+		err = Fact{ID: g.ID, Kind: setFact, At: finished.Ended}.insert(tx)
+	}
 	return len(same) == 0, err
 }
 

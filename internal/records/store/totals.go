@@ -19,7 +19,7 @@ WITH RECURSIVE boards (name) AS (
 SELECT name, (
 	SELECT group_concat(letter, '') FROM (
 		SELECT CASE
-			WHEN imported THEN 'i'
+			WHEN imported AND number NOT IN (SELECT results.number FROM facts CROSS JOIN results ON game = facts.id WHERE kind = 'set') THEN 'i'
 			WHEN NOT assisted THEN CASE outcome WHEN 'won' THEN 'w' WHEN 'lost' THEN 'l' ELSE 'a' END
 			WHEN helped THEN iif(outcome = 'won', 'H', 'h')
 			ELSE iif(outcome = 'won', 'X', 'x')

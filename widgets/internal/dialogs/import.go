@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"minesweeper/internal/play"
@@ -36,10 +37,67 @@ func showImport(h *Host, paths []string) {
 
 	wanted, cancel := context.WithCancel(context.Background())
 	d.ConnectFinished(func(bool) { cancel() })
+	play.Query(h.Session, func(ctx context.Context, _ *records.Records) (archive.Players, error) {
+		defer context.AfterFunc(ctx, cancel)()
+		return archive.FindPlayers(wanted, paths, d.postProgress())
+	}, func(players archive.Players, err error) {
+		start := func(mine ...string) { d.start(wanted, h, paths, mine) }
+		switch {
+		case err != nil || d.IsFinished():
+		case players.AreSeveral():
+			d.askWhichAreMine(players, h.then, start)
+		default:
+			start()
+		}
+	})
+	d.open(func() {})
+}
+
+// askWhichAreMine ticks the name with the most games, and the games with no name.
+func (d *importDialog) askWhichAreMine(players archive.Players, then func(func()) func(), start func(mine ...string)) {
+	d.status.Set(text.Get("records.import.whose"))
+	d.progress.Hide()
+	column := style.Column(style.Tight)
+	list := style.Scrolling(column)
+	var boxes []*qt.QCheckBox
+	mine := func() (names []string) {
+		for i, box := range boxes {
+			if box.IsChecked() {
+				names = append(names, players[i].Name)
+			}
+		}
+		return names
+	}
+	var ok *qt.QPushButton
+	ok = d.buttons.AddButton(text.Get("records.import.mine"), qt.ActionRole, then(func() {
+		list.Hide()
+		ok.Hide()
+		d.status.Set(text.Get("records.import.looking"))
+		d.progress.Show()
+		start(mine()...)
+	}))
+	for i, player := range players {
+		box := qt.NewQCheckBox(strings.ReplaceAll(player.String(), "&", "&&"), nil) // A lone one would be a mnemonic.
+		box.SetChecked(i == 0 || player.Name == "")
+		box.ConnectClicked(func() { ok.SetEnabled(len(mine()) > 0) })
+		boxes = append(boxes, box)
+		column.Add(box)
+	}
+	column.AddSpace()
+	d.layout.InsertWidget(1, list, 1)
+	list.Show() // Qt would wait, and a hidden box cannot keep the focus.
+	d.fitScreen(lineWidth+2*style.Margin, min(160+30*len(players), 480))
+	ok.SetDefault(true)
+	boxes[0].SetFocus()
+}
+
+func (d *importDialog) start(wanted context.Context, h *Host, paths, players []string) {
 	var report archive.Report
 	play.Amend(h.Session, func(ctx context.Context, r *records.Records) (err error) {
+		both, cancel := context.WithCancel(wanted)
+		defer cancel()
 		defer context.AfterFunc(ctx, cancel)()
-		report, err = r.Import(wanted, paths, d.postProgress())
+		report, err = r.Import(both, paths, d.postProgress(), players...)
 		return err
 	}, func(err error) {
 		summary := report.Summary()
@@ -52,7 +110,6 @@ func showImport(h *Host, paths []string) {
 			d.showReport(summary, report.Skipped)
 		}
 	})
-	d.open(func() {})
 }
 
 // postProgress returns a function for the import's goroutine, which troubles the window only a few times a second.
