@@ -78,3 +78,11 @@ func TestARushRunsOut(t *testing.T) {
 	p.press("Look over the miss")
 	p.expectTitle("Mistake 1 of 1")
 }
+
+func TestAPuzzleThatIsCopiedAsAPictureIsUnrated(t *testing.T) {
+	p := openWindow(t, play.Options{})
+	p.keys("ctrl+u")
+	p.expectTitle("Idea 1")
+	ui(func() { p.menus.run("copy_picture") })
+	p.expectMessage("unrated")
+}

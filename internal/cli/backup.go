@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -19,15 +22,22 @@ func (p *Program) backupCommand() *cobra.Command {
 		}
 		ctx, stop := untilInterrupted() // The unfinished file is then removed.
 		defer stop()
-		failure := text.Error("backup.nothing")
-		err := p.readRecords(func(stored *records.Records) error {
-			failure = stored.BackUp(ctx, path)
-			return nil
-		})
-		if err == nil && failure != nil {
-			err = text.Error("reading.named", "Name", path, "Cause", failure)
+		stored, err := records.OpenToRead(p.dataDir)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			err = text.Error("backup.nothing")
+		case err != nil:
+			return text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
+		default:
+			err = cmp.Or(stored.BackUp(ctx, path), stored.Close())
 		}
-		return err
+		if err == nil {
+			return nil
+		}
+		if ctx.Err() != nil {
+			err = text.Error("backup.interrupted")
+		}
+		return text.Error("reading.named", "Name", path, "Cause", err)
 	}
 	return command
 }

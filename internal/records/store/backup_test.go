@@ -39,7 +39,7 @@ func TestALogIsReadWithoutItsIndexAndNothingIsLeftBehind(t *testing.T) {
 		t.Skip("this system makes no links")
 	}
 	reader := must(OpenToRead(dir))
-	defer reader.Close()
+	defer func() { _ = reader.Close() }()
 	copied := filepath.Join(t.TempDir(), FileName)
 	if err := reader.BackUp(t.Context(), copied); err != nil || len(all(open(t, filepath.Dir(copied)))) != 6 {
 		t.Errorf("the backup lacks games: %v", err)

@@ -100,6 +100,6 @@ func init() {
 	})
 	register("bytes_as_json", func(value driver.Value) driver.Value {
 		data, _ := value.([]byte)
-		return strings.ReplaceAll(fmt.Sprint(data), " ", ",")
+		return strings.ReplaceAll(fmt.Sprintf("%d", data), " ", ",")
 	})
 }
