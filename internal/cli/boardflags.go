@@ -226,7 +226,7 @@ func (f *boardFlags) seedOrRandom() uint64 {
 
 // refuseOtherBoardFlags rejects the flags that describe a board, beside one that brings its own.
 func (f *boardFlags) refuseOtherBoardFlags(own string, allowed ...string) error {
-	for _, name := range slices.Concat(boardFlagNames, []string{"start", "drill", "rating", "puzzle"}) {
+	for _, name := range slices.Concat(boardFlagNames, []string{"start", "drill", "rating", "rules", "puzzle", "book"}) {
 		if name != own && !slices.Contains(allowed, name) && f.any(name) {
 			return usageError{text.Error("generate.has_its_own", "Flag", name, "Own", own)}
 		}

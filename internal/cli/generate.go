@@ -12,6 +12,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/text"
 )
@@ -29,10 +30,11 @@ type generatedJSON struct {
 
 type generation struct {
 	*Program
-	deal                deal
-	count, rating       int
-	output, drill, code string
-	asJSON              *bool
+	deal          deal
+	count, rating int
+	output, drill string
+	code, rules   string
+	asJSON        *bool
 }
 
 // generated is a board or a drill, in each form that the flags can ask for.
@@ -40,7 +42,9 @@ type generated struct {
 	contents formats.Contents
 	// format is that of standard output.
 	format, title string
-	json          any
+	// drawing takes the place of contents that no format can hold.
+	drawing string
+	json    any
 }
 
 func (p *Program) generateCommand() *cobra.Command {
@@ -54,6 +58,9 @@ func (p *Program) generateCommand() *cobra.Command {
 	board.complete("drill", drillNames()...)
 	command.Flags().IntVar(&g.rating, "rating", 0, text.Get("generate.flag.rating", "Least", puzzles.LowestRating, "Most", puzzles.HighestRating))
 	command.Flags().StringVar(&g.code, "puzzle", "", text.Get("generate.flag.puzzle"))
+	command.Flags().StringVar(&g.rules, "rules", "", text.Get("generate.flag.rules", "Names", strings.Join(rules.Known.Names(), ", ")))
+	board.complete("rules", rules.Known.Names()...)
+	book := command.Flags().Bool("book", false, text.Get("generate.flag.book"))
 	command.Flags().IntVar(&g.count, "count", 1, text.Get("generate.flag.count"))
 	command.Flags().StringVarP(&g.output, "output", "o", "", text.Get("generate.flag.output"))
 	g.asJSON = addJSONFlag(command)
@@ -61,10 +68,12 @@ func (p *Program) generateCommand() *cobra.Command {
 		switch {
 		case board.any("drill"):
 			return g.runDrills(&board)
-		case board.any("rating"):
-			return g.runPuzzles(&board)
+		case *book:
+			return g.runKnownPuzzles(&board, "book")
 		case board.any("puzzle"):
-			return g.runPuzzleCode(&board)
+			return g.runKnownPuzzles(&board, "puzzle")
+		case board.any("rating", "rules"):
+			return g.runPuzzles(&board)
 		}
 		if err := g.prepare(&board); err != nil {
 			return err
@@ -148,6 +157,9 @@ func (g *generation) write(board generated, index int) error {
 	}
 	if index > 0 {
 		title = "\n" + title
+	}
+	if board.drawing != "" {
+		return g.print(title + board.drawing)
 	}
 	rows, err := formats.Encode(board.format, board.contents)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
-	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/text"
 )
 
@@ -46,7 +46,7 @@ func exampleWithMine(ctx context.Context, trial game.Trial, cell int) []int {
 	p := trial.Position()
 	size := game.SizeOf(p)
 	return slices.DeleteFunc(solver.Example(ctx, p, cell), func(mine int) bool {
-		isFar := size.Cells() > puzzles.MostSide*puzzles.MostSide && !size.IsCloseBy(cell, mine)
+		isFar := size.Cells() > rules.MostCells && !size.IsCloseBy(cell, mine)
 		return mine != cell && (isFar || trial.Flags()[mine])
 	})
 }

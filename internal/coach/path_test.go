@@ -20,9 +20,9 @@ func TestAChaptersPuzzleAndBoardNeedItsPatternAndNothingLater(t *testing.T) {
 		between := time.Now()
 		b, _ := chapter.Board(t.Context(), 1)
 		t.Log(chapter.Name, between.Sub(began), time.Since(between))
-		for _, ideas := range [][]puzzles.Idea{p.Ideas, puzzles.From(t.Context(), b.Layout, []int{b.Start}).Ideas} {
-			if onlyTaught, own := chapter.needs(ideas); !onlyTaught || !own {
-				t.Errorf("%s: %+v", chapter.Name, ideas)
+		for _, made := range []*puzzles.Puzzle{p, puzzles.From(t.Context(), b.Layout, []game.Move{{Cell: b.Start}})} {
+			if onlyTaught, own := chapter.needs(t.Context(), made); !onlyTaught || !own {
+				t.Errorf("%s: %s", chapter.Name, made.Code())
 			}
 		}
 	}

@@ -12,14 +12,22 @@ import (
 // mostTries bounds the search for a board that needs a chapter's own pattern.
 const mostTries = 1000
 
-// needs reports whether some ideas need only what has been taught up to the lesson, and whether they need its own pattern.
-func (l Lesson) needs(ideas []puzzles.Idea) (onlyTaught, ownPattern bool) {
+// needs reports whether a puzzle's hints use only what has been taught up to the lesson, and whether they use its own pattern.
+func (l Lesson) needs(ctx context.Context, p *puzzles.Puzzle) (onlyTaught, ownPattern bool) {
 	taught := solver.Patterns()[:slices.Index(solver.Patterns(), l.Pattern())+1]
-	for _, idea := range ideas {
-		if idea.IsTooLong || slices.ContainsFunc(idea.Patterns, func(p solver.Pattern) bool { return !slices.Contains(taught, p) }) {
+	isBeyond := func(step solver.Deduction) bool {
+		return len(step.Clues) > puzzles.MostClues || !slices.Contains(taught, step.Pattern)
+	}
+	for s := p.Begin(); s.Status() != game.Won; s.PlayEasyMoves() {
+		seen := s.Position()
+		hint, err := solver.FindHint(ctx, seen.Position, seen.Flags, s.Size().Centre(), solver.DefaultLimit)
+		if err != nil || slices.ContainsFunc(hint.Steps, isBeyond) {
 			return false, false
 		}
-		ownPattern = ownPattern || idea.Pattern == l.Pattern()
+		if _, missed := s.Open(ctx, hint.Cell); missed != game.Outside {
+			return false, false
+		}
+		ownPattern = ownPattern || hint.Pattern == l.Pattern()
 	}
 	return true, ownPattern
 }
@@ -32,11 +40,11 @@ func (l Lesson) Puzzle(ctx context.Context, seed uint64) (*puzzles.Puzzle, error
 		if err != nil {
 			return nil, err
 		}
-		p := puzzles.From(ctx, drill.Layout, puzzles.OpenCells(drill.Position.Position))
-		if p == nil || len(p.Ideas) == 1 && try < triesForTwoIdeas && p.Ideas[0].Level == 2 {
+		p := puzzles.From(ctx, drill.Layout, drill.Moves())
+		if p == nil || p.Ideas == 1 && try < triesForTwoIdeas && p.Key <= puzzles.Overlap {
 			continue
 		}
-		if onlyTaught, ownPattern := l.needs(p.Ideas); onlyTaught && ownPattern {
+		if onlyTaught, ownPattern := l.needs(ctx, p); onlyTaught && ownPattern {
 			return p, nil
 		}
 	}
@@ -70,8 +78,8 @@ func (l Lesson) Board(ctx context.Context, seed uint64) (Board, error) {
 		if b.Layout, err = b.Dealing.Layout(ctx, b.Start, seed+try, nil); err != nil {
 			return b, err
 		}
-		if p := puzzles.From(ctx, b.Layout, []int{b.Start}); p != nil {
-			if onlyTaught, ownPattern := l.needs(p.Ideas); onlyTaught && (ownPattern || try > mostTries) {
+		if p := puzzles.From(ctx, b.Layout, []game.Move{{Cell: b.Start}}); p != nil {
+			if onlyTaught, ownPattern := l.needs(ctx, p); onlyTaught && (ownPattern || try > mostTries) {
 				return b, nil
 			}
 		}

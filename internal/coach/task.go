@@ -121,12 +121,12 @@ func (d *Drill) Task() Task {
 
 // WholePuzzle asks for all of a puzzle.
 func WholePuzzle(p *puzzles.Puzzle) Task {
-	task := newTask(Solve, "puzzle.solve", p.Layout, p.Moves())
+	task := newTask(Solve, "puzzle.solve", p.Layout, p.Begin().Position().Moves())
 	task.Puzzle = p
 	return task
 }
 
 // FirstIdea asks for one safe cell of a puzzle.
 func FirstIdea(p *puzzles.Puzzle) Task {
-	return newTask(Open, "puzzle.find_safe", p.Layout, p.Moves())
+	return newTask(Open, "puzzle.find_safe", p.Layout, p.Begin().Position().Moves())
 }

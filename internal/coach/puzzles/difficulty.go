@@ -2,91 +2,11 @@ package puzzles
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
-	"minesweeper/game"
-	"minesweeper/game/solver"
+	"minesweeper/game/logic"
+	"minesweeper/internal/coach/puzzles/rules"
 )
-
-// Idea is a place where single numbers stop. Its cost has two causes: how hard its steps are, and how few are on offer.
-// Costs are whole numbers, in hundredths of a 1-1, so that a seed gives one puzzle on every machine.
-type Idea struct {
-	Pattern solver.Pattern
-	Level   int
-	// Patterns are those of all its steps.
-	Patterns []solver.Pattern
-	cost     int
-	// IsTooLong is set if a step takes more numbers than a player can be asked to hold in mind.
-	IsTooLong bool
-}
-
-const mostNumbers = 7
-
-// pairCosts follow tournament players' times for such moves, their flags included.
-var pairCosts = map[solver.Pattern]int{solver.OneOne: 100, solver.OneTwo: 141, solver.OneTwoOne: 128, solver.Reduction: 117}
-
-// stepCost prices steps of two numbers by pairCosts. Longer steps are too rare there, so their costs are estimates.
-func stepCost(step solver.Deduction) int {
-	const ownPair, perNumberInAChain, counting = 130, 150, 250
-	switch numbers := min(len(step.Clues), mostNumbers); {
-	case step.UsesTotal:
-		return counting + numbers*perNumberInAChain/3
-	case numbers == 1:
-		return 0
-	case numbers > 2:
-		return (numbers - 1) * perNumberInAChain
-	}
-	return cmp.Or(pairCosts[step.Pattern], ownPair)
-}
-
-func ideaOf(ctx context.Context, p solver.Position, known []bool, hint *solver.Hint) Idea {
-	idea, hardest, sum := Idea{Pattern: hint.Pattern, Level: hint.Level}, 0, 0
-	for _, step := range hint.Steps {
-		idea.Patterns = append(idea.Patterns, step.Pattern)
-		idea.IsTooLong = idea.IsTooLong || len(step.Clues) > mostNumbers
-		hardest, sum = max(hardest, stepCost(step)), sum+stepCost(step)
-	}
-	// A search costs from 70% of a step, with a way in at every few numbers, to 150%, with one among twenty.
-	numbersPerWay := liveNumbers(p, known) / waysIn(ctx, p)
-	search := min(max(55+5*numbersPerWay, 70), 150)
-	idea.cost = (hardest + sum) / 2 * search / 100
-	return idea
-}
-
-// liveNumbers counts the numbers that touch an undecided cell.
-func liveNumbers(p solver.Position, known []bool) (count int) {
-	size, around := game.Size{Width: p.Width, Height: p.Height}, new([8]int)
-	isUndecided := func(cell int) bool { return p.Cells[cell] == solver.Covered && !known[cell] }
-	for _, cell := range OpenCells(p) {
-		if slices.ContainsFunc(size.Neighbours(cell, around), isUndecided) {
-			count++
-		}
-	}
-	return count
-}
-
-// waysIn counts the places that have a provably safe cell.
-func waysIn(ctx context.Context, p solver.Position) int {
-	certain, err := solver.FindCertain(ctx, p, solver.DefaultLimit)
-	if err != nil {
-		return 1
-	}
-	var places []int
-	for _, cell := range certain.Safe {
-		if !slices.ContainsFunc(places, func(place int) bool { return game.SizeOf(p).IsCloseBy(place, cell) }) {
-			places = append(places, cell)
-		}
-	}
-	return max(len(places), 1)
-}
-
-func costOf(ideas []Idea) (cost int) {
-	for _, idea := range ideas {
-		cost += idea.cost
-	}
-	return cost
-}
 
 // The ratings that a puzzle can be asked for.
 const (
@@ -94,20 +14,152 @@ const (
 	HighestRating = 2600
 )
 
-// costAtRating has a cost for every ratingStep from firstRating. Each is 35 to 50% more than the last.
-var costAtRating = []int{60, 90, 135, 205, 305, 460, 700, 1020, 1450, 2050, 2800, 3800, 5100}
+// MostClues is as many as a player can be asked to hold in mind for one step.
+const MostClues = 7
 
-const firstRating, ratingStep = 600, 200
+// Key is the kind of a step. That of its hardest is a puzzle's key idea.
+type Key int
 
-func ratingOf(cost int) int {
-	i := 0
-	for i+2 < len(costAtRating) && cost >= costAtRating[i+1] {
-		i++
-	}
-	return firstRating + ratingStep*i + ratingStep*(cost-costAtRating[i])/(costAtRating[i+1]-costAtRating[i])
+// Inside and Overlap are two clues, as in a 1-1 and a 1-2. Counting is any step that needs the total.
+const (
+	Inside Key = iota + 1
+	Overlap
+	Counting
+	ThreeClues
+	FourClues
+	ManyClues
+)
+
+// A step's points are on the scale of ratings, and whole numbers, so that a seed gives one puzzle on every machine.
+// Two clues follow tournament players' times, at 5 points for each percent over a 1-1. The rest are estimates.
+var pointsByClues = [...]int{2: 800, 3: 1300, 4: 1600, 5: 1850}
+
+const (
+	pointsPastFive    = 130
+	overlapPoints     = 205
+	reductionPoints   = 85
+	countingPoints    = 150
+	pointsPerWideCell = 10
+	pointsPerIdleClue = 20
+)
+
+// ratedStep is a step of more than one clue.
+type ratedStep struct {
+	logic.Step
+	key    Key
+	points int
 }
 
-func costFor(rating int) int {
-	i, part := (rating-firstRating)/ratingStep, (rating-firstRating)%ratingStep
-	return costAtRating[i] + (costAtRating[i+1]-costAtRating[i])*part/ratingStep
+// rate goes by how many clues a step takes, how many cells they span, and whether known mines must be taken off a number.
+func rate(p *position, step logic.Step) ratedStep {
+	const mostWideCells = 8
+	clues := len(step.Clues)
+	r := ratedStep{step, ThreeClues + Key(min(clues, 5)-3), pointsByClues[min(clues, 5)] + pointsPastFive*max(clues-5, 0)}
+	var spanned rules.Cells
+	isReduced := false
+	for _, c := range p.live[1:] {
+		if slices.Contains(step.Clues, c.ID) {
+			spanned = spanned.Plus(c.Cells)
+			isReduced = isReduced || c.Kind() == rules.Number && p.board.Number(c.ID).Most != c.Most
+		}
+	}
+	r.points += pointsPerWideCell * min(max(spanned.Count()-2*clues, 0), mostWideCells)
+	if isReduced {
+		r.points += reductionPoints
+	}
+	switch {
+	case slices.Contains(step.Clues, rules.TotalID):
+		r.key, r.points = Counting, max(r.points, pointsByClues[2]+countingPoints)
+	case clues == 2 && len(step.Mines) > 0:
+		r.key, r.points = Overlap, r.points+overlapPoints
+	case clues == 2:
+		r.key = Inside
+	}
+	return r
+}
+
+// searchPoints is for how few ways in there are among the clues to look at. A pattern is one of them once it is down to two cells.
+func searchPoints(p *position, steps []logic.Step) int {
+	const usualClues, mostIdleClues = 6, 8
+	var reached rules.Cells
+	ways, clues := 0, 0
+	for _, step := range steps {
+		if !reached.Meets(cellsOf(step)) {
+			ways++
+		}
+		reached = reached.Plus(cellsOf(step))
+	}
+	for _, c := range p.live[1:] {
+		if !c.IsPattern() || c.Cells.Count() == 2 {
+			clues++
+		}
+	}
+	return pointsPerIdleClue * min(clues/ways-usualClues, mostIdleClues)
+}
+
+// way is the easiest way through a puzzle.
+type way struct {
+	steps []ratedStep
+	// ideas has the points of each place where easy moves stop: those of the hardest step that it takes to open a cell.
+	ideas   []int
+	hardest ratedStep
+	// longestRun is the most cells that one idea opens.
+	longestRun int
+}
+
+// easiestWay clears a position that has no easy move, by steps of up to most clues. It reports whether it could.
+func (f *finder) easiestWay(p position, most int) (w way, isCleared bool) {
+	p = p.clone()
+	for points := 0; !p.isCleared(); {
+		steps, open := f.easiestSteps(&p, most), p.open.Count()
+		if steps == nil {
+			return w, false
+		}
+		var step ratedStep
+		step, p = w.choose(&p, steps)
+		w.steps, points = append(w.steps, step), max(points, step.points)
+		if step.points > w.hardest.points {
+			w.hardest = step
+		}
+		if run := p.open.Count() - open; run > 0 {
+			w.ideas, w.longestRun, points = append(w.ideas, points), max(w.longestRun, run), 0
+		}
+	}
+	return w, true
+}
+
+// choose takes the step that opens most, of those that are as easy as any, or no harder than one already taken.
+// It returns the position after that step's easy moves.
+func (w *way) choose(p *position, steps []logic.Step) (best ratedStep, after position) {
+	search, rated := searchPoints(p, steps), make([]ratedStep, len(steps))
+	for i, step := range steps {
+		rated[i] = rate(p, step)
+		rated[i].points += search
+	}
+	slices.SortStableFunc(rated, func(a, b ratedStep) int { return cmp.Compare(a.points, b.points) })
+	for i, step := range rated {
+		if i > 0 && step.points > max(rated[0].points, w.hardest.points) {
+			break
+		}
+		// A step that the best one brings with it cannot bring more.
+		if i > 0 && !cellsOf(step.Step).Meets(after.unknown()) {
+			continue
+		}
+		next := p.clone()
+		next.settleCells(cellsOf(step.Step))
+		if next.playEasyMoves(); i == 0 || next.open.Count() > after.open.Count() {
+			best, after = step, next
+		}
+	}
+	return best, after
+}
+
+// rating is the hardest idea's points, and a little for each other idea: the more, the nearer it comes to that one.
+func (w *way) rating() int {
+	const mostEach, leastEach, mostInAll = 80, 15, 400
+	others := -mostEach
+	for _, points := range w.ideas {
+		others += max(mostEach-(w.hardest.points-points)/10, leastEach)
+	}
+	return w.hardest.points + min(others, mostInAll)
 }

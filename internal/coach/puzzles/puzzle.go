@@ -1,73 +1,61 @@
-// Package puzzles makes, rates and encodes puzzles, and rates the player who solves them.
+// Package puzzles makes, rates and encodes puzzles under any rules, and rates the player who solves them.
 package puzzles
 
 import (
 	"context"
-	"slices"
 
 	"minesweeper/game"
-	"minesweeper/game/solver"
+	"minesweeper/internal/coach/puzzles/rules"
 )
 
-// Puzzle is a small board, partly open, that proof alone clears. No single number gives its first safe cell.
+// Puzzle is a small board, partly open, that proof alone clears. No single clue settles a cell at its start.
 type Puzzle struct {
-	// The position's flags are all provably mines.
-	game.Position
+	Board *rules.Board
+	// Layout is nil unless the puzzle is a position of the classic game.
 	Layout *game.Layout
-	// Ideas are the places where single numbers stop, on the easiest way through.
-	Ideas []Idea
-	// Rating is estimated from the costs of the ideas, and not from players' results.
+	// Rating is estimated from the easiest way through, and not from players' results.
 	Rating int
+	// Ideas counts the places on that way where easy moves stop.
+	Ideas int
+	Key   Key
+
+	open, flags rules.Cells
+	steps       []ratedStep
 }
 
-// From plays the easy moves that follow from some open cells, and rates the rest.
-// It is nil if that needs a guess, or no idea.
-func From(ctx context.Context, layout *game.Layout, open []int) *Puzzle {
-	s := &Solving{Game: game.NewOn(layout), known: make([]bool, layout.Size().Cells())}
-	for _, cell := range open {
-		s.Game.Apply(game.Move{Action: game.Open, Cell: cell})
+// From plays the easy moves that follow from the cells that some moves open on a classic board, and rates the rest.
+// It is nil if that needs a guess, or no idea. The board must be no larger than a puzzle.
+func From(ctx context.Context, layout *game.Layout, moves []game.Move) *Puzzle {
+	size := layout.Size()
+	board := rules.Board{Shape: rules.NewShape(rules.Classic, size.Width, size.Height, rules.Cells{}), Mines: rules.CellsOf(layout.Mines()...)}
+	var open rules.Cells
+	for _, move := range moves {
+		if move.Action == game.Open {
+			open = open.Plus(rules.CellsOf(move.Cell))
+		}
 	}
-	s.PlayEasyMoves(ctx)
-	p := &Puzzle{Position: game.Position{Position: s.Game.Position(), Flags: slices.Clone(s.known)}, Layout: layout}
-	ideas, isCleared := s.finish(ctx)
-	if !isCleared || len(ideas) == 0 {
-		return nil
-	}
-	p.Ideas, p.Rating = ideas, ratingOf(costOf(ideas))
+	p, _ := newPuzzle(ctx, board, open)
 	return p
 }
 
-// after returns what is left of the puzzle after some of its ideas. It is nil if most of the board is open by then.
-func (p *Puzzle) after(ctx context.Context, ideas int) *Puzzle {
-	if ideas == 0 {
-		return p
+// newPuzzle is From for any board. Its errors are clauses about a code.
+func newPuzzle(ctx context.Context, board rules.Board, open rules.Cells) (*Puzzle, error) {
+	f, start := finder{ctx: ctx}, positionOf(&board, open, rules.Cells{})
+	if start.playEasyMoves(); start.isCleared() {
+		return nil, errNoThought
 	}
-	s := p.Begin()
-	for range ideas {
-		s.takeEasiestIdea(ctx)
+	w, isCleared := f.easiestWay(start, anyLength)
+	if !isCleared {
+		return nil, errNeedsAGuess
 	}
-	if size := s.Game.Size(); 3*s.Game.Score() > 2*(size.Cells()-size.Mines) {
-		return nil
+	p := &Puzzle{Board: &board, Rating: w.rating(), Ideas: len(w.ideas), Key: w.hardest.key, open: start.open, flags: start.known, steps: w.steps}
+	if board.Rules == rules.Classic && board.Silent.IsEmpty() && board.Cells.Count() == board.Size().Cells() {
+		p.Layout, _ = game.NewLayout(board.Width, board.Height, board.Mines.List()) // It has a safe cell, and the mines are its own.
 	}
-	// Its flags must follow from its open cells, as a code has no others.
-	rest := From(ctx, p.Layout, OpenCells(s.Game.Position()))
-	if rest == nil || costOf(rest.Ideas) != costOf(p.Ideas[ideas:]) {
-		return nil
-	}
-	return rest
-}
-
-// OpenCells lists the cells that show a number.
-func OpenCells(p solver.Position) (cells []int) {
-	for cell, number := range p.Cells {
-		if number != solver.Covered {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+	return p, nil
 }
 
 // Begin returns the puzzle, ready to be solved.
 func (p *Puzzle) Begin() *Solving {
-	return &Solving{Game: game.Rebuild(p.Layout, p.Moves()), known: slices.Clone(p.Flags)}
+	return &Solving{Puzzle: p, at: positionOf(p.Board, p.open, p.flags), flags: p.flags}
 }

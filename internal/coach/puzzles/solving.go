@@ -6,111 +6,210 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/puzzles/rules"
 )
 
-// Solving is a puzzle in play. The player's own flags are only notes: it goes by the mines that it has flagged itself.
+// Solving is a puzzle in play. The player's flags and question marks are only notes: it goes by what it has proved itself.
 type Solving struct {
-	Game  *game.Game
-	known []bool
+	Puzzle *Puzzle
+
+	at               position
+	flags, questions rules.Cells
+	// proved is the safe cells that the answers' proofs have settled, open or not.
+	proved rules.Cells
 }
 
 // Clone returns a copy that can be played on by itself.
 func (s *Solving) Clone() *Solving {
-	return &Solving{game.Rebuild(s.Game.Layout(), s.Game.Moves()), slices.Clone(s.known)}
+	copied := *s
+	copied.at = s.at.clone()
+	return &copied
 }
 
-// Open opens cells, with all that their proofs settle. It returns the pattern of the hardest,
-// and whether each was provably safe beforehand.
-func (s *Solving) Open(ctx context.Context, cells ...int) (pattern solver.Pattern, areProved bool) {
-	p, known := s.Game.Position(), slices.Clone(s.known)
-	areProved = !slices.ContainsFunc(cells, s.Game.Layout().IsMine)
-	level := 0
-	for _, cell := range cells {
-		if proof, err := solver.FindReason(ctx, p, known, cell, solver.DefaultLimit); err == nil {
-			s.follow(proof)
-			if proof.Level > level {
-				pattern, level = proof.Pattern, proof.Level
+// Size has the mine total.
+func (s *Solving) Size() game.Size { return s.at.board.Size() }
+
+// Score is the number of open cells.
+func (s *Solving) Score() int { return s.at.open.Count() }
+
+// Flags is the number of flags.
+func (s *Solving) Flags() int { return s.flags.Count() }
+
+// Status is Playing, or Won once every safe cell is open.
+func (s *Solving) Status() game.Status {
+	if s.at.isCleared() {
+		return game.Won
+	}
+	return game.Playing
+}
+
+// IsMissing reports whether the board has no such cell.
+func (s *Solving) IsMissing(cell int) bool { return !s.at.board.Cells.Has(cell) }
+
+// IsSilent reports whether a cell is open, and shows no number.
+func (s *Solving) IsSilent(cell int) bool { return s.at.open.Within(s.at.board.Silent).Has(cell) }
+
+// Tile is what a cell shows. That of a missing or a silent one is 0.
+func (s *Solving) Tile(cell int) game.Tile {
+	switch {
+	case s.IsMissing(cell) || s.IsSilent(cell):
+		return 0
+	case s.at.open.Has(cell):
+		return game.Tile(s.at.board.Number(cell).Most)
+	case s.at.isCleared() && s.flags.Has(cell):
+		return game.FlaggedMine
+	case s.at.isCleared():
+		return game.Mine
+	case s.flags.Has(cell):
+		return game.Flagged
+	case s.questions.Has(cell):
+		return game.Questioned
+	}
+	return game.Covered
+}
+
+// Clues returns every clue in force, whole, as on the empty board.
+func (s *Solving) Clues() []rules.Clue { return s.at.board.AppendClues(nil, s.at.open) }
+
+// Position is what the player sees. It is nil unless the puzzle has a Layout.
+func (s *Solving) Position() *game.Position {
+	if s.Puzzle.Layout == nil {
+		return nil
+	}
+	p := game.CoveredPosition(s.Size())
+	for cell := range s.at.open.All() {
+		p.Cells[cell] = int8(s.Tile(cell))
+	}
+	p.Flags = s.byCell(s.flags)
+	return p
+}
+
+func (s *Solving) byCell(cells rules.Cells) []bool {
+	marks := make([]bool, s.Size().Cells())
+	for cell := range cells.All() {
+		marks[cell] = true
+	}
+	return marks
+}
+
+func (s *Solving) covered() rules.Cells { return s.at.board.Cells.Minus(s.at.open) }
+
+// Mark makes a Flag or a FlagOrQuestion move, as a game would, and reports whether it changed anything.
+func (s *Solving) Mark(m game.Move) bool {
+	cell := rules.CellsOf(m.Cell).Within(s.covered())
+	switch {
+	case cell.IsEmpty() || s.at.isCleared() || m.Action != game.Flag && m.Action != game.FlagOrQuestion:
+		return false
+	case s.questions.Meets(cell):
+		s.questions = s.questions.Minus(cell)
+	case s.flags.Meets(cell) && m.Action == game.FlagOrQuestion:
+		s.flags, s.questions = s.flags.Minus(cell), s.questions.Plus(cell)
+	default:
+		s.flags = s.flags.Toggled(cell)
+	}
+	return true
+}
+
+// Targets returns the cells that a move would open. A chord goes by the cells that its number counts.
+func (s *Solving) Targets(m game.Move) []int {
+	var cells rules.Cells
+	switch {
+	case s.at.isCleared():
+	case m.Action == game.Open:
+		cells = rules.CellsOf(m.Cell)
+	case m.Action == game.Chord && s.at.open.Has(m.Cell) && !s.IsSilent(m.Cell):
+		if number := s.at.board.Number(m.Cell); number.Holds(s.flags) {
+			cells = number.Cells
+		}
+	}
+	return cells.Within(s.covered()).Minus(s.flags).List()
+}
+
+// Open opens cells if every one is provably safe. If not, it changes nothing, and missed is one that is not; else that is game.Outside.
+// The idea is the hardest that they took, or nil if they took only easy moves and earlier ideas.
+// Whatever else the proofs settle is left for the next round of easy moves.
+func (s *Solving) Open(ctx context.Context, cells ...int) (idea *Idea, missed int) {
+	f, wanted := finder{ctx: ctx}, rules.CellsOf(cells...).Minus(s.at.open)
+	unproved := wanted.Minus(s.proved)
+	if missed := unproved.Minus(f.provable(&s.at, unproved)).List(); len(missed) > 0 {
+		return nil, missed[0]
+	}
+	var mines rules.Cells
+	for cell := range unproved.All() {
+		hint := s.reasonFor(ctx, s.at, cell)
+		if hint == nil {
+			continue
+		}
+		for _, step := range hint.Steps {
+			mines, s.proved = mines.Plus(rules.CellsOf(step.Mines...)), s.proved.Plus(rules.CellsOf(step.Safe...))
+		}
+		isHard := slices.ContainsFunc(hint.Steps, func(step solver.Deduction) bool { return len(withTotal(step.Step).Clues) > 1 })
+		if isHard && (idea == nil || hint.Level > idea.Level) {
+			idea = &Idea{Hint: hint, Before: s.Clone()}
+		}
+	}
+	s.at.settle(mines, rules.Cells{})
+	s.open(wanted)
+	return idea, game.Outside
+}
+
+// open goes on from each 0 to the cells that it counts.
+func (s *Solving) open(cells rules.Cells) {
+	for !cells.IsEmpty() {
+		s.at.settleCells(cells)
+		var next rules.Cells
+		for cell := range cells.Minus(s.at.board.Silent).All() {
+			if number := s.at.board.Number(cell); number.Most == 0 {
+				next = next.Plus(number.Cells)
 			}
-		} else {
-			areProved = false
 		}
+		cells = next.Minus(s.at.open)
 	}
-	s.settle(nil, cells)
-	return pattern, areProved
+	s.flags, s.questions = s.flags.Minus(s.at.open), s.questions.Minus(s.at.open)
 }
 
-// IsCleared reports whether only easy moves are left.
-func (s *Solving) IsCleared(ctx context.Context) bool {
-	ahead := s.Clone()
-	ahead.PlayEasyMoves(ctx)
-	return ahead.Game.Status() == game.Won
-}
-
-func (s *Solving) follow(proof *solver.Hint) {
-	for _, step := range proof.Steps {
-		s.settle(step.Mines, step.Safe)
-	}
-}
-
-func (s *Solving) settle(mines, safe []int) {
-	for _, cell := range mines {
-		if s.known[cell] = true; s.Game.Tile(cell) != game.Flagged {
-			s.Game.Apply(game.Move{Action: game.Flag, Cell: cell})
-		}
-	}
-	for _, cell := range safe {
-		if s.Game.Tile(cell) == game.Flagged {
-			s.Game.Apply(game.Move{Action: game.Flag, Cell: cell})
-		}
-		s.Game.Apply(game.Move{Action: game.Open, Cell: cell})
-	}
-}
-
-// PlayEasyRound makes the moves that single numbers give as the board stands, and reports whether there were any.
-// With every mine flagged, opening all the other cells counts as easy too.
-func (s *Solving) PlayEasyRound(ctx context.Context) bool {
-	if s.Game.Status().Over() {
+// PlayEasyRound makes the moves that single clues give as the board stands, and reports whether there were any.
+func (s *Solving) PlayEasyRound() bool {
+	if s.at.isCleared() {
 		return false
 	}
-	moves, _ := game.FindEasyMoves(ctx, s.Game.Position(), s.known) // With no answer, there is nothing to play.
-	if !slices.ContainsFunc(s.Game.Layout().Mines(), func(mine int) bool { return !s.known[mine] }) {
-		for cell, isMine := range s.known {
-			if !isMine {
-				moves.Open = append(moves.Open, cell)
-			}
-		}
-	}
-	s.settle(moves.Flag, moves.Open)
-	return len(moves.Flag)+len(moves.Open) > 0
+	cells := s.at.easyCells().Plus(s.proved.Minus(s.at.open)).Plus(s.at.known.Minus(s.flags))
+	s.at.settle(cells.Within(s.at.board.Mines), rules.Cells{})
+	s.open(cells.Minus(s.at.board.Mines))
+	s.flags, s.questions = s.flags.Plus(s.at.known), s.questions.Minus(s.at.known)
+	return !cells.IsEmpty()
 }
 
 // PlayEasyMoves plays round after round.
-func (s *Solving) PlayEasyMoves(ctx context.Context) {
-	for s.PlayEasyRound(ctx) {
+func (s *Solving) PlayEasyMoves() {
+	for s.PlayEasyRound() {
 		// Each round's numbers give the next.
 	}
 }
 
-// finish takes the easiest idea each time, from a position with no easy move.
-func (s *Solving) finish(ctx context.Context) (ideas []Idea, isCleared bool) {
-	for !s.Game.Status().Over() {
-		idea, found := s.takeEasiestIdea(ctx)
-		if !found {
-			return ideas, false
-		}
-		ideas = append(ideas, idea)
-	}
-	return ideas, s.Game.Status() == game.Won
+// IsCleared reports whether only easy moves are left.
+func (s *Solving) IsCleared() bool {
+	ahead := s.Clone()
+	ahead.PlayEasyMoves()
+	return ahead.at.isCleared()
 }
 
-func (s *Solving) takeEasiestIdea(ctx context.Context) (idea Idea, found bool) {
-	p := s.Game.Position()
-	hint, err := solver.FindHint(ctx, p, s.known, s.Game.Size().Centre(), solver.DefaultLimit)
-	if err != nil {
-		return idea, false
+// Rows has the signs of a .mine file, and also '-' for a silent open cell and '_' for a missing one.
+func (s *Solving) Rows() []string {
+	rows := make([]string, s.at.board.Height)
+	for cell := range s.Size().Cells() {
+		sign := 'H'
+		switch {
+		case s.IsMissing(cell):
+			sign = '_'
+		case s.IsSilent(cell):
+			sign = '-'
+		case s.at.open.Has(cell):
+			sign = '0' + rune(s.Tile(cell))
+		case s.flags.Has(cell):
+			sign = 'F'
+		}
+		rows[cell/s.at.board.Width] += string(sign)
 	}
-	idea = ideaOf(ctx, p, s.known, hint)
-	s.follow(hint)
-	s.PlayEasyMoves(ctx)
-	return idea, true
+	return rows
 }

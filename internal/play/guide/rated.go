@@ -8,6 +8,7 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
@@ -40,6 +41,9 @@ func (g *Guide) setRated(offset int) {
 
 func parse(ctx context.Context, code string) (*puzzles.Puzzle, records.PuzzleTry, error) {
 	p, err := puzzles.Parse(ctx, code)
+	if err == nil && p.Layout == nil {
+		err = text.Error("puzzle.code.newer") // The board cannot draw other rules yet.
+	}
 	return p, records.PuzzleTry{}, err
 }
 
@@ -97,7 +101,7 @@ func (g *Guide) setPuzzle(find finder) {
 // NoteSolved counts as help in each unfinished puzzle with something at stake that a position could be from, in any window.
 func (g *Guide) NoteSolved(position solver.Position) {
 	env, now, today := g.env, g.env.Now(), g.env.Today()
-	if max(position.Width, position.Height) > puzzles.MostSide {
+	if max(position.Width, position.Height) > rules.MostSide {
 		return
 	}
 	position.Cells = slices.Clone(position.Cells)
@@ -107,7 +111,7 @@ func (g *Guide) NoteSolved(position solver.Position) {
 			if waiting.DecidedAt != 0 || !waiting.Rated && waiting.Day != today {
 				continue
 			}
-			if p, err := puzzles.Parse(context.WithoutCancel(ctx), waiting.Code); err == nil && mode.CouldBeFrom(position, p.Begin().Game) {
+			if p, err := puzzles.Parse(context.WithoutCancel(ctx), waiting.Code); err == nil && p.Layout != nil && mode.CouldBeFrom(position, coach.WholePuzzle(p).Game()) {
 				try := env.Learning.BeginPuzzle(*waiting, known, now)
 				try.Mark(records.HelpedMark, now)
 				env.Learning.SavePuzzle(try)

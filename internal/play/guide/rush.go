@@ -36,7 +36,11 @@ func (g *Guide) startRush() {
 			return coach.Task{}, err
 		}
 		task := coach.FirstIdea(p)
-		task.Drilled = p.Ideas[0].Pattern
+		hint, err := p.Begin().Hint(ctx, task.Near)
+		if err != nil {
+			return task, err
+		}
+		task.Drilled = hint.Pattern
 		return task, nil
 	}
 	g.start(&puzzle.Source{

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
@@ -36,12 +35,12 @@ func newWholePuzzle(a *attempt, try *records.PuzzleTry, store func(*records.Puzz
 	ctx := a.env.Runner.Context()
 	j := &wholePuzzle{attempt: a, solving: a.task.Puzzle.Begin(), try: try, store: store}
 	for _, cell := range try.Opened {
-		if cell >= 0 && cell < len(a.task.Puzzle.Cells) && !a.task.Layout.IsMine(cell) {
+		if cell >= 0 && cell < a.Size().Cells() {
 			j.solving.Open(ctx, cell)
 		}
-		j.solving.PlayEasyMoves(ctx)
+		j.solving.PlayEasyMoves()
 	}
-	a.game = j.solving.Game
+	j.show()
 	for cell := range a.game.Size().Cells() {
 		if a.game.Tile(cell) == game.Covered && slices.Contains(try.Flags, cell) {
 			a.game.Apply(game.Move{Action: game.Flag, Cell: cell})
@@ -52,6 +51,22 @@ func newWholePuzzle(a *attempt, try *records.PuzzleTry, store func(*records.Puzz
 	}
 	a.missed, a.helped = strings.ContainsRune(try.Marks, records.MissMark), strings.ContainsRune(try.Marks, records.HelpedMark)
 	return j
+}
+
+// show brings the board's game up to what has been solved.
+func (j *wholePuzzle) show() {
+	for cell := range j.Size().Cells() {
+		tile := j.solving.Tile(cell)
+		wantsFlag := tile == game.Flagged || tile == game.FlaggedMine
+		for wantsFlag && j.game.Tile(cell) != game.Flagged && !j.game.Status().Over() || tile.IsNumber() && j.game.Tile(cell) == game.Flagged {
+			j.game.Apply(game.Move{Action: game.Flag, Cell: cell})
+		}
+	}
+	for cell := range j.Size().Cells() {
+		if j.solving.Tile(cell).IsNumber() && !j.game.Tile(cell).IsNumber() {
+			j.game.Apply(game.Move{Action: game.Open, Cell: cell})
+		}
+	}
 }
 
 func (j *wholePuzzle) save() {
@@ -102,32 +117,33 @@ func (j *wholePuzzle) take(move game.Move) {
 	}
 	task, trial, cells, after := j.task, j.game.Trial(move), j.game.Targets(move), j.solving.Clone()
 	j.work.Run(&j.judging, background.FullWait, func(ctx context.Context) func() {
-		pattern, areProved := after.Open(ctx, cells...)
-		if !areProved {
-			if answer, _ := task.Judge(ctx, trial); !answer.Right { // It fails only if it is cancelled, and is then dropped.
-				return func() {
-					j.mark(records.MissMark)
-					j.refuse(answer)
-				}
+		idea, missed := after.Open(ctx, cells...)
+		if missed != game.Outside {
+			answer, _ := task.Judge(ctx, trial) // It fails only if it is cancelled, and is then dropped.
+			return func() {
+				j.mark(records.MissMark)
+				j.refuse(answer)
 			}
 		}
-		isCleared := after.IsCleared(ctx)
-		return func() { j.accept(cells[0], pattern, after, isCleared) }
+		isCleared := after.IsCleared()
+		return func() { j.accept(cells[0], idea, after, isCleared) }
 	})
 }
 
-func (j *wholePuzzle) accept(cell int, pattern solver.Pattern, after *puzzles.Solving, isCleared bool) {
+func (j *wholePuzzle) accept(cell int, idea *puzzles.Idea, after *puzzles.Solving, isCleared bool) {
 	now := j.env.Now()
 	isClean := j.try.Mark(records.CleanMark, now)
-	if pattern != "" && !j.try.IsFromMemory() {
-		j.env.Learning.NoteDrill(pattern, isClean, j.clock.Read()-j.ideaBegan, now)
+	if idea != nil && !j.try.IsFromMemory() {
+		j.env.Learning.NoteDrill(idea.Pattern, isClean, j.clock.Read()-j.ideaBegan, now)
 	}
 	if j.try.Opened = append(j.try.Opened, cell); isCleared {
 		j.try.Finish(now)
 	}
 	j.save()
-	j.env.Out.ShowMove(after.Game, game.Move{Action: game.Chord, Cell: cell}, after.Game.Score()-j.game.Score())
-	j.solving, j.game, j.lastAnswer, j.objection, j.nudged = after, after.Game, cell, nil, false
+	opened := after.Score() - j.solving.Score()
+	j.solving, j.lastAnswer, j.objection, j.nudged = after, cell, nil, false
+	j.show()
+	j.env.Out.ShowMove(j.game, game.Move{Action: game.Chord, Cell: cell}, opened)
 	j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
 }
 
@@ -136,7 +152,8 @@ func (j *wholePuzzle) dueAt() time.Time { return j.nextRound }
 func (j *wholePuzzle) tick() {
 	j.nextRound = time.Time{}
 	switch {
-	case j.solving.PlayEasyRound(j.env.Runner.Context()):
+	case j.solving.PlayEasyRound():
+		j.show()
 		j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
 	case j.game.Status() == game.Won:
 		j.env.Out.Motion = frame.Motion{Kind: frame.Win, From: j.lastAnswer}

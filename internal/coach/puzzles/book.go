@@ -1,0 +1,32 @@
+package puzzles
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+
+	"minesweeper/internal/coach/puzzles/rules"
+)
+
+// bookText has a paragraph for each set: its rules, and then its codes. "go run ./internal/dev/propose" gives candidates.
+//
+//go:embed book.txt
+var bookText string
+
+// BookSet is the book's puzzles of one rule or mixture. They teach it, and then grow harder.
+type BookSet struct {
+	Rules rules.Set
+	Codes []string
+}
+
+// Book returns its sets, in order. They are read on first use, and must not be changed.
+var Book = sync.OnceValue(func() (sets []BookSet) {
+	for _, word := range strings.Fields(bookText) {
+		if set, err := rules.Parse(word); err == nil {
+			sets = append(sets, BookSet{Rules: set})
+		} else {
+			sets[len(sets)-1].Codes = append(sets[len(sets)-1].Codes, word)
+		}
+	}
+	return sets
+})

@@ -1,0 +1,89 @@
+package puzzles
+
+import (
+	"slices"
+
+	"minesweeper/internal/coach/puzzles/rules"
+)
+
+// position is a board part of the way through: its open cells, and the mines that have been proved.
+type position struct {
+	board       *rules.Board
+	open, known rules.Cells
+	// live are the clues that still ask for something, less their open and known cells. The total is the first, until the end.
+	live []rules.Clue
+}
+
+func positionOf(board *rules.Board, open, known rules.Cells) position {
+	p := position{board, open, known, board.AppendClues(nil, open)}
+	p.settle(rules.Cells{}, rules.Cells{})
+	return p
+}
+
+func (p *position) clone() position { return position{p.board, p.open, p.known, slices.Clone(p.live)} }
+
+// without returns a copy that lacks one clue.
+func (p *position) without(id int) position {
+	less := p.clone()
+	less.live = slices.DeleteFunc(less.live, func(c rules.Clue) bool { return c.ID == id })
+	return less
+}
+
+func (p *position) unknown() rules.Cells { return p.board.Cells.Minus(p.open).Minus(p.known) }
+
+// counted is the unknown cells that some number, line or colour counts.
+func (p *position) counted() (cells rules.Cells) {
+	for i := range p.live {
+		if c := &p.live[i]; c.ID < rules.TotalID {
+			cells = cells.Plus(c.Cells)
+		}
+	}
+	return cells
+}
+
+func (p *position) isCleared() bool { return p.open.Plus(p.board.Mines) == p.board.Cells }
+
+// settle marks some mines as known, and opens some safe cells.
+func (p *position) settle(mines, safe rules.Cells) {
+	for cell := range safe.Minus(p.open).Minus(p.board.Silent).All() {
+		p.live = append(p.live, p.board.Number(cell))
+	}
+	p.open, p.known = p.open.Plus(safe), p.known.Plus(mines)
+	settled, kept := p.open.Plus(p.known), 0
+	for i := range p.live {
+		c := &p.live[i]
+		if c.Cells.Meets(settled) || c.Cells.IsEmpty() {
+			found := c.Cells.Within(p.known).Count()
+			c.Cells, c.Fewest, c.Most = c.Cells.Minus(settled), c.Fewest-found, c.Most-found
+			if c.Fewest <= 0 && c.Most >= c.Cells.Count() {
+				continue
+			}
+		}
+		p.live[kept] = *c
+		kept++
+	}
+	p.live = p.live[:kept]
+}
+
+// settleCells is settle for cells that are proved to be what they are.
+func (p *position) settleCells(cells rules.Cells) {
+	p.settle(cells.Within(p.board.Mines), cells.Minus(p.board.Mines))
+}
+
+func isDecisive(c rules.Clue) bool { return c.Most == 0 || c.Fewest == c.Cells.Count() }
+
+// easyCells returns those that single clues settle as the board stands. The total is such a clue.
+func (p *position) easyCells() (cells rules.Cells) {
+	for i := range p.live {
+		if isDecisive(p.live[i]) {
+			cells = cells.Plus(p.live[i].Cells)
+		}
+	}
+	return cells
+}
+
+func (p *position) playEasyMoves() {
+	for cells := p.easyCells(); !cells.IsEmpty(); cells = p.easyCells() {
+		p.settleCells(cells)
+	}
+}

@@ -1,0 +1,119 @@
+package puzzles
+
+import (
+	"slices"
+	"testing"
+
+	"minesweeper/game"
+	"minesweeper/game/solver"
+	"minesweeper/internal/coach/puzzles/rules"
+)
+
+func mostCluesOf(p *Puzzle) (most int) {
+	for _, step := range p.steps {
+		most = max(most, len(step.Clues))
+	}
+	return most
+}
+
+// fits tries every way to decide some cells.
+func fits(clues []rules.Clue, mines, undecided rules.Cells) bool {
+	next := undecided
+	for _, c := range clues {
+		found, open := c.Cells.Within(mines).Count(), c.Cells.Within(undecided)
+		if found > c.Most || found+open.Count() < c.Fewest {
+			return false
+		}
+		if c.Fewest == c.Most && !open.IsEmpty() && open.Count() < next.Count() {
+			next = open
+		}
+	}
+	for cell := range next.All() {
+		one := rules.CellsOf(cell)
+		return fits(clues, mines, undecided.Minus(one)) || fits(clues, mines.Plus(one), undecided.Minus(one))
+	}
+	return true
+}
+
+func isSafeByOracle(b *rules.Board, open rules.Cells, cell int) bool {
+	one := rules.CellsOf(cell)
+	return !fits(b.AppendClues(nil, open), one, b.Cells.Minus(open).Minus(one))
+}
+
+func clearsByOracle(b rules.Board, open rules.Cells) bool {
+	for before := (rules.Cells{}); ; before = open {
+		for cell := range b.Cells.Minus(b.Mines).Minus(open).All() {
+			if isSafeByOracle(&b, open, cell) {
+				open = open.Plus(rules.CellsOf(cell))
+			}
+		}
+		if open == before {
+			return open.Plus(b.Mines) == b.Cells
+		}
+	}
+}
+
+var someRules = append(rules.Known.Each(), rules.Lines|rules.Colours, rules.Cross|rules.Quad, rules.Knight|rules.Triplet, rules.Quad|rules.Triplet)
+
+func TestAPuzzleNeedsItsRulesAndHasNoClueToSpare(t *testing.T) {
+	for _, set := range someRules {
+		for seed := range uint64(4) {
+			p, _ := New(t.Context(), Wish{Rating: 950 + 100*int(seed), Rules: set}, seed)
+			b := *p.Board
+			if !b.KeepsItsRules() || !clearsByOracle(b, p.open) || mostCluesOf(p) > MostClues {
+				t.Fatalf("%s is no puzzle", p.Code())
+			}
+			for _, one := range set.Each() {
+				if clearsByOracle(b.Without(one), p.open) {
+					t.Errorf("%s does without %v", p.Code(), one)
+				}
+			}
+			for _, c := range b.AppendClues(nil, b.Cells.Minus(b.Mines)) {
+				if less := b; c.ID < rules.TotalID {
+					if less.Drop(c); clearsByOracle(less, p.open) {
+						t.Errorf("%s does without %+v", p.Code(), c)
+					}
+				}
+			}
+			for cell := range p.open.All() {
+				if clearsByOracle(b, p.open.Minus(rules.CellsOf(cell))) {
+					t.Errorf("%s does without its open cell %d", p.Code(), cell)
+				}
+			}
+		}
+	}
+}
+
+func TestAClassicPuzzleIsSmallTrueAndOfItsRating(t *testing.T) {
+	sparse, all := 0, 0
+	for rating := LowestRating; rating <= 2200; rating += 200 {
+		var last Key
+		for seed := range uint64(4) {
+			p, _ := New(t.Context(), Wish{Rating: rating, Unlike: last}, seed)
+			start := p.Begin().Position()
+			easy, _ := game.FindEasyMoves(t.Context(), start.Position, start.Flags)
+			certain, _ := solver.FindCertain(t.Context(), start.Position, solver.DefaultLimit)
+			unproved := slices.ContainsFunc(p.flags.List(), func(cell int) bool { return !slices.Contains(certain.Mines, cell) })
+			if len(easy.Open) > 0 || unproved || max(start.Width, start.Height) > rules.MostSide || max(p.Rating-rating, rating-p.Rating) > nearEnough {
+				t.Fatalf("%d, seed %d: %s", rating, seed, p.Code())
+			}
+			if p.Key == last && rating > LowestRating {
+				t.Errorf("%d, seed %d repeats the key idea %d", rating, seed, last)
+			}
+			if last, all = p.Key, all+1; 4*p.open.Count() <= p.Board.Cells.Minus(p.Board.Mines).Count() {
+				sparse++
+			}
+		}
+	}
+	if 2*sparse < all {
+		t.Errorf("only %d starts of %d are sparse", sparse, all)
+	}
+}
+
+func TestARatingGoesMostlyByTheHardestIdea(t *testing.T) {
+	deep := way{ideas: []int{1600}, hardest: ratedStep{points: 1600}}
+	long := way{ideas: slices.Repeat([]int{1000}, 12), hardest: ratedStep{points: 1000}}
+	if deep.rating() != 1600 || long.rating() != 1400 {
+		t.Errorf("one hard idea is rated %d, and twelve easy ones %d", deep.rating(), long.rating())
+	}
+}

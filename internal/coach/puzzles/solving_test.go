@@ -1,0 +1,81 @@
+package puzzles
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/puzzles/rules"
+	"minesweeper/internal/text"
+)
+
+func checkPages(t *testing.T, p *Puzzle, e *explain.Explanation) {
+	for _, page := range e.Pages {
+		words := page.Words().Shown + page.Words().Spoken + e.Title()
+		if !rules.CellsOf(page.Mines...).Minus(p.Board.Mines).IsEmpty() || rules.CellsOf(page.Safe...).Meets(p.Board.Mines) || strings.Contains(words, "<nil>") {
+			t.Fatalf("%s, cell %d: %s", p.Code(), e.Cell, words)
+		}
+	}
+}
+
+// It clicks at random, in every language, and makes the easy moves itself in every other puzzle.
+func TestJustTheProvableCellsOpenAndEachClickIsExplained(t *testing.T) {
+	defer text.Use(text.English)
+	random := rand.New(rand.NewPCG(1, 1))
+	for i, set := range slices.Concat(someRules, []rules.Set{rules.Classic, rules.Classic}) {
+		text.Use(text.Languages()[i%len(text.Languages())])
+		p, _ := New(t.Context(), Wish{Rating: 1350, Rules: set}, uint64(i))
+		for s := p.Begin(); s.Status() != game.Won; {
+			covered := s.covered().List()
+			cell, open := covered[random.IntN(len(covered))], s.at.open
+			why, err := s.Why(t.Context(), cell)
+			if err != nil {
+				t.Fatalf("%s, cell %d: %v", p.Code(), cell, err)
+			}
+			checkPages(t, p, why)
+			isSafe := isSafeByOracle(p.Board, open, cell)
+			if example := rules.CellsOf(why.Pages[0].SupposedMines...); why.Level == 0 && (isSafe || !example.Has(cell) || !fits(s.Clues(), example, s.covered().Minus(example))) {
+				t.Fatalf("%s, cell %d: the example is false", p.Code(), cell)
+			}
+			hint, _ := s.Hint(t.Context(), cell)
+			idea, missed := s.Open(t.Context(), cell)
+			if (missed == game.Outside) != isSafe || !isSafe && s.at.open != open || !isSafeByOracle(p.Board, open, hint.Cell) {
+				t.Fatalf("%s, cell %d: it is judged or hinted wrongly", p.Code(), cell)
+			}
+			if checkPages(t, p, hint); idea != nil {
+				proof, _ := idea.Proof(t.Context())
+				checkPages(t, p, proof)
+			}
+			if i%2 == 0 {
+				s.PlayEasyMoves()
+			}
+		}
+	}
+}
+
+func TestAnIdeaIsThePlayersOwn(t *testing.T) {
+	p, _ := Parse(t.Context(), oldCode)
+	for cell, want := range map[int]string{2*7 + 2: "1-1 along the edge"} {
+		if idea, _ := p.Begin().Open(t.Context(), cell); idea == nil || idea.Name() != want {
+			t.Errorf("cell %d took %+v", cell, idea)
+		}
+	}
+}
+
+func TestAChordGoesByTheCellsThatItsNumberCounts(t *testing.T) {
+	p, _ := New(t.Context(), Wish{Rating: 1000, Rules: rules.Knight}, 1)
+	s, number := p.Begin(), p.Board.Number(p.open.Minus(p.Board.Silent).List()[0])
+	chord := game.Move{Action: game.Chord, Cell: number.ID}
+	if len(s.Targets(chord)) > 0 {
+		t.Error("it chords with no flag")
+	}
+	for cell := range number.Cells.Within(p.Board.Mines).All() {
+		s.Mark(game.Move{Action: game.Flag, Cell: cell})
+	}
+	if got, want := s.Targets(chord), number.Cells.Minus(p.Board.Mines).Minus(p.open).List(); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
