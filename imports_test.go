@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"internal/coach/findings"},
 	{"internal/records"},
 	{"internal/play/background", "internal/play/frame"},
-	{"internal/play/advice"},
+	{"internal/play/advice", "internal/play/notes"},
 	{"internal/play/mode"},
 	{"internal/play/live", "internal/play/viewer", "internal/play/study", "internal/play/puzzle"},
 	{"internal/play/guide"},

@@ -68,6 +68,8 @@ func (b *BoardWidget) actionOf(key qt.Key) func() {
 	switch {
 	case key == 'F':
 		return b.session.Controls.MarkAtCursor
+	case b.typeCount != nil && key >= '1' && key <= '9':
+		return func() { b.typeCount(int(key - '0')) }
 	case b.typeTile != nil && key >= '0' && key <= '8':
 		return func() { b.typeTile(game.Tile(key - '0')) }
 	case b.typeTile != nil && (key == qt.KeySpace || key == qt.KeyBackspace || key == qt.KeyDelete):

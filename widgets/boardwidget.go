@@ -49,6 +49,8 @@ type BoardWidget struct {
 	identity       any
 	// typeTile is set while the board is being edited.
 	typeTile func(game.Tile)
+	// typeCount is set while the player is drawing a group.
+	typeCount func(int)
 
 	wheelRemainder int
 	pinched        float64
@@ -69,7 +71,10 @@ func newBoardWidget(window *MainWindow) *BoardWidget {
 	b.Viewport().ConnectWheel(b.wheelEvent)
 	b.ConnectPinch(b.pinch)
 	b.grid.ConnectTouch(func(event qt.QTouchEvent) { b.window.do(func() { b.touchEvent(event) }) })
-	b.grid.ConnectEvent(qt.LeaveEvent, b.session.Controls.PointAway)
+	b.grid.ConnectEvent(qt.LeaveEvent, func() {
+		b.session.Controls.PointAway()
+		qt.Post(b.window.then(func() {})) // Not at once, as the grid may be in the midst of hiding.
+	})
 	b.motion = newMotion(b)
 	return b
 }
@@ -109,6 +114,7 @@ func (b *BoardWidget) show(f frame.Frame, events frame.Events) {
 	}
 	b.outdated = b.outdated || board.IsLive != b.isLive
 	b.size, b.cursor, b.held = board.Size, board.Cursor, false
+	b.typeCount = board.TypeCount
 	b.isLive, b.typeTile, b.trail = board.IsLive, board.Type, board.Trail
 	study, isStudy := f.Panel.(*frame.Study)
 	if isStudy {

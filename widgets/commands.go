@@ -75,6 +75,10 @@ func commandTable() []menu {
 			{name: frame.Why, keys: "W", isHelp: true},
 			{name: frame.BestGuess, keys: "G", isHelp: true},
 		}, {
+			{name: frame.GroupTool, keys: "U", isHelp: true},
+			{name: frame.SupposeTool, keys: "S", isHelp: true},
+			{name: frame.CountDown, keys: "D", isHelp: true},
+		}, {
 			{name: frame.ShowLearn, keys: "Ctrl+L"},
 			{name: frame.Practise, keys: "Ctrl+P"},
 			{name: frame.Puzzles, keys: "Ctrl+U"},

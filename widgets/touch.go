@@ -34,6 +34,8 @@ func (b *BoardWidget) touchEvent(event qt.QTouchEvent) {
 	case event.Type == qt.TouchEnd:
 		controls.TouchMove(x, y)
 		controls.TouchEnd()
+	case b.typeCount != nil:
+		controls.TouchMove(x, y)
 	case !b.drag.isOver:
 		controls.TouchMove(x, y)
 		b.down.SetValue(b.drag.top - int(row-b.drag.row))

@@ -26,6 +26,9 @@ func (s *Session) actionOf(command frame.Command) func() {
 	if n.mode.Refuses(command) {
 		return nil
 	}
+	if action, isDecided := n.noteAction(command); isDecided {
+		return action
+	}
 	if action := n.mode.Action(command); action != nil {
 		return action
 	}
@@ -76,6 +79,11 @@ func (s *Session) ownAction(command frame.Command) func() {
 			shown := !s.Settings().Counters
 			s.Change(func(settings *mode.Settings) { settings.Counters = shown })
 		}
+	case frame.CountDown:
+		return frame.When(n.mode.TakesNotes(), func() {
+			n.notes().ToggleCountDown()
+			s.Change(func(settings *mode.Settings) { settings.CountDown = n.notes().CountsDown() })
+		})
 	case frame.FlagMode:
 		return s.Controls.toggleFlagMode
 	case frame.FrameBoard:

@@ -23,6 +23,9 @@ func (c *Controls) Press(button input.Button, cell int, held input.Modifiers) {
 	if button == input.Middle && c.mode().Action(frame.Proceed) != nil {
 		c.env.Out.Request(frame.Proceed)
 	} else if c.beginsMove(cell) {
+		if button == input.Left && c.nav.tool() == frame.Grouping {
+			c.nav.notes().BeginDrag(cell)
+		}
 		c.moveIf(c.env.Input.Press(c.mode(), button, cell, held, c.env.Now()))
 	}
 }
@@ -42,15 +45,31 @@ func (c *Controls) beginsMove(cell int) bool {
 
 // Release takes a button coming up.
 func (c *Controls) Release(button input.Button, cell int) {
+	c.endDrag()
 	c.moveIf(c.env.Input.Release(c.mode(), button, cell))
 }
 
 // Point takes the mouse's place, in cells from the board's corner, as it moves or just before a
-// press or release. It reports whether the cells that look pressed may have changed.
+// press or release. It reports whether any cell may look different.
 func (c *Controls) Point(x, y float32, cell int, pressing bool) bool {
 	c.mode().Point(x, y, pressing)
+	movesOutline := cell != c.env.Input.Over && c.nav.notes().Outlines()
 	c.env.Input.Over = cell
-	return c.env.Input.MoveTo(cell)
+	c.dragTo(cell)
+	return c.env.Input.MoveTo(cell) || movesOutline
+}
+
+// dragTo shades a cell, while a group is being drawn. The press is then no click.
+func (c *Controls) dragTo(cell int) {
+	if c.nav.tool() == frame.Grouping && c.nav.notes().DragTo(cell) {
+		c.env.Input.Cancel()
+	}
+}
+
+func (c *Controls) endDrag() {
+	if c.nav.notes().EndDrag() {
+		c.env.Input.Cancel()
+	}
 }
 
 // PointAway takes the mouse leaving the board.
@@ -59,23 +78,39 @@ func (c *Controls) PointAway() { c.env.Input.Over = game.Outside }
 // TouchBegin takes the first finger coming down, at a place in cells from the board's corner.
 func (c *Controls) TouchBegin(x, y float32, cell int) {
 	c.env.Input.UsesKeys, c.env.Input.Over, c.showsFlagButton = false, game.Outside, true
+	if cell != game.Outside && c.mode().Tile(cell).IsNumber() { // A finger cannot hover over a clue.
+		c.env.Input.Over = cell
+	}
 	if c.beginsMove(cell) {
+		if c.nav.tool() == frame.Grouping {
+			c.nav.notes().BeginDrag(cell)
+		}
 		c.mode().Point(x, y, true)
 		c.env.Input.TouchBegin(c.mode(), cell, game.Point{X: x, Y: y}, c.env.Now())
 	}
 }
 
 // TouchMove takes that finger moving. For a second finger or a cancelled touch, call CancelGesture.
-func (c *Controls) TouchMove(x, y float32) { c.env.Input.TouchMove(game.Point{X: x, Y: y}) }
+func (c *Controls) TouchMove(x, y float32) {
+	place := game.Point{X: x, Y: y}
+	c.dragTo(place.Cell(c.mode().Size()))
+	c.env.Input.TouchMove(place)
+}
 
 // TouchEnd takes the last finger lifting.
-func (c *Controls) TouchEnd() { c.moveIf(c.env.Input.TouchEnd(c.mode())) }
+func (c *Controls) TouchEnd() {
+	c.endDrag()
+	c.moveIf(c.env.Input.TouchEnd(c.mode()))
+}
 
 // HasButtonDown reports whether a press on the board awaits its release.
 func (c *Controls) HasButtonDown() bool { return c.env.Input.HasButtonDown() }
 
 // CancelGesture forgets the buttons that are down, as their release may never come.
-func (c *Controls) CancelGesture() { c.env.Input.Cancel() }
+func (c *Controls) CancelGesture() {
+	c.nav.notes().EndDrag()
+	c.env.Input.Cancel()
+}
 
 func (c *Controls) tick() { c.moveIf(c.env.Input.Tick(c.mode(), c.env.Now())) }
 
@@ -124,6 +159,11 @@ func (c *Controls) moveIf(move game.Move, isComplete bool) {
 	c.env.Opening.Cancel()
 	c.nav.overlay = frame.PlayTab
 	c.env.Out.AfterMove()
+	if c.nav.tool() != frame.OpenCells {
+		c.nav.notes().Take(move)
+		return
+	}
+	c.nav.notes().AfterMove()
 	c.mode().Move(move)
 }
 

@@ -21,6 +21,9 @@ func (s *Session) Frame() frame.Frame {
 		today.Cards = s.guide.Cards()
 		f.TickWithin(untilMidnight(s.env.Now()))
 	}
+	if n.mode.TakesNotes() {
+		n.notes().Describe(&f)
+	}
 	switch n.overlay {
 	case frame.LearnTab:
 		f.Tab, f.Panel = n.overlay, s.guide.Path()
@@ -46,13 +49,20 @@ func (s *Session) Look(cell int) frame.Look {
 	shown := s.nav.mode
 	base := shown.Common()
 	look := frame.Look{Tile: shown.Tile(cell), Cursor: cell == base.Cursor && s.env.Input.UsesKeys}
-	base.Advice.Decorate(&look, cell)
+	isWriting := s.nav.tool() != frame.OpenCells
+	if !isWriting {
+		base.Advice.Decorate(&look, cell)
+	}
 	if look.Tile == game.Covered || look.Tile == game.Questioned {
 		look.Pressed = s.env.Input.Presses(shown, cell)
 	} else if look.Tile.IsNumber() && look.Mark == frame.NoMark {
 		look.Mark = s.flagCountMark(look.Tile, cell)
 	}
-	return shown.Decorate(look, cell)
+	look = shown.Decorate(look, cell)
+	if shown.TakesNotes() {
+		look = base.Notes.Decorate(look, cell, base.PointedCell(), !isWriting && base.Advice.IsShown())
+	}
+	return look
 }
 
 // flagCountMark points out, if the player wants it, a number that is done or has too many flags. It tells nothing new.

@@ -68,6 +68,7 @@ type Session struct {
 
 	nav   *navigator
 	guide *guide.Guide
+	notes noteKeeper
 }
 
 // Open starts a session. It always can: without a store the game is played unsaved.
@@ -83,7 +84,7 @@ func Open(options Options, host Host) *Session {
 		Games: s.records.Games, Learning: s.records.Learning,
 	}
 	s.applySettings()
-	s.guide = guide.New(s.env)
+	s.guide, s.notes = guide.New(s.env), noteKeeper{env: s.env}
 	s.nav = newNavigator(s.env, s.guide)
 	s.Controls, s.Files, s.Backlog = &Controls{env: s.env, nav: s.nav}, &Files{env: s.env, nav: s.nav, records: s.records}, &Backlog{env: s.env}
 	s.Run(func() { s.startGame(options) })
@@ -151,6 +152,7 @@ func (s *Session) Run(action func()) {
 	}
 	s.nav.mode.AfterAction()
 	s.nav.advice().SyncWithBoard()
+	s.notes.keep(s.nav.mode)
 	s.Backlog.startOrPause(s.nav.live.IsRankedClockRunning())
 }
 

@@ -42,6 +42,12 @@ func CellName(size game.Size, cell int, look Look, chance float64) string {
 	if look.Shade.Badge != "" && look.Mark == NoMark && !look.Hinted { // Round a marked cell, it is only a frame.
 		labels = append(labels, text.Get("cell.shaded", "Mines", look.Shade.Badge))
 	}
+	if look.Note.IsFirst {
+		labels = append(labels, text.Get("notes.first_mark"))
+	}
+	if look.Note.Found > 0 {
+		labels = append(labels, text.Get("notes.needs", "Number", int(look.Tile)-int(look.Note.Found)))
+	}
 	if look.Odds != "" {
 		labels = append(labels, text.Get("cell.odds", "Chance", text.Percent(chance)))
 	}

@@ -13,6 +13,8 @@ type Frame struct {
 	Header Header
 	Board  Board
 	Strip  Strip
+	// Tools is nil until the notes are asked for.
+	Tools *Tools
 	// Tab is the one that Panel stands under.
 	Tab   Tab
 	Panel Panel
@@ -76,6 +78,8 @@ type Board struct {
 	Trail []game.Point
 	// Type, unless it is nil, sets the cursor's cell to a number, a flag or covered.
 	Type func(game.Tile)
+	// TypeCount, unless it is nil, takes a digit for a group of the notes. A drag then shades cells, and does not scroll.
+	TypeCount func(int)
 }
 
 // Tab is one of the panel's three.

@@ -6,6 +6,7 @@ import "minesweeper/game"
 type Look struct {
 	Tile game.Tile
 	Pointer
+	Note                            NoteLook
 	Hinted, Pressed, Paused, Cursor bool
 	// Unseen is a cell of another game that the player cannot see: beyond a cut edge, or under something.
 	Unseen bool

@@ -73,9 +73,14 @@ func (m *Mode) toggleOdds() {
 		m.Advice.ToggleOdds()
 		return
 	}
+	m.switchOnHelp(m.Advice.ToggleOdds)
+}
+
+// switchOnHelp is for help that stays on, and says what that has cost.
+func (m *Mode) switchOnHelp(switchOn func()) {
 	wasRanked := m.match.record.Ranked()
 	m.afterLosingRank(func() {
-		m.Advice.ToggleOdds()
+		switchOn()
 		if wasRanked {
 			m.Out.Tell(text.Get("game.now_assisted"))
 		}

@@ -203,6 +203,8 @@ func (m *Mode) Action(command frame.Command) func() {
 		if m.isPlaying() {
 			return m.helpAction(command)
 		}
+	case frame.CountDown:
+		return frame.When(m.TakesNotes(), m.toggleCountDown)
 	case frame.Escape:
 		return m.escape
 	case frame.Proceed:
@@ -218,6 +220,7 @@ func (m *Mode) Action(command frame.Command) func() {
 func (m *Mode) escape() {
 	m.Input.Cancel()
 	m.Advice.ResetHintState()
+	m.Notes.HideTools()
 	if m.deal.search.IsRunning() {
 		m.deal.search.Cancel()
 		m.Out.Tell(text.Get("game.dealing_cancelled"))

@@ -4,11 +4,16 @@
 package mode
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
 	"minesweeper/game"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/advice"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/notes"
 )
 
 // Mode is something that a session can show. [Base] has a default for most of these.
@@ -36,6 +41,10 @@ type Mode interface {
 	// LookAway stops the clocks, for when the player cannot be looking.
 	LookAway()
 
+	// TakesNotes reports whether the player may write notes now. NotesKey names the board that they are stored for.
+	TakesNotes() bool
+	NotesKey() string
+
 	// OffersWhy reports whether the player may ask why a cell is safe or a mine.
 	OffersWhy() bool
 	// WithHelp notes what help costs in this mode, and gives it.
@@ -54,6 +63,7 @@ type Base struct {
 	*Env
 	advice.Board
 	Advice *advice.Advice
+	Notes  *notes.Notes
 	Cursor int
 	// Work is dropped when the mode is left.
 	Work *background.Scope
@@ -62,9 +72,9 @@ type Base struct {
 // NewBase returns one that must be given a board.
 func NewBase(env *Env) Base { return Base{Env: env, Work: env.Runner.NewScope()} }
 
-// SetBoard puts a board on show, with no advice on it.
+// SetBoard puts a board on show, with no advice and no notes on it.
 func (b *Base) SetBoard(board advice.Board) {
-	b.Board, b.Advice = board, advice.New(board, b.Work, b.Out)
+	b.Board, b.Advice, b.Notes = board, advice.New(board, b.Work, b.Out), notes.New(board, b.Out)
 }
 
 // Spotlight moves the cursor to a cell, and has the window scroll to it.
@@ -91,11 +101,18 @@ func (b *Base) PointedCell() int {
 	return b.Input.Over
 }
 
+// NotesKey goes by the numbers, so that a position finds its notes again however it comes back.
+func (b *Base) NotesKey() string {
+	p := b.Position()
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.ReplaceAll(strings.Join(p.Rows(), "/"), "F", "H"))))
+}
+
 // The defaults of a [Mode].
 
 func (b *Base) Common() *Base                { return b }
 func (b *Base) Refuses(frame.Command) bool   { return false }
 func (b *Base) TakesMoves() bool             { return false }
+func (b *Base) TakesNotes() bool             { return false }
 func (b *Base) Move(game.Move)               {}
 func (b *Base) Point(float32, float32, bool) {}
 func (b *Base) Tick()                        {}

@@ -16,6 +16,8 @@ type Settings struct {
 	NoHelpKeys    bool      `json:"no_help_keys"`
 	RestartOnLoss bool      `json:"restart_on_loss"`
 	EasyMoves     EasyMoves `json:"easy_moves"`
+	// CountDown is for puzzles and drills, where it is no help.
+	CountDown bool `json:"count_down"`
 
 	// Language and Theme are "" to follow the system.
 	Language      string `json:"language"`

@@ -8,7 +8,7 @@ import (
 
 func (m *Mode) Refuses(command frame.Command) bool {
 	switch command {
-	case frame.StudyBoard, frame.CopyPosition:
+	case frame.StudyBoard, frame.CopyPosition, frame.CountDown:
 		return m.isRushing()
 	case frame.LearnPattern:
 		return m.source.IsLesson // It would be lost.

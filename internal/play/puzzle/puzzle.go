@@ -23,9 +23,10 @@ type Mode struct {
 	mode.Base
 	source *Source
 	// results are those of the tasks that are done.
-	results []Result
-	attempt *attempt
-	judge   judge
+	results  []Result
+	attempt  *attempt
+	judge    judge
+	notesKey string
 	// isOver is set after the last task.
 	isOver bool
 	// making is the next tasks of a source that has no end, and isWaiting is set if the player got there first.
@@ -48,7 +49,11 @@ func (m *Mode) setTask(index int) {
 	}
 	m.SetBoard(b)
 	m.Advice.Only = task.Answer
+	if !m.source.IsLesson && !m.isTimed() {
+		m.Notes.ShowTools(m.Settings().CountDown)
+	}
 	a := &attempt{Result: Result{index: index}, board: b, task: task, env: m.Env, work: m.Work, advice: m.Advice, hasOneTry: m.isTimed(), clock: m.NewClock()}
+	m.notesKey = m.Base.NotesKey()
 	a.marks = frame.MarksOf(b.Size(), task.Marks)
 	a.marks.Mark(frame.Guess, task.Guesses...)
 	m.attempt, m.judge = a, judgeOf(a, m.source)
@@ -138,6 +143,7 @@ func (m *Mode) AfterAction() {
 		return
 	}
 	a.isCounted, a.changedAt = true, m.Now()
+	m.wipeNotes()
 	if a.progress != playedOut {
 		m.count()
 	}

@@ -125,8 +125,13 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 		b.addReview(shown, f.Header.Title)
 	case *frame.Study:
 		b.addStudy(shown, p.host)
+	case *frame.Notes:
+		b.addNotes(shown)
 	case *frame.Task:
 		b.addTask(shown)
+		if dots, hasDots := f.Strip.(*frame.Dots); hasDots && f.Tools != nil {
+			b.addDots(dots)
+		}
 	case *frame.Path:
 		b.addPath(shown)
 	}

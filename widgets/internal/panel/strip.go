@@ -37,7 +37,13 @@ func NewStrip(host *Host) *Strip {
 // Show brings the strip in line with a frame. Without the panel, it carries that one's headline.
 func (s *Strip) Show(f frame.Frame, hasPanel bool) {
 	var b blocks
-	switch shown := f.Strip.(type) {
+	shown := f.Strip
+	if f.Tools != nil && f.Board.Type == nil { // A study keeps its keys until a tool is in use.
+		shown = f.Tools
+	}
+	switch shown := shown.(type) {
+	case *frame.Tools:
+		b.addTools(*shown, s.host.Do)
 	case *frame.BoardName:
 		if message := messageOf(f); !hasPanel && message != nil {
 			s.addMessage(&b, message)

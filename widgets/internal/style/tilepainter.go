@@ -50,6 +50,12 @@ func (p tilePainter) paint(wanted Picture) {
 	if look.Shade.Shaded {
 		p.paintShade(look, image == "empty")
 	}
+	if look.Note.IsSupposing {
+		p.paintSupposing(look)
+	}
+	if look.Note.IsCounted {
+		p.DrawOutline(p.face, p.radius, p.line, p.skin.Text)
+	}
 	p.paintMark(look, image)
 	if look.Odds != "" && !look.Pressed {
 		p.paintOdds(look, image == "empty")
@@ -73,6 +79,10 @@ func (p tilePainter) paintPicture(look frame.Look, image string) {
 	if look.Letter != 0 || look.Order != 0 && look.Tile.IsNumber() || p.tiny && look.Shade.Letter != 0 && isSettled(look) { // The picture makes way for its tag.
 		p.image(place, "0")
 		place = p.besideLetter(place)
+	}
+	if look.Note.Found > 0 {
+		p.paintCountDown(look, place)
+		return
 	}
 	p.image(place, image)
 }

@@ -1,0 +1,122 @@
+package notes
+
+import (
+	"slices"
+	"strconv"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/text"
+)
+
+// draw makes the notes a page of a hint. The selected group lies on top of any that it overlaps.
+func (n *Notes) draw() {
+	s, page := n.sheet, explain.Page{Broken: game.Outside}
+	for _, isSelected := range []bool{false, true} {
+		for _, g := range s.Groups {
+			if (g.Letter == s.Selected) == isSelected {
+				page.Groups = append(page.Groups, g.asShown())
+			}
+		}
+	}
+	for _, mark := range s.Supposed {
+		if mark.IsMine {
+			page.SupposedMines = append(page.SupposedMines, mark.Cell)
+		} else {
+			page.SupposedSafe = append(page.SupposedSafe, mark.Cell)
+		}
+	}
+	n.marks = frame.MarksOf(n.board.Size(), page)
+	for _, clue := range n.broken {
+		n.marks.Mark(frame.BrokenClue, clue.cell)
+	}
+}
+
+// Decorate lays the notes on a cell. Pointed is the cell that the player is pointing at, or game.Outside.
+// Beside advice, only the count down shows.
+func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool) frame.Look {
+	s := &n.sheet
+	if s.CountsDown && look.Tile.IsNumber() {
+		look.Note.Found = int8(n.tallyOf(n.counted(cell)).mines)
+	}
+	if !n.showsTools || isBesideAdvice {
+		return look
+	}
+	if pointer := n.marks.At(cell); pointer != (frame.Pointer{}) {
+		pointer.Letter = look.Letter
+		look.Pointer = pointer
+	}
+	if s.Tool != frame.OpenCells {
+		look.Pressed = false
+	}
+	look.Note.IsFirst = len(s.Supposed) > 0 && s.Supposed[0].Cell == cell
+	look.Note.IsSupposing = (s.Tool == frame.Supposing || len(s.Supposed) > 0) && n.isBlank(cell)
+	if pointed != game.Outside && !look.Tile.IsNumber() && n.board.Tile(pointed).IsNumber() {
+		look.Note.IsCounted = slices.Contains(n.counted(pointed), cell)
+	}
+	return look
+}
+
+// Outlines reports whether pointing at a clue outlines its cells.
+func (n *Notes) Outlines() bool { return n.showsTools }
+
+// Describe puts the tools in a frame, and the panel of the one in use.
+func (n *Notes) Describe(f *frame.Frame) {
+	if !n.showsTools {
+		return
+	}
+	s := n.sheet
+	f.Tools = &frame.Tools{InUse: s.Tool, CountsDown: s.CountsDown}
+	for _, mark := range s.Supposed {
+		if mark.IsMine && s.CountsDown {
+			f.Header.MinesLeft--
+		}
+	}
+	if s.Tool == frame.OpenCells {
+		return
+	}
+	p := &frame.Notes{Broken: n.brokenWords().Shown}
+	p.Headline, p.Text = text.Get(toolNames[s.Tool]+".headline"), text.Get(toolNames[s.Tool]+".how")
+	p.Main = n.out.Offer(frame.Escape, "notes.done")
+	if len(s.Supposed) > 0 {
+		p.Main = n.out.Offer(frame.Escape, "notes.suppose.drop")
+	}
+	if s.Tool == frame.Grouping {
+		f.Board.TypeCount = n.typeCount
+		n.describeGroups(p)
+	} else {
+		p.Tip = text.Get("notes.suppose.tip")
+	}
+	f.Panel, f.Board.Type = p, nil
+}
+
+func (n *Notes) describeGroups(p *frame.Notes) {
+	for _, g := range n.sheet.Groups {
+		p.Groups = append(p.Groups, frame.Choice{Label: g.name(), IsChosen: g.Letter == n.sheet.Selected, Do: func() {
+			n.sheet.Selected = g.Letter
+			n.announceSelected()
+		}})
+	}
+	i := n.sheet.indexOf(n.sheet.Selected)
+	if i < 0 {
+		return
+	}
+	const mostOffered = 7
+	selected := n.sheet.Groups[i]
+	for bound, name := range []string{Exactly: "notes.group.exactly", AtMost: "notes.group.at_most", AtLeast: "notes.group.at_least"} {
+		p.Bounds = append(p.Bounds, frame.Choice{Label: text.Get(name), IsChosen: selected.Bound == Bound(bound), Do: func() {
+			n.writeSelected(func(g *Group) { g.Bound = Bound(bound) })
+		}})
+	}
+	for count := 1; count <= min(max(len(selected.Cells), selected.Count), mostOffered); count++ {
+		p.Counts = append(p.Counts, frame.Choice{Label: strconv.Itoa(count), IsChosen: selected.Count == count, Do: func() {
+			n.writeSelected(func(g *Group) { g.Count = count })
+		}})
+	}
+	p.Tip = text.Get("notes.group.tip")
+	p.Others = []frame.Action{
+		n.out.Offer(frame.GroupTool, "notes.group.new"),
+		{Label: text.Get("notes.group.remove"), Do: func() { n.writeSelected(func(g *Group) { g.Cells = nil }) }},
+	}
+}

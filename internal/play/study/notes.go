@@ -1,0 +1,3 @@
+package study
+
+func (m *Mode) TakesNotes() bool { return true }
