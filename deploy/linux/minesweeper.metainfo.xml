@@ -7,12 +7,12 @@
   <name xml:lang="de">Minesweeper</name>
   <name xml:lang="es">Buscaminas</name>
   <name xml:lang="tr">Mayın Tarlası</name>
-  <name xml:lang="zh_CN">扫雷</name>
+  <name xml:lang="zh-CN">扫雷</name>
   <summary>Clear the minefield, with hints that say why</summary>
   <summary xml:lang="de">Räume das Minenfeld, mit Tipps, die den Grund nennen</summary>
   <summary xml:lang="es">Despeja el campo de minas, con pistas que explican por qué</summary>
   <summary xml:lang="tr">Nedenini açıklayan ipuçlarıyla mayın tarlasını temizleyin</summary>
-  <summary xml:lang="zh_CN">清除雷区，每条提示都说明理由</summary>
+  <summary xml:lang="zh-CN">清除雷区，每条提示都说明理由</summary>
   <description>
     <p>
       The classic puzzle, with a solver that knows exactly what you can know. Its hints prove a
@@ -30,7 +30,7 @@
       Neyi bilebileceğinizi tam olarak bilen bir çözücüyle klasik bulmaca. İpuçları bir karenin güvenli
       olduğunu kanıtlar ve kanıtı açıklar; kaybettiğinizde tahminin zorunlu olup olmadığını söyler.
     </p>
-    <p xml:lang="zh_CN">
+    <p xml:lang="zh-CN">
       经典的扫雷游戏，配有一个确切知道你能推断出什么的求解器。提示会证明某个方格安全并讲解推理过程；失败后，它会告诉你那次猜测是否无法避免。
     </p>
     <ul>
@@ -38,22 +38,22 @@
       <li xml:lang="de">Spielfelder, auf denen man nie raten muss</li>
       <li xml:lang="es">Tableros que nunca obligan a adivinar</li>
       <li xml:lang="tr">Asla tahmine zorlamayan tahtalar</li>
-      <li xml:lang="zh_CN">无需猜测的棋盘</li>
+      <li xml:lang="zh-CN">无需猜测的棋盘</li>
       <li>Tournament mouse rules, and full keyboard and screen-reader play</li>
       <li xml:lang="de">Mausregeln wie im Turnier, und ganz mit Tastatur und Screenreader spielbar</li>
       <li xml:lang="es">Reglas de ratón de torneo, y juego completo con teclado y lector de pantalla</li>
       <li xml:lang="tr">Turnuva fare kuralları; klavye ve ekran okuyucuyla eksiksiz oyun</li>
-      <li xml:lang="zh_CN">比赛标准的鼠标规则，并完整支持键盘和屏幕阅读器</li>
+      <li xml:lang="zh-CN">比赛标准的鼠标规则，并完整支持键盘和屏幕阅读器</li>
       <li>Records, and a replay of every game</li>
       <li xml:lang="de">Rekorde und eine Aufzeichnung jedes Spiels</li>
       <li xml:lang="es">Récords y una repetición de cada partida</li>
       <li xml:lang="tr">Rekorlar ve her oyunun kaydı</li>
-      <li xml:lang="zh_CN">成绩纪录，以及每一局的录像</li>
+      <li xml:lang="zh-CN">成绩纪录，以及每一局的录像</li>
       <li>A game that is saved as you play</li>
       <li xml:lang="de">Das Spiel wird laufend gespeichert</li>
       <li xml:lang="es">La partida se guarda mientras juegas</li>
       <li xml:lang="tr">Siz oynadıkça kaydedilen oyun</li>
-      <li xml:lang="zh_CN">游戏进度随时自动保存</li>
+      <li xml:lang="zh-CN">游戏进度随时自动保存</li>
     </ul>
   </description>
   <launchable type="desktop-id">minesweeper.desktop</launchable>

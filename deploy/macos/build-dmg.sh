@@ -37,6 +37,7 @@ write_notices "$licenses" "$("$brew/bin/qmake" -query QT_VERSION)" \
 	"brew fetch --build-from-source, with the formulae named in libraries/SOURCES.txt" "$work"/LICENSES/{LGPL,GPL}-3.0-only.txt
 mkdir -p "$licenses/libraries"
 cp -R "$work/LICENSES" "$licenses/libraries/qtbase"
+cp "$work/LICENSES/Qt-GPL-exception-1.0.txt" "$licenses/libraries/"
 brew list --versions qtbase qttranslations >"$licenses/libraries/SOURCES.txt"
 for library in "$app"/Contents/Frameworks/*.dylib; do
 	# Homebrew's link to a library leads to Cellar/FORMULA/VERSION/lib.

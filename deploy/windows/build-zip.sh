@@ -58,17 +58,24 @@ cross_build() {
 
 native_build() {
 	build_programs
-	"$(command -v windeployqt6 || command -v windeployqt-qt6 || command -v windeployqt)" \
-		--no-translations --no-opengl-sw --no-system-d3d-compiler "$root/minesweeper.exe"
+	local deployer without=(--no-translations --no-opengl-sw --no-system-d3d-compiler)
+	deployer=$(command -v windeployqt6 || command -v windeployqt-qt6 || command -v windeployqt)
+	# A newer one copies any dxcompiler.dll on the path, which no package owns.
+	[[ $("$deployer" --help 2>&1 || true) != *--no-system-dxc-compiler* ]] || without+=(--no-system-dxc-compiler)
+	"$deployer" "${without[@]}" "$root/minesweeper.exe"
 	copy_translations "$MINGW_PREFIX/share/qt6/translations" "$root/translations"
 	copy_imports "$MINGW_PREFIX/bin"
 	local texts=$MINGW_PREFIX/share/licenses dll package
 	write_notices "$root/licenses" "$(pkg-config --modversion Qt6Core)" \
 		"the qt6-base package named in libraries/SOURCES.txt, from https://packages.msys2.org" "$texts"/qt6-base/{LGPL,GPL}-3.0-only.txt
 	mkdir -p "$root/licenses/libraries"
-	for dll in "$root"/*.dll; do
-		pacman -Qqo "$MINGW_PREFIX/bin/${dll##*/}"
-	done | sort -u | while read -r package; do
+	cp "$texts/qt6-base/Qt-GPL-exception-1.0.txt" "$root/licenses/libraries/"
+	{
+		pacman -Qqo "$MINGW_PREFIX/share/qt6/translations/qtbase_de.qm"
+		for dll in "$root"/*.dll; do
+			pacman -Qqo "$MINGW_PREFIX/bin/${dll##*/}"
+		done
+	} | sort -u | while read -r package; do
 		pacman -Q "$package"
 		pacman -Qql "$package" | { grep "/share/licenses/.*[^/]$" || true; } | xargs -r cat >"$root/licenses/libraries/$package.txt"
 	done >"$root/licenses/libraries/SOURCES.txt"
