@@ -114,6 +114,7 @@ func tour(t *testing.T, skin, language, size string, visit func(p *player, state
 	}
 	g.tourGame()
 	g.tourReview()
+	g.tourSpeed()
 	g.tourLearning()
 	g.tourPuzzles()
 	g.tourStudy()
