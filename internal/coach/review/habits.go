@@ -28,7 +28,7 @@ func (e Effort) Plus(other Effort) Effort {
 }
 
 // UsesFlags tells the two styles of play apart. A player without flags may still set one for the last count.
-func (e Effort) UsesFlags() bool { return 20*e.Flags >= e.Split[Useful].Count }
+func (e Effort) UsesFlags() bool { return 20*(e.Flags+e.Split[SpareFlags].Count) >= e.Split[Useful].Count }
 
 // Pace is the seconds for each 3BV.
 func (e Effort) Pace() float64 { return e.Split.Time().Seconds() / float64(max(e.Solved, 1)) }

@@ -75,12 +75,12 @@ func (r *Report) AdviceText() string {
 		verdict = text.Sentences(advice.Habit.Figures(), advice.Habit.Tip())
 	}
 	switch {
-	case r.IsFlawless():
+	case r.IsFlawless() && verdict == "":
 		praise := text.Get("review.advice.flawless")
 		if len(r.Blind) > 0 {
 			praise = text.Get("review.advice.flawless_after_start")
 		}
-		return text.Sentences(praise, verdict)
+		return praise
 	case r.Ending == LostToForcedGuess && len(r.Mistakes()) == 0:
 		return text.Sentences(text.Get("review.advice.bad_luck"), verdict)
 	case advice.Cause != NoCause:

@@ -34,6 +34,7 @@ func (b *blocks) addStanding(s frame.Standing) {
 
 func (b *blocks) addPath(p *frame.Path) {
 	b.addFigures(p.Figures)
-	b.addLinks(append([]frame.Action{p.Ready}, p.ForSpeed...))
+	b.addLinks([]frame.Action{p.Ready})
 	b.addCards(p.Chapters, true)
+	b.addLinks(p.ForSpeed)
 }

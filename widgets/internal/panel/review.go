@@ -17,16 +17,13 @@ var momentSigns = [...]style.Sign{
 func (b *blocks) addReview(r *frame.Review, title string) {
 	b.addNote(title)
 	b.addHeading(r.Common())
-	addMoves := func() {
-		b.add(r.Moves.Shares, func(presser) qt.Widget { return newMovesBar(r.Moves.Shares) })
-		b.addText(r.Moves.Cost)
-	}
 	if r.LeadsWithTime {
 		b.addText(r.Advice)
 		b.addSplit(r.Split)
-		addMoves()
+		b.addText(r.Moves.Cost)
 	} else {
-		addMoves()
+		b.add(r.Moves.Shares, func(presser) qt.Widget { return newMovesBar(r.Moves.Shares) })
+		b.addText(r.Moves.Cost)
 		b.addText(r.Advice)
 	}
 	b.addLinks([]frame.Action{r.Practise})
