@@ -43,6 +43,8 @@ type Verdict struct {
 	LowestRisk float64
 	Best       solver.Guess
 	Good       bool
+	// IsSpared marks a ForcedGuess that the game's rule kept from losing, and which is therefore good.
+	IsSpared bool
 	// IsEarly marks a ForcedGuess that was taken while other cells were safe. It is rated as it would have stood with
 	// those open: LaterRisk is its risk then, and LowestRisk and Best are of its own region.
 	IsEarly   bool
@@ -62,6 +64,7 @@ type Trial struct {
 	targets   []int
 	wrongFlag int
 	isBlind   bool
+	isSet     bool
 	layout    *Layout
 	rule      Guesses
 }
@@ -111,8 +114,8 @@ func (t Trial) Under(rule Guesses) Trial {
 
 // JudgePosition is [Trial.Judge] for a position that was set, as a puzzle's is: no click is blind, and no guess early.
 func (t Trial) JudgePosition(ctx context.Context) (Verdict, error) {
-	t.isBlind = false
-	return t.Under(Strict).Judge(ctx)
+	t.isBlind, t.isSet = false, true
+	return t.Judge(ctx)
 }
 
 // Judge gives the verdict. It fails only if the context ends.
@@ -148,7 +151,7 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 		v.Finding, v.Evidence, v.LowestRisk = ForcedGuess, v.Cell, t.lowestRisk(a)
 		v.Best, v.Good = solver.Guess{Cell: v.Cell, Risk: v.Risk, Reason: solver.CoinToss}, true
 	case len(a.Safe) > 0:
-		if t.rule == ByLuck {
+		if t.rule == ByLuck && !t.isSet {
 			if w := t.Waiting(); !w.Settles(ctx, v.Cell) {
 				return w.rateEarlyGuess(ctx, v)
 			}
@@ -157,7 +160,10 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 	default:
 		v.Finding, v.LowestRisk = ForcedGuess, t.lowestRisk(a)
 		v.Best, v.Good, _ = a.RateGuess(ctx, v.Cell)
-		v.Evidence = v.Best.Cell
+		// The safest cell is poor only where every way to finish was searched: an estimate does not make another clearly better.
+		isSafest := v.Risk <= v.LowestRisk+1e-9 && v.Best.Reason != solver.Endgame
+		v.Evidence, v.IsSpared = v.Best.Cell, t.rule != ByLuck
+		v.Good = v.Good || isSafest || v.IsSpared
 	}
 	return v, ctx.Err()
 }

@@ -75,3 +75,14 @@ func TestACoinTossIsNeverAnAvoidableRisk(t *testing.T) {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
+
+func TestAForcedGuessUnderFairGuessesIsNeverPoor(t *testing.T) {
+	// Cell 0 shows a 2, so its three neighbours are far riskier than the rest.
+	g := played(layoutOf(".*....", "*.....", "......", "......", "......", ".....*"), open(0), flagAt(35), open(7))
+	if v, _ := g.LastTrial().Judge(t.Context()); v.Finding != game.ForcedGuess || v.Good {
+		t.Errorf("by luck, got %+v", v)
+	}
+	if v, _ := g.LastTrial().Under(game.Fair).Judge(t.Context()); !v.Good || !v.IsSpared {
+		t.Errorf("got %+v", v)
+	}
+}

@@ -47,7 +47,7 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 	p := openWindow(t, options)
 	desktop.Keys("ctrl+t")
 	p.expectWindow("Progress")
-	p.expectMessage("No game without help here yet")
+	p.expectMessage("No game here has got going")
 	desktop.Keys("Escape")
 	p.expectWindow("Minesweeper")
 	p.click(xtest.Left, 40)
@@ -58,7 +58,7 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 
 	desktop.Keys("ctrl+t")
 	p.expectWindow("Progress")
-	p.expectMessage("Of the last game.")
+	p.expectMessage("Of the last game played")
 	for _, name := range []string{"Overview", "Beginner", "Any first click", "Any grade", "Any rule for guesses"} {
 		desktop.Keys("Tab")
 		p.expect("Tab to reach "+name, func() bool { return strings.HasPrefix(p.front().FocusWidget().AccessibleName(), name) })

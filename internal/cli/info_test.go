@@ -77,7 +77,7 @@ func TestInfoReviewsAReplay(t *testing.T) {
 		"move_counts":{"blind":0, "proved":1, "good_guess":0, "poor_guess":0, "needless_risk":0, "blunder":1}}`)
 	got := run(lost, "info", "-").stdout
 	for _, want := range []string{
-		"\n1 of 2 moves sound. 1 move opened a mine that could be seen.\n",
+		"\n1 of 2 moves sound. 1 move opened a provable mine, or chorded on a wrong flag.\n",
 		"\n  2.50 s, row 3, column 2. Blunder. The pattern at that place: Single number.\n",
 		"\nThe biggest risk came at one pattern: Single number. Practise single numbers",
 	} {

@@ -27,7 +27,7 @@ func (f facts) toText(manyFiles bool) string {
 	if f.recording != nil {
 		add(summaryLines(f.review)...)
 		add(timelineLines(f.Size, f.review)...)
-		if advice := f.review.AdviceText(); advice != "" {
+		if advice := text.Sentences(f.review.AdviceText(), f.review.TimeAdvice()); advice != "" {
 			add(advice)
 		}
 	}

@@ -93,6 +93,9 @@ func earlyGuess(size game.Size, v game.Verdict) Words {
 
 func forcedGuess(size game.Size, v game.Verdict) Words {
 	risk, lowest := text.Percent(v.Risk), text.Percent(v.LowestRisk)
+	if v.IsSpared {
+		return Plain(text.Get("verdict.spared"))
+	}
 	if v.IsCoinToss() {
 		if lowest == risk {
 			return Plain(text.Sentences(text.Get("verdict.coin_toss"), text.Get("verdict.good")))
@@ -105,7 +108,11 @@ func forcedGuess(size game.Size, v game.Verdict) Words {
 	case !v.Good:
 		best, place := text.Percent(v.Best.Risk), text.Place(size, v.Evidence)
 		words := forced.Then(Words{text.Get("verdict.best_was_shown", "Risk", best), text.Get("verdict.best_was", "Place", place, "Risk", best)})
-		if best == risk || v.Best.Risk > v.Risk {
+		switch {
+		case best != risk && v.Best.Risk < v.Risk:
+		case v.Best.Reason == solver.Endgame:
+			return words.Then(Plain(text.Get("verdict.best_wins_more")))
+		default:
 			return words.Then(Plain(text.Get("verdict.best_tells_more")))
 		}
 		return words

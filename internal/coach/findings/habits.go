@@ -11,7 +11,7 @@ import (
 // habits finds where the time of the recent wins goes, and how each such habit has changed over all of them.
 func habits(wins []Game) (found []Finding) {
 	const fewestWins = 10
-	wins = slices.DeleteFunc(slices.Clone(wins), func(g Game) bool { return g.Split.Time() <= 0 }) // Those are not reviewed yet.
+	wins = slices.DeleteFunc(slices.Clone(wins), func(g Game) bool { return g.Split.Time() <= 0 || g.WasAway() }) // With no time, it is not reviewed yet.
 	if len(wins) < fewestWins {
 		return nil
 	}

@@ -2,8 +2,10 @@ package review
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
+	"minesweeper/game"
 	"minesweeper/game/solver"
 )
 
@@ -17,6 +19,8 @@ const (
 	MissedPattern
 	// Haste is risk that was taken while a safe cell waited elsewhere, or beside a single number that the player can read.
 	Haste
+	// WrongFlag is a chord on one, where no pattern was missed.
+	WrongFlag
 	// Guessing is the risk of poor guesses, beyond that of the best.
 	Guessing
 	// SlowPattern is time at one pattern.
@@ -50,19 +54,29 @@ func (r *Report) IsTimed() bool {
 	return !r.hadHelp && r.Ending != FalseStart && r.Split[Useful].Count >= fewestClicks && r.Split.Time() > 0
 }
 
+// habit returns the weightiest, if any. Pauses are none if the longest was spent on a forced guess, and nor is a champion's pace.
+func (r *Report) habit() Habit {
+	isExcused := len(r.Pauses) > 0 && slices.MaxFunc(r.Pauses, func(a, b Pause) int { return cmp.Compare(a.Length, b.Length) }).IsStuck
+	for _, habit := range Tournament.Habits(r.Size, r.Effort, 1) {
+		if (habit.Kind != LongPauses || !isExcused) && (habit.Kind != SlowPace || !habit.IsFastest) {
+			return habit
+		}
+	}
+	return Habit{}
+}
+
 // costliestTime also returns the share of the game's time by which it stands out.
 func (r *Report) costliestTime() (Advice, float64) {
-	const leastShare = 0.04
-	if !r.IsTimed() {
+	if !r.IsTimed() || r.WasAway() {
 		return Advice{}, 0
 	}
 	worst := r.slowestPattern()
 	share := worst.Lost.Seconds() / r.Split.Time().Seconds()
 	// A slow pattern is the cause of pauses and of a slow pace, and so says more than they do.
-	if habits := Tournament.Habits(r.Size, r.Effort, 1); len(habits) > 0 && habits[0].Weight > 2*share {
-		worst, share = Advice{Cause: SlowHabit, Habit: habits[0]}, habits[0].Weight
+	if habit := r.habit(); habit.Weight > 2*share {
+		worst, share = Advice{Cause: SlowHabit, Habit: habit}, habit.Weight
 	}
-	if share < leastShare {
+	if share < leastWeight {
 		return Advice{}, 0
 	}
 	return worst, share
@@ -76,30 +90,41 @@ func (r *Report) costliestRisk() (worst Advice) {
 			risk = max(risk-d.Verdict.Best.Risk, 0.01) // A guess can be poor at the lowest risk, for telling less.
 		}
 		risks[cause] = 1 - (1-risks[cause])*(1-risk)
+		if d.Kind == Blunder { // Even a chord that looked like a mere risk was bound to lose.
+			risks[cause] = 1
+		}
 		if risks[cause] >= worst.Risk {
 			worst = Advice{Cause: cause.Cause, Pattern: cause.Pattern, Risk: risks[cause]}
 		}
 	}
-	// If no one cause has most of a win's risk, it is a habit, and no pattern is to blame.
+	// If no one cause has most of a win's risk, it is a habit, and no pattern is to blame. Nor is one that a racer passed over once.
 	needless := r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind == NeedlessRisk })
 	sum := 0.0
 	for _, d := range needless {
 		sum += d.Verdict.Risk
 	}
-	if r.Ending == Won && len(needless) > 0 && (worst.Cause == Haste || worst.Risk < sum/2) {
+	tally := r.Patterns[worst.Pattern]
+	isPassedOver := worst.Cause == MissedPattern && tally.Seen-tally.Solved < 2 && r.readsSinglesWithin(2*TournamentTime(solver.Single))
+	if len(needless) > 0 && worst.Risk < 1 && (worst.Cause == Haste || r.Ending == Won && (worst.Risk < sum/2 || isPassedOver)) {
 		return Advice{Cause: Haste, Risk: chanceOfLosing(needless)}
 	}
 	return worst
 }
 
-func (r *Report) causeOf(mistake Decision) Advice {
-	const fluentMoves, fluentTime = 20, 800 * time.Millisecond
+func (r *Report) readsSinglesWithin(typical time.Duration) bool {
+	const fewestMoves = 20
 	singles := r.Patterns[solver.Single]
-	readsSingles := singles.Solved >= fluentMoves && singles.Typical() <= fluentTime
+	return singles.Solved >= fewestMoves && singles.Typical() <= typical
+}
+
+func (r *Report) causeOf(mistake Decision) Advice {
+	const fluentTime = 800 * time.Millisecond
 	switch {
 	case mistake.Kind == PoorGuess:
 		return Advice{Cause: Guessing}
-	case mistake.Pattern == "", mistake.Pattern == solver.Single && readsSingles:
+	case mistake.Verdict.Finding == game.WrongChord && (mistake.Pattern == "" || mistake.Pattern == solver.Single):
+		return Advice{Cause: WrongFlag}
+	case mistake.Pattern == "", mistake.Pattern == solver.Single && r.readsSinglesWithin(fluentTime):
 		return Advice{Cause: Haste}
 	}
 	return Advice{Cause: MissedPattern, Pattern: mistake.Pattern}

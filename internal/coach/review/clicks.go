@@ -55,7 +55,7 @@ func (s Split) Time() (sum time.Duration) {
 // Share is a part's share of the time.
 func (s Split) Share(p Part) float64 { return s[p].Time.Seconds() / max(s.Time(), 1).Seconds() }
 
-// Click is a move, and what its time went on. An undo or a redo counts as useful.
+// Click is a move, and what its time went on. The time of an undo or a redo counts as useful.
 type Click struct {
 	game.Move
 	// Part is never Pauses.
@@ -124,7 +124,9 @@ func shareOutGaps(clicks []Click) {
 func effortOf(clicks []Click) (e Effort) {
 	s := &e.Split
 	for _, c := range clicks {
-		s[c.Part] = Spent{s[c.Part].Count + 1, s[c.Part].Time + c.Time}
+		if s[c.Part].Time += c.Time; c.Action < game.Undo {
+			s[c.Part].Count++
+		}
 		if c.Pause > 0 {
 			s[Pauses] = Spent{s[Pauses].Count + 1, s[Pauses].Time + c.Pause}
 		}

@@ -85,6 +85,7 @@ func TestEachHabitIsToldFirstWhereItStandsOut(t *testing.T) {
 		{effort(175, 58, 1, 4, 5), SlowPace, true},
 		{effort(200, 300, 10, 5, 200), LongPauses, false},
 		{effort(200, 300, 10, 5, 20), SlowPace, false},
+		{effort(160, 36, 0, 2, 2).Plus(Effort{Savable: 9}), SlowPace, false},
 	} {
 		got := Tournament.Habits(expert, c.effort, 1)[0]
 		if got.Kind != c.want || got.IsCompared != c.isCompared || strings.Contains(got.Figures(), "Faster") != c.isCompared {

@@ -28,7 +28,14 @@ func (e Effort) Plus(other Effort) Effort {
 }
 
 // UsesFlags tells the two styles of play apart. A player without flags may still set one for the last count.
-func (e Effort) UsesFlags() bool { return 20*(e.Flags+e.Split[SpareFlags].Count) >= e.Split[Useful].Count }
+func (e Effort) UsesFlags() bool {
+	return 20*(e.Flags+e.Split[SpareFlags].Count) >= e.Split[Useful].Count
+}
+
+// WasAway reports whether a game's pauses were so long that the player must have left the board.
+func (e Effort) WasAway() bool {
+	return e.Split[Pauses].Time > time.Duration(e.Split[Pauses].Count)*time.Minute
+}
 
 // Pace is the seconds for each 3BV.
 func (e Effort) Pace() float64 { return e.Split.Time().Seconds() / float64(max(e.Solved, 1)) }
@@ -61,11 +68,16 @@ type Habit struct {
 	// Own is what its part took, and Theirs what it takes faster players, if IsCompared.
 	Own, Theirs Spent
 	IsCompared  bool
+	// IsFastest says that there is no comparison because no one in the tournament was faster.
+	IsFastest bool
 	// Savable is as in [Effort].
 	Savable int
 	// Weight is the share of the whole time by which it stands out.
 	Weight float64
 }
+
+// A habit is worth a word in a review at leastWeight, and beside a weightier matter at notableWeight.
+const leastWeight, notableWeight = 0.04, 0.06
 
 // fewestClicks is how many useful ones a game needs for its time to say anything.
 const fewestClicks = 8
@@ -73,20 +85,26 @@ const fewestClicks = 8
 // Habits returns what stands out in the effort of some games on a board, the weightiest first.
 // If nothing else does, that is the pace. Games that solved next to nothing have none.
 func (p *Peers) Habits(size game.Size, e Effort, games int) (habits []Habit) {
-	const notableWeight, notableShare = 0.06, 1.0 / 6
+	const notableShare, fewestPauses = 1.0 / 6, 3
 	if e.Split[Useful].Count < fewestClicks*games || e.Split.Time() <= 0 {
 		return nil
 	}
 	theirs, isCompared := p.Faster(size, e, games)
 	weights := weighAlone(e)
+	isFastest := p.isFastest(size, e, games)
 	if isCompared {
 		weights = weighBeside(e.Split, theirs)
+	} else if isFastest && e.Savable >= games { // Such a player hears that they set the pace, and that fewer clicks are what is left.
+		weights[SlowPace], weights[ExtraClicks] = notableWeight+0.01, notableWeight
+	}
+	if e.Split[Pauses].Count < fewestPauses {
+		delete(weights, LongPauses)
 	}
 	perGame := func(count int) int { return (count + games/2) / games }
 	for kind, weight := range weights {
 		own, other := e.Split[kind.Part()], theirs[kind.Part()]
 		own, other = Spent{perGame(own.Count), own.Time / time.Duration(games)}, Spent{perGame(other.Count), other.Time / time.Duration(games)}
-		habits = append(habits, Habit{kind, own, other, isCompared, perGame(e.Savable), weight})
+		habits = append(habits, Habit{kind, own, other, isCompared, isFastest, perGame(e.Savable), weight})
 	}
 	slices.SortFunc(habits, func(a, b Habit) int { return cmp.Or(cmp.Compare(b.Weight, a.Weight), cmp.Compare(a.Kind, b.Kind)) })
 	others := slices.DeleteFunc(habits[1:], func(h Habit) bool {
@@ -100,14 +118,12 @@ func (p *Peers) Habits(size game.Size, e Effort, games int) (habits []Habit) {
 func weighBeside(own, theirs Split) map[HabitKind]float64 {
 	const ordinaryShare = 0.085 // Half of a tournament's players spend as much on empty clicks, and on pauses.
 	beyond := func(p Part) float64 { return (own[p].Time - theirs[p].Time).Seconds() / own.Time().Seconds() }
-	extra := own.Share(Useful) * (1 - float64(theirs[Useful].Count)/float64(own[Useful].Count))
-	weights := map[HabitKind]float64{UnusedFlags: beyond(SpareFlags), ExtraClicks: extra, SlowPace: beyond(Useful) - extra}
-	// The useful clicks stand beside the other parts as one, under the name of their larger cause.
-	if extra > weights[SlowPace] {
-		weights[ExtraClicks] = max(extra, beyond(Useful))
-	} else {
-		weights[SlowPace] = max(weights[SlowPace], beyond(Useful))
+	// The useful clicks stand beside the other parts as one, under the name of their larger cause: their number, or their pace.
+	cause, extra := SlowPace, own.Share(Useful)*(1-float64(theirs[Useful].Count)/float64(own[Useful].Count))
+	if 2*extra > beyond(Useful) {
+		cause = ExtraClicks
 	}
+	weights := map[HabitKind]float64{UnusedFlags: beyond(SpareFlags), cause: beyond(Useful)}
 	for _, kind := range []HabitKind{EmptyClicks, LongPauses} {
 		if own.Share(kind.Part()) > ordinaryShare {
 			weights[kind] = beyond(kind.Part())
@@ -126,7 +142,18 @@ func weighAlone(e Effort) map[HabitKind]float64 {
 }
 
 // Tip says what to do about the habit.
-func (h Habit) Tip() string { return text.Get("speed.tip." + string(h.Kind)) }
+func (h Habit) Tip() string {
+	if h.Kind == SlowPace && h.IsFastest {
+		return ""
+	}
+	if h.Kind == SlowPace && !h.IsCompared {
+		return text.Get("speed.tip.by_sight")
+	}
+	return text.Get("speed.tip." + string(h.Kind))
+}
+
+// Words are the figures and the tip.
+func (h Habit) Words() string { return text.Sentences(h.Figures(), h.Tip()) }
 
 // Figures say what a part takes, and never what dropping it would save, as people click while they think.
 func (h Habit) Figures() string {
@@ -143,6 +170,9 @@ func (h Habit) Figures() string {
 		sentences = append(sentences, text.Get("speed.savable", "Number", h.Savable))
 	case h.IsCompared:
 		sentences = append(sentences, text.Get("speed.their_time", "Time", theirs))
+	}
+	if h.IsFastest && h.Kind == SlowPace {
+		sentences = append(sentences, text.Get("speed.fastest"))
 	}
 	return text.Sentences(sentences...)
 }

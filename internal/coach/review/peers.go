@@ -37,10 +37,18 @@ func (p *Peers) GroupOf(size game.Size, e Effort) (*Group, bool) {
 	return &p[board][style], size.Cells() >= 200 && size.Cells() <= smallBoard && density >= 0.14 && density <= 0.23
 }
 
+// leastSolved is the 3BV that a game needs for its pace to be compared.
+const leastSolved = 20
+
+func (p *Peers) isFastest(size game.Size, e Effort, games int) bool {
+	group, ok := p.GroupOf(size, e)
+	return ok && e.Solved >= leastSolved*games && e.Pace() < group.Fastest
+}
+
 // Faster returns what the same games take players of the same style who are a fifth faster. Only its useful clicks are counted.
 // It reports false where the tournament has nothing to say: for a player far slower than its slowest, or as fast as its fastest.
 func (p *Peers) Faster(size game.Size, e Effort, games int) (theirs Split, ok bool) {
-	const faster, farSlower, leastSolved = 1.2, 1.6, 20
+	const faster, farSlower = 1.2, 1.6
 	group, ok := p.GroupOf(size, e)
 	if !ok || e.Solved < leastSolved*games || e.Pace() > farSlower*group.Slowest || e.Pace() < group.Fastest {
 		return theirs, false

@@ -64,15 +64,17 @@ func (r *Report) AdviceText() string {
 		tip = text.Get("review.practise." + explain.PatternKey(advice.Pattern))
 	case Haste:
 		verdict = text.Get("review.advice.haste", "Risk", text.Percent(min(advice.Risk, 0.9999)))
-		if r.Ending == LostToBlunder || advice.Risk == 1 { // An undo may have gone on from the slip.
+		if advice.Risk == 1 {
 			verdict = text.Get("review.advice.slip")
 		}
+	case WrongFlag:
+		verdict = text.Get("review.advice.wrong_flag")
 	case Guessing:
 		verdict = text.Get("review.practise_guessing")
 	case SlowPattern:
 		verdict = text.Get("review.advice.slow", "Name", explain.PatternName(advice.Pattern), "Time", text.Seconds(advice.Lost, 1))
 	case SlowHabit:
-		verdict = text.Sentences(advice.Habit.Figures(), advice.Habit.Tip())
+		verdict = advice.Habit.Words()
 	}
 	switch {
 	case r.IsFlawless() && verdict == "":
@@ -87,6 +89,14 @@ func (r *Report) AdviceText() string {
 		return text.Sentences(verdict, tip)
 	case r.Helped > 0 && r.Counts != [len(kindKeys)]int{}:
 		return text.Get("review.advice.helped")
+	}
+	return ""
+}
+
+// TimeAdvice names a habit that stands out in a game whose closing advice is about something else. It may be empty.
+func (r *Report) TimeAdvice() string {
+	if byTime, share := r.costliestTime(); byTime.Cause == SlowHabit && share >= notableWeight && r.Advise().Cause != SlowHabit {
+		return byTime.Habit.Words()
 	}
 	return ""
 }

@@ -39,12 +39,14 @@ func (m *Mode) countWaste() {
 		return
 	}
 	var now waste
+	isSpare := map[int]bool{} // A flag that was set and removed is one flag.
 	for _, click := range review.SortClicks(g.game.Layout(), g.game.Moves()) {
 		switch {
 		case click.Part == review.Empty:
 			now.empty++
 		case click.Part == review.SpareFlags && (g.game.Tile(click.Cell) != game.Flagged || !review.CanServe(g.game, click.Cell)):
-			now.spare++
+			isSpare[click.Cell] = true
+			now.spare = len(isSpare)
 		default:
 			continue
 		}

@@ -41,6 +41,7 @@ func (b *blocks) addSplit(split *frame.TimeSplit) {
 	if split == nil {
 		return
 	}
+	b.addText(split.Advice)
 	b.add(split.Rows, func(presser) qt.Widget {
 		card := style.NewCard()
 		for _, row := range split.Rows {
