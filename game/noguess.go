@@ -11,7 +11,7 @@ func DealNoGuess(ctx context.Context, size Size, start int, seed uint64, progres
 	if err != nil {
 		return nil, err
 	}
-	// Seeds that players have shared stand for what the first two ways give, so those never change.
+	// Players have shared seeds of the boards that dealAgain and repair give, so those two must never change.
 	if !p.isHopeless() && (p.dealAgain() || p.repair() || p.persist()) {
 		return p.layout, nil
 	}
@@ -41,7 +41,8 @@ func (p *prover) dealAgain() bool {
 	if expectedGuesses > mostExpectedGuesses {
 		return false
 	}
-	// Playing spends effort, and the later ways' boards depend on what is left. So a play is spared only where they are never reached.
+	// Skipping a hopeless layout saves effort, which would change the boards that repair gives.
+	// So the second test is used only on sizes that never get as far as repair.
 	isSureToSucceed := expectedGuesses < 1 && min(size.Width, size.Height) >= 16 && cells <= 1000
 	for deal := 0; deal < mostDeals && p.canGoOn(); deal++ {
 		p.placeMines()
@@ -55,7 +56,7 @@ func (p *prover) dealAgain() bool {
 	return false
 }
 
-// persist takes over where repair has failed. It starts afresh, and breaks the walls that repair could not.
+// persist takes over where repair has failed. It starts afresh, and also moves the mines that seal a region off.
 func (p *prover) persist() bool {
 	if p.hasFewLayouts() {
 		p.effort = mostEffort(p.layout.size)

@@ -54,7 +54,8 @@ func Sample(ctx context.Context, p Position, wish Wish, random *rand.Rand, limit
 		if err != nil {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
-		// The cases race, each as fast as it has layouts, so each wins with its share of them.
+		// Each case draws a random time at a rate equal to its count of layouts, and the earliest is taken.
+		// That picks each with its share of the layouts.
 		if arrival := math.Log(random.ExpFloat64()) - logLayouts; arrival < earliest {
 			chosen, earliest = mines, arrival
 		}

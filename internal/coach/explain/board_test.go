@@ -23,10 +23,10 @@ func (s scattered) Size() game.Size    { return s.size }
 func (s scattered) IsCovered(int) bool { return true }
 
 func (s scattered) Rule(id int) string {
-	switch c := s.Clue(id); {
-	case c.Fewest == c.Most:
+	switch c := s.Clue(id); c.Fewest {
+	case c.Most:
 		return "row"
-	case c.Fewest == 1:
+	case 1:
 		return "square"
 	}
 	return "three"

@@ -37,10 +37,10 @@ func (g Group) Badge() string {
 
 // Figure is the badge without words, for where those have no room.
 func (g Group) Figure() string {
-	switch {
-	case g.Fewest == g.Most:
+	switch g.Fewest {
+	case g.Most:
 		return "=" + strconv.Itoa(g.Most)
-	case g.Fewest == 0:
+	case 0:
 		return "≤" + strconv.Itoa(g.Most)
 	}
 	return "≥" + strconv.Itoa(g.Fewest)
