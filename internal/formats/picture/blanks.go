@@ -15,34 +15,45 @@ type region struct {
 	isOpen, isSure bool
 }
 
+// findRegions sorts the blanks into regions, if what looks open has changed.
+// It parts an area only if much of it looks open and much does not: the page may join in, and some games open no corners.
 func (b *board) findRegions() {
-	for start := range b.tiles {
-		if b.tiles[start].glyph != nil || b.regionOf[start] != nil {
-			continue
-		}
-		r := &region{cells: []int{start}}
-		b.regionOf[start] = r
-		for i := 0; i < len(r.cells); i++ {
-			for cell := range b.neighbours(r.cells[i]) {
-				if b.tiles[cell].glyph == nil && b.regionOf[cell] == nil {
-					b.regionOf[cell] = r
-					r.cells = append(r.cells, cell)
-				}
-			}
-		}
-		b.regions = append(b.regions, r)
+	const much = 4
+	looksOpen := b.findOpenLooking()
+	if slices.Equal(looksOpen, b.looksOpen) {
+		return
 	}
+	b.looksOpen, b.regions = looksOpen, nil
+	for _, cells := range b.connected(func(cell int) bool { return b.tiles[cell].glyph == nil && !b.hidden[cell] }) {
+		open := samples(cells).without(func(cell int) bool { return !b.looksOpen[cell] })
+		parts := [][]int{cells}
+		if min(len(open), len(cells)-len(open)) >= much {
+			parts = [][]int{open, samples(cells).without(func(cell int) bool { return b.looksOpen[cell] })}
+		}
+		for _, part := range parts {
+			r := &region{cells: part}
+			for _, cell := range part {
+				b.regionOf[cell] = r
+			}
+			b.regions = append(b.regions, r)
+		}
+	}
+	b.settleBlanks()
 }
 
 // settleBlanks decides which regions are open. Each call builds on the last:
 // a region that is surely open shows how a zero looks, and leaves its numbers needing the others.
 func (b *board) settleBlanks() {
+	const sameLook = 4
 	for _, r := range b.regions {
 		r.isNeeded = b.needs(r)
 	}
 	covered, open := b.knownTiles()
 	if len(covered) == 0 && len(open) > 0 && len(b.regions) > 0 {
-		covered = b.leastLike(open).cells
+		// A finished game may have no covered blank.
+		if r := b.leastLike(open); open.distance(b.tiles, r.cells) > sameLook {
+			covered = r.cells
+		}
 	}
 	for _, r := range b.regions {
 		r.isOpen, r.isSure = b.judge(r, covered.thinned(200), open)
@@ -53,6 +64,11 @@ func (b *board) settleBlanks() {
 			}
 		}
 	}
+}
+
+// isFinished reports whether every covered cell has a flag or a mark.
+func (b *board) isFinished() bool {
+	return !slices.ContainsFunc(b.regions, func(r *region) bool { return !r.isOpen })
 }
 
 // needs reports whether the numbers around a region need mines in it. One misread number is not enough to say so.
@@ -95,6 +111,9 @@ func (b *board) leastLike(open samples) *region {
 func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
 	if r.isNeeded || len(open) == 0 {
 		return false, true
+	}
+	if len(covered) == 0 {
+		return true, true
 	}
 	if len(covered) == 1 && covered[0] == r.cells[0] {
 		return false, false

@@ -12,9 +12,9 @@ import (
 
 // board is a grid as it is being read.
 type board struct {
-	grid grid
-	// known is the grid, in cells, with one more line beyond each edge where the picture may have cut it.
-	known   image.Rectangle
+	source  *source
+	grid    grid
+	edges   [sides]Edge
 	tiles   []tile
 	groups  []*group
 	regions []*region
@@ -22,38 +22,58 @@ type board struct {
 	groupOf  []*group
 	regionOf []*region
 
-	cells    []int8
-	doubtful []bool
-	// looksOpen is by cell, or nil. See findOpenLooking.
-	looksOpen []bool
+	cells            []int8
+	doubtful, hidden []bool
+	// These are by cell. See findOpenLooking and findUnique.
+	looksOpen, unique []bool
 	// isJumble says that the glyphs are too varied to be a board's, or clash all over it.
 	isJumble bool
 }
 
 // readBoard reads a grid, and again if its looks show that it has dimmed numbers.
-func readBoard(pixels *image.RGBA, g grid) *board {
-	tiles := cutTiles(pixels, g)
+func readBoard(s *source, g grid) *board {
+	tiles := cutTiles(s.RGBA, g)
 	eraseFaintGlyphs(tiles)
-	b := readTiles(tiles, g, pixels.Rect)
+	b := readTiles(s, g, tiles)
 	if b.restoreDimmedGlyphs() {
-		return readTiles(tiles, g, pixels.Rect)
+		return readTiles(s, g, tiles)
 	}
 	return b
 }
 
-// readFoundBoard is readBoard for a grid whose extent may be wrong.
-func readFoundBoard(pixels *image.RGBA, g grid) *board {
-	b := readBoard(pixels, g)
-	if trimmed := b.withoutPage(); trimmed.cells() < g.cells() {
-		return readBoard(pixels, b.withBorderlessLines(pixels, trimmed))
+// readFoundBoard is readBoard for a grid whose extent may be wrong. A larger one can be fitted better, and may then grow again.
+func readFoundBoard(s *source, g grid) *board {
+	const mostRounds = 4
+	b := readBoard(s, g)
+	for range mostRounds {
+		kept := b.withoutPage()
+		if min(kept.Dx(), kept.Dy()) < leastSide {
+			break
+		}
+		if kept = b.withLikeLines(kept); kept == b.grid.whole() {
+			break
+		}
+		b = readFitted(s, b.grid.part(kept))
 	}
 	return b
 }
 
-func readTiles(tiles []tile, g grid, picture image.Rectangle) *board {
+// readFitted prefers the lines in the picture to a grid's own, if they are close to them and read no worse.
+func readFitted(s *source, g grid) *board {
+	b, fitted := readBoard(s, g), g.fitted(s)
+	if off := max(fitted.x.distance(g.x), fitted.y.distance(g.y)); off > 0.02 && off < 0.6 {
+		if other := readBoard(s, fitted); other.merit() >= b.merit() {
+			return other
+		}
+	}
+	return b
+}
+
+func readTiles(s *source, g grid, tiles []tile) *board {
 	b := &board{
 		grid:     g,
-		known:    withCutEdges(g, picture),
+		source:   s,
+		hidden:   make([]bool, g.cells()),
 		tiles:    tiles,
 		groupOf:  make([]*group, g.cells()),
 		regionOf: make([]*region, g.cells()),
@@ -68,39 +88,38 @@ func readTiles(tiles []tile, g grid, picture image.Rectangle) *board {
 	}
 	b.weighHeights()
 	b.weighLookalikes()
+	b.unique = b.findUnique()
+	b.findHidden()
 	b.findRegions()
-	b.settleBlanks()
 	b.weighSurrounds()
 	b.weighZeros()
 	b.weighFlags()
+	b.findRegions()
 	// The first pass uses the better names, and the second the zeros that the first made sure of.
 	b.settleBlanks()
 	b.settleBlanks()
-	b.guessHidden()
-	clashes := b.renameToFit()
+	b.hideSpoiltNumbers()
+	for which := range sides {
+		b.edges[which] = b.findEdge(g.whole(), which)
+	}
+	clashes := b.cutWhereNumbersClash(b.renameToFit())
 	b.nameOddFlags()
 	b.markDoubts(clashes)
-	b.looksOpen = b.findOpenLooking()
 	b.doubtOpenLooking()
+	b.doubtOverlaid()
 	b.isJumble = b.isJumble || len(clashes) == mostClashes
 	return b
 }
 
-// withCutEdges takes an edge to be cut if the picture has no room for another cell beyond it.
-func withCutEdges(g grid, picture image.Rectangle) image.Rectangle {
-	span := func(a axis, size int) (first, last int) {
-		first, last = 0, a.count
-		if a.at(-0.9) < 0 {
-			first--
+// known is the grid, in cells, with one more line beyond each edge that is not real.
+func (b *board) known() image.Rectangle {
+	known := b.grid.whole()
+	for which, edge := range b.edges {
+		if edge != EdgeReal {
+			known = grown(known, which)
 		}
-		if a.at(float64(a.count)+0.9) > float64(size) {
-			last++
-		}
-		return first, last
 	}
-	left, right := span(g.x, picture.Dx())
-	top, bottom := span(g.y, picture.Dy())
-	return image.Rect(left, top, right, bottom)
+	return known
 }
 
 func (b *board) place(cell int) image.Point {
@@ -111,11 +130,36 @@ func (b *board) neighbours(cell int) iter.Seq[int] {
 	return neighbours(cell, b.grid.x.count, b.grid.y.count)
 }
 
+func (b *board) square(cell int) image.Rectangle {
+	return image.Rect(0, 0, 1, 1).Add(b.place(cell))
+}
+
+// connected sorts some of the cells into the sets that touch.
+func (b *board) connected(isWanted func(cell int) bool) (sets [][]int) {
+	seen := make([]bool, len(b.cells))
+	for start := range seen {
+		if seen[start] || !isWanted(start) {
+			continue
+		}
+		set := []int{start}
+		seen[start] = true
+		for i := 0; i < len(set); i++ {
+			for cell := range b.neighbours(set[i]) {
+				if !seen[cell] && isWanted(cell) {
+					set, seen[cell] = append(set, cell), true
+				}
+			}
+		}
+		sets = append(sets, set)
+	}
+	return sets
+}
+
 // isAtCut reports whether a cell may have neighbours that the picture doesn't show.
 func (b *board) isAtCut(cell int) bool {
 	at := b.place(cell)
-	around := image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2).Intersect(b.known)
-	return !around.In(image.Rect(0, 0, b.grid.x.count, b.grid.y.count))
+	around := image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2).Intersect(b.known())
+	return !around.In(b.grid.whole())
 }
 
 func (b *board) name(g *group, s symbol) {
@@ -133,20 +177,16 @@ func (b *board) groupsByLead() []*group {
 	return slices.SortedStableFunc(slices.Values(b.groups), func(g, h *group) int { return cmp.Compare(g.lead(), h.lead()) })
 }
 
-func (b *board) reading(cropped image.Image) *Reading {
+func (b *board) reading() *Reading {
 	position := game.CoveredPosition(game.Size{Width: b.grid.x.count, Height: b.grid.y.count, Mines: solver.UnknownMines})
 	position.Cells = b.cells
 	for cell, g := range b.groupOf {
 		position.Flags[cell] = g != nil && g.symbol == flag
 	}
-	edge := func(isReal bool) Edge {
-		if isReal {
-			return EdgeReal
-		}
-		return EdgeInDoubt
+	return &Reading{
+		Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Hidden: b.hidden, Board: crop(b.source.RGBA, b.grid.bounds()),
+		Edges: Edges{b.edges[topSide], b.edges[bottomSide], b.edges[leftSide], b.edges[rightSide]},
 	}
-	edges := Edges{edge(b.known.Min.Y == 0), edge(b.known.Max.Y == position.Height), edge(b.known.Min.X == 0), edge(b.known.Max.X == position.Width)}
-	return &Reading{Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Hidden: make([]bool, len(b.cells)), Edges: edges, Board: cropped}
 }
 
 // kinds numbers the looks. Groups that only a gradient or blur kept apart become one kind.

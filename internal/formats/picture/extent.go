@@ -6,11 +6,11 @@ import (
 )
 
 // extent returns the part of a grid that the board fills: the rectangle richest in what look like cells.
-func extent(upright, turned *view, g grid) grid {
+func extent(s *source, g grid) grid {
 	if g.cells() == 0 {
 		return grid{}
 	}
-	columns, rows := findLines(upright, g.x, g.y), findLines(turned, g.y, g.x)
+	columns, rows := findLines(&s.upright, g.x, g.y), findLines(&s.turned, g.y, g.x)
 	scores := make([][]float64, g.y.count)
 	faintest := faintestBorder(columns, rows)
 	for y := range scores {
@@ -24,7 +24,7 @@ func extent(upright, turned *view, g grid) grid {
 	if sum < 0.35*float64(area.Dx()*area.Dy()) {
 		return grid{}
 	}
-	return grid{g.x.part(area.Min.X, area.Max.X), g.y.part(area.Min.Y, area.Max.Y)}
+	return g.part(area)
 }
 
 // lines are the contrasts of the lines of one direction in a cell: at its two borders, and through its middle.

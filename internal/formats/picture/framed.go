@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"minesweeper/internal/text"
@@ -25,20 +24,10 @@ func ReadFramed(pixels *image.RGBA, f Frame) (*Reading, error) {
 		axis{start: float64(area.Min.X), period: float64(area.Dx()) / float64(f.Columns), count: f.Columns},
 		axis{start: float64(area.Min.Y), period: float64(area.Dy()) / float64(f.Rows), count: f.Rows},
 	}
-	best := readBoard(pixels, drawn)
-	// A hand is a few pixels off, so the lines in the picture are preferred, if they are close to the frame's.
-	upright, turned := newViews(pixels)
-	if fitted := (grid{fit(&upright, drawn.x, drawn.y), fit(&turned, drawn.y, drawn.x)}); fitted.x.isCloseTo(drawn.x) && fitted.y.isCloseTo(drawn.y) {
-		if b := readBoard(pixels, fitted); b.merit() >= best.merit() {
-			best = b
-		}
-	}
+	// A hand is a few pixels off.
+	best := readFitted(newSource(pixels), drawn)
 	if best.merit() == 0 {
 		best.doubtful = slices.Repeat([]bool{true}, len(best.cells))
 	}
-	return best.reading(crop(pixels, best.grid.bounds())), nil
-}
-
-func (a axis) isCloseTo(other axis) bool {
-	return max(math.Abs(a.at(0)-other.at(0)), math.Abs(a.end()-other.end())) < 0.6*other.period
+	return best.reading(), nil
 }

@@ -29,6 +29,11 @@ func (a axis) shift(cell int) float64 {
 	return a.shifts[min(max(cell, 0), len(a.shifts)-1)]
 }
 
+// distance is how far an end is from the other's, in cells.
+func (a axis) distance(other axis) float64 {
+	return max(math.Abs(a.at(0)-other.at(0)), math.Abs(a.end()-other.end())) / other.period
+}
+
 // reach is how far to look on each side of an edge. Large cells have often been enlarged, which blurs them.
 func (a axis) reach() int { return max(1, round(a.period/18)) }
 
@@ -49,9 +54,29 @@ func (a axis) widened(cells, size int) axis {
 	return a.part(first, max(first, last))
 }
 
+// leastSide is the fewest cells each way in a grid that is found.
+const leastSide = 3
+
 type grid struct{ x, y axis }
 
 func (g grid) cells() int { return g.x.count * g.y.count }
+
+// whole is all of the grid, in cells.
+func (g grid) whole() image.Rectangle { return image.Rect(0, 0, g.x.count, g.y.count) }
+
+// part may reach beyond the grid.
+func (g grid) part(cells image.Rectangle) grid {
+	return grid{g.x.part(cells.Min.X, cells.Max.X), g.y.part(cells.Min.Y, cells.Max.Y)}
+}
+
+func (g grid) fitted(s *source) grid {
+	return grid{fit(&s.upright, g.x, g.y), fit(&s.turned, g.y, g.x)}
+}
+
+// inView drops the lines that a picture of some size shows too little of.
+func (g grid) inView(size image.Point) grid {
+	return grid{g.x.widened(0, size.X), g.y.widened(0, size.Y)}
+}
 
 func (g grid) bounds() image.Rectangle {
 	return image.Rect(round(g.x.at(0)), round(g.y.at(0)), round(g.x.end()), round(g.y.end()))
@@ -77,25 +102,23 @@ func neighbours(cell, width, height int) iter.Seq[int] {
 }
 
 // findGrids returns the few largest grids in a picture, of square cells or of oblong ones.
-func findGrids(pixels *image.RGBA, isOblong bool) []grid {
+func findGrids(src *source, isOblong bool) []grid {
 	const mostGrids = 3
-	upright, turned := newViews(pixels)
 	var grids []grid
-	for _, s := range findSeeds(&upright, &turned, isOblong) {
+	for _, s := range findSeeds(&src.upright, &src.turned, isOblong) {
 		if slices.ContainsFunc(grids, s.isExplainedBy) {
 			continue
 		}
-		if g, found := grow(&upright, &turned, s); found && !slices.ContainsFunc(grids, g.equals) {
+		if g, found := grow(src, s); found && !slices.ContainsFunc(grids, g.equals) {
 			grids = append(grids, g)
 		}
 	}
 	slices.SortStableFunc(grids, func(a, b grid) int { return cmp.Compare(b.cells(), a.cells()) })
 	grids = grids[:min(len(grids), mostGrids)]
 	for i, g := range grids {
-		whole := withOutskirts(pixels, g)
-		grids[i] = grid{fit(&upright, whole.x, whole.y), fit(&turned, whole.y, whole.x)}
+		grids[i] = withOutskirts(src.RGBA, g).fitted(src).inView(src.Rect.Size())
 	}
-	return grids
+	return slices.CompactFunc(grids, grid.equals)
 }
 
 // isExplainedBy reports whether the seed is only a multiple of a grid that is already found.
@@ -105,17 +128,17 @@ func (s seed) isExplainedBy(g grid) bool {
 
 // grow fits a grid around a seed, and extends it for as long as it finds more cells.
 // Each round measures the period over a longer stretch, and so can look further.
-func grow(upright, turned *view, s seed) (grid, bool) {
-	const leastSide, mostRounds = 3, 12
+func grow(src *source, s seed) (grid, bool) {
+	const mostRounds = 12
 	count := max(6, round(1.5*blockSide/float64(s.period.X)))
 	around := func(centre, period int) axis {
 		return axis{start: float64(centre) - float64(period*count)/2, period: float64(period), count: count}
 	}
 	g := grid{around(s.centre.X, s.period.X), around(s.centre.Y, s.period.Y)}
 	for range mostRounds {
-		fitted := grid{fit(upright, g.x, g.y), fit(turned, g.y, g.x)}
+		fitted := g.fitted(src)
 		further := max(4, g.x.count/2, g.y.count/2)
-		next := extent(upright, turned, grid{fitted.x.widened(further, upright.width), fitted.y.widened(further, turned.width)})
+		next := extent(src, grid{fitted.x.widened(further, src.Rect.Dx()), fitted.y.widened(further, src.Rect.Dy())})
 		if min(next.x.count, next.y.count) < leastSide {
 			return grid{}, false
 		}

@@ -16,6 +16,8 @@ type group struct {
 	// scores is the evidence for each symbol: a likeness, with a little more or less for other signs.
 	scores [symbols]float32
 	symbol symbol
+	// isKnownMark says that its shape alone is that of a mark. Any other mark may be a flag of a strange design.
+	isKnownMark bool
 	// coveredness goes from -1 for tiles that look open to 1 for those that look covered.
 	coveredness float32
 }
@@ -100,8 +102,9 @@ func (g *group) average(tiles []tile) {
 
 // weighLook scores the shape. Colours are only a custom, so they count for little.
 func (g *group) weighLook() {
-	const custom = 0.025
+	const custom, knownMark = 0.025, 0.92
 	g.scores = resemblances(&g.look.shape)
+	g.isKnownMark = g.scores[mark] > knownMark
 	// What is like no symbol is taken for covered, as that claims nothing.
 	lift := max(0, clearScore-0.03-max(g.scores[mark], g.scores[flag]))
 	g.scores[mark] += lift

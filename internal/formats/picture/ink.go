@@ -28,8 +28,7 @@ const margin, core = 3, 10
 const faintestGlyph, faintestPlainGlyph = 8, 16
 
 // findGlyph returns nil if there is none. What it does find may yet be a gloss or noise.
-func (p *patch) findGlyph(ground colour) (*glyph, float32) {
-	contrast := p.coreContrast()
+func (p *patch) findGlyph(ground colour, contrast float32) (*glyph, float32) {
 	if contrast < faintestGlyph {
 		return nil, contrast
 	}

@@ -8,7 +8,7 @@ import (
 func (b *board) glyphCounts() (sure, doubtful int) {
 	for cell, g := range b.groupOf {
 		switch {
-		case g == nil:
+		case g == nil && (b.hidden[cell] || b.tiles[cell].unevenness < plainGlyph || !b.doubtful[cell]):
 		case b.doubtful[cell]:
 			doubtful++
 		default:
@@ -20,7 +20,7 @@ func (b *board) glyphCounts() (sure, doubtful int) {
 
 // merit chooses among the grids of one picture. It is 0 for one that is no board, such as a table or a keyboard.
 func (b *board) merit() int {
-	const glyphWorth = 20
+	const glyphWorth, doubtCost = 20, 5
 	sure, doubtful := b.glyphCounts()
 	// One stray glyph on a board with nothing open may be the pointer.
 	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
@@ -29,7 +29,7 @@ func (b *board) merit() int {
 	if b.isJumble || !isBare && isUnclear || b.hasDoubtfulExtent() {
 		return 0
 	}
-	return len(b.cells) + glyphWorth*(sure-doubtful)
+	return len(b.cells) + glyphWorth*sure - doubtCost*doubtful
 }
 
 func (b *board) doubts() (count int) {

@@ -66,8 +66,8 @@ func (b *board) nameOddFlags() {
 		isMine[cellAt[mine]] = true
 	}
 	for _, g := range b.groups {
-		isUnknown := !g.isClear() && len(g.cells) > 1 || g.look.isBall || g.look.hasFootnote
-		if g.symbol.isNumber() || g.symbol == flag && g.isClear() || !isUnknown || g.coveredness < 0 {
+		isUnknown := !g.isClear() && len(g.cells) > 1 || g.look.isBall || g.look.hasFootnote || len(g.cells) > 2
+		if g.symbol.isNumber() || g.symbol == flag && g.isClear() || !isUnknown || g.coveredness < 0 || g.look.isBall && b.isFinished() {
 			continue
 		}
 		g.scores[flag] = g.scores[g.symbol]
@@ -82,6 +82,11 @@ func (b *board) nameOddFlags() {
 func (b *board) weighSurrounds() {
 	const weight = 0.15
 	allCovered, allOpen := b.knownTiles()
+	for _, r := range b.regions {
+		if r.isSure && !r.isOpen && !r.isNeeded {
+			allCovered = append(allCovered, samples(r.cells).thinned(20)...)
+		}
+	}
 	for _, g := range b.groups {
 		isOwn := func(cell int) bool { return b.groupOf[cell] == g }
 		covered, open := allCovered.without(isOwn), allOpen.without(isOwn)

@@ -33,22 +33,13 @@ func (a axis) middle(most int) axis {
 	return a.part(spare, a.count-spare)
 }
 
-// outermost is the row or the column at one side.
-func (g grid) outermost(which int) grid {
-	return [sides]grid{
-		{g.x, g.y.part(0, 1)}, {g.x, g.y.part(g.y.count-1, g.y.count)},
-		{g.x.part(0, 1), g.y}, {g.x.part(g.x.count-1, g.x.count), g.y},
-	}[which]
-}
-
 // extended has one more row or column at one side, if a picture of that size has room for it.
 func (g grid) extended(which int, size image.Point) grid {
-	larger := [sides]grid{
-		{g.x, g.y.part(-1, g.y.count)}, {g.x, g.y.part(0, g.y.count+1)},
-		{g.x.part(-1, g.x.count), g.y}, {g.x.part(0, g.x.count+1), g.y},
-	}[which]
-	return grid{larger.x.widened(0, size.X), larger.y.widened(0, size.Y)}
+	return g.part(grown(g.whole(), which)).inView(size)
 }
+
+// outermost is the row or the column at one side.
+func (g grid) outermost(which int) grid { return g.part(outermost(g.whole(), which)) }
 
 // belong reports whether most of the next tiles match one within about as well as the last ones did,
 // or many have a glyph from there. Their outer side is let off, as the board's frame may touch it.

@@ -14,6 +14,8 @@ package picture
 import (
 	"image"
 
+	"golang.org/x/image/draw"
+
 	"minesweeper/game"
 	"minesweeper/internal/text"
 )
@@ -51,22 +53,46 @@ func Read(data []byte) (*Reading, error) {
 }
 
 func readPixels(pixels *image.RGBA) (*Reading, error) {
-	var best *board
+	switch best := findBoard(pixels); {
+	case best == nil:
+		return nil, ErrNoBoard
+	case best.merit() == 0:
+		return nil, ErrUnclear
+	default:
+		return best.reading(), nil
+	}
+}
+
+// findBoard returns the best reading of any grid, or nil.
+func findBoard(pixels *image.RGBA) *board {
+	best := findBoardIn(newSource(pixels))
+	if best == nil {
+		// Halving evens out a dither, and brings the cells of a zoomed phone within reach.
+		half := image.NewRGBA(image.Rectangle{Max: pixels.Rect.Max.Div(2)})
+		draw.ApproxBiLinear.Scale(half, half.Rect, pixels, image.Rectangle{Max: half.Rect.Max.Mul(2)}, draw.Src, nil)
+		return findBoardIn(newSource(half))
+	}
+	return best
+}
+
+func findBoardIn(s *source) (best *board) {
+	mostSure := 0
 	for _, isOblong := range []bool{false, true} {
-		for _, g := range findGrids(pixels, isOblong) {
-			if b := readFoundBoard(pixels, g); best == nil || b.merit() > best.merit() {
+		for _, g := range findGrids(s, isOblong) {
+			b := readFoundBoard(s, g)
+			sure, _ := b.glyphCounts()
+			if mostSure = max(mostSure, sure); best == nil || b.merit() > best.merit() {
 				best = b
 			}
 		}
-		if best != nil && best.merit() > 0 && best.doubts() <= 1 {
-			break
+		if best != nil && best.merit() > 0 && !best.mayHaveMoreInView() {
+			return best
 		}
 	}
-	if best == nil {
-		return nil, ErrNoBoard
+	// A grid that is a little off may fit a piece of a board that is unclear as a whole.
+	if best != nil {
+		sure, _ := best.glyphCounts()
+		best.isJumble = best.isJumble || 5*sure < 4*mostSure
 	}
-	if best.merit() == 0 {
-		return nil, ErrUnclear
-	}
-	return best.reading(crop(pixels, best.grid.bounds())), nil
+	return best
 }

@@ -127,11 +127,11 @@ func TestWhatAPointerHidesIsRightOrDoubtful(t *testing.T) {
 	})
 }
 
-func TestPointerAmongZerosIsADoubtfulZero(t *testing.T) {
+func TestPointerAmongZerosHidesOne(t *testing.T) {
 	picture := tinted().screenshot(everyGlyph)
 	drawPointer(picture, cellBox(11, 1))
-	if r := expectRows(t, asPNG(picture), everyGlyph); !r.Doubtful[r.Width+11] {
-		t.Error("the hidden cell is not doubtful")
+	if r := expectRows(t, asPNG(picture), with(everyGlyph, 11, 1, "H")); !r.Hidden[r.Width+11] || !r.Doubtful[r.Width+11] {
+		t.Error("the cell is not hidden and doubtful")
 	}
 }
 

@@ -40,11 +40,12 @@ func (b *board) clashes() [][]int {
 // position gives the solver the board with a line of covered cells beyond each edge that may be cut.
 // It also returns the board's cell for each of the position's.
 func (b *board) position() (solver.Position, []int) {
-	p := solver.Position{Width: b.known.Dx(), Height: b.known.Dy()}
+	known := b.known()
+	p := solver.Position{Width: known.Dx(), Height: known.Dy()}
 	p.Cells = slices.Repeat([]int8{solver.Covered}, p.Width*p.Height)
 	cellAt := make([]int, len(p.Cells))
 	for cell, value := range b.cells {
-		at := b.place(cell).Sub(b.known.Min)
+		at := b.place(cell).Sub(known.Min)
 		p.Cells[at.Y*p.Width+at.X], cellAt[at.Y*p.Width+at.X] = value, cell
 	}
 	return p, cellAt
@@ -70,38 +71,6 @@ func (b *board) countAround(cell int, value int8) int {
 		}
 	}
 	return count
-}
-
-// guessHidden gives an open tile whose glyph is spoilt, as by the pointer, the likeliest number that fits.
-func (b *board) guessHidden() {
-	const mostGuesses = 3
-	guesses := 0
-	for _, g := range b.groups {
-		cell := g.cells[0]
-		looksOpen := g.coveredness < -0.3 || b.countAround(cell, 0) > 0
-		if len(g.cells) > 1 || g.scores[g.symbol] > clearScore || !looksOpen || guesses == mostGuesses {
-			continue
-		}
-		guesses++
-		b.name(g, mark)
-		if b.countAround(cell, solver.Covered) == 0 && b.countAround(cell, 0) > 0 {
-			b.cells[cell] = 0
-			continue
-		}
-		b.name(g, b.likeliestFit(g))
-	}
-}
-
-// likeliestFit finds the number that adds no clash to those with the group covered, if there is one.
-func (b *board) likeliestFit(g *group) symbol {
-	before := len(b.clashes())
-	for _, s := range g.ranked() {
-		b.name(g, s)
-		if s.isNumber() && len(b.clashes()) <= before {
-			return s
-		}
-	}
-	return mark
 }
 
 // renameToFit gives a group another likely name, where that ends clashes. It returns those that remain.
@@ -169,7 +138,7 @@ func (b *board) markDoubts(clashes [][]int) {
 	for cell, value := range b.cells {
 		for other := range b.neighbours(cell) {
 			if value == 0 && b.cells[other] == solver.Covered {
-				b.doubtful[other] = true
+				b.doubtful[cell], b.doubtful[other] = true, true
 			}
 		}
 	}

@@ -59,7 +59,7 @@ func (b *board) knownTiles() (covered, open samples) {
 		case !g.isClear():
 		case g.symbol.isNumber():
 			numbers = append(numbers, g.cells...)
-		case g.symbol == flag:
+		case g.symbol == flag && (len(g.cells) > 1 || g.look.isRed()):
 			flags = append(flags, g.cells...)
 		}
 	}

@@ -35,6 +35,8 @@ const (
 	withChecks construction = "checks"
 	// withMerging runs covered tiles into each other, and draws every other open one.
 	withMerging construction = "merging"
+	// withDashes runs covered tiles into rounded shapes, and has only a dash between open ones, which are as the page.
+	withDashes construction = "dashes"
 )
 
 var typefaces = []font.Face{
@@ -50,7 +52,8 @@ type style struct {
 	line                 color.RGBA
 	gap, bevel, rounding int
 	// gloss and check are how much lighter the top of a covered tile is, and every other tile.
-	gloss, check float64
+	gloss, check     float64
+	hasCoveredDashes bool
 
 	face                 font.Face
 	height, widen, slant float64
@@ -178,11 +181,17 @@ func (s *style) chooseDigits(d dice) {
 type face struct {
 	value             byte
 	isOdd, isFinished bool
+	// isJoined says at which sides there is a tile of the same sort.
+	isJoined [sides]bool
 }
 
 func (s *style) sprite(f face) *image.RGBA {
 	to := image.NewRGBA(wholeSprite)
-	s.drawTile(to, f)
+	if s.construction == withDashes {
+		s.drawDashedTile(to, f)
+	} else {
+		s.drawTile(to, f)
+	}
 	switch f.value {
 	case 'H', '0':
 	case 'F':
@@ -223,6 +232,39 @@ func (s *style) drawTile(to *image.RGBA, f face) {
 	default:
 		paint(to, wholeSprite, behind)
 	}
+	paintRounded(to, box, rounding, ground, gloss)
+}
+
+func (s *style) useDashes(d dice) {
+	s.construction, s.page, s.covered = withDashes, s.open, d.unlike(s.open, 25, 40)
+	s.check, s.gloss = 0, 0
+	s.gap, s.rounding, s.height, s.hasCoveredDashes = 3+d.IntN(3), 6, d.between(0.33, 0.5), d.chance(0.4)
+}
+
+func (s *style) drawDashedTile(to *image.RGBA, f face) {
+	paint(to, wholeSprite, s.open)
+	ground, box := s.covered, wholeSprite.Inset(s.gap)
+	if flagged := mixed(s.covered, s.line, 0.3); f.value == 'F' && math.Abs(brightness(flagged)-brightness(s.cloth)) > 30 {
+		ground = flagged
+	}
+	for which, step := range outwards {
+		if f.isJoined[which] {
+			box = box.Union(box.Add(step.Mul(spriteSize)))
+		}
+	}
+	dash := s.line
+	if isCovered(f.value) {
+		paintRounded(to, box, s.rounding, ground, 0)
+		dash = shaded(ground, 20)
+	}
+	for which := range sides {
+		if f.isJoined[which] && (!isCovered(f.value) || s.hasCoveredDashes && f.value == 'H') {
+			paint(to, outermost(wholeSprite.Inset(11), which).Add(outwards[which].Mul(11)), dash)
+		}
+	}
+}
+
+func paintRounded(to *image.RGBA, box image.Rectangle, rounding int, ground color.RGBA, gloss float64) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		rise := float64(max(0, rounding-min(y-box.Min.Y, box.Max.Y-1-y)))
 		indent := rounding - round(math.Sqrt(float64(rounding*rounding)-rise*rise))

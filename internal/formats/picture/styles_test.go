@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	styleCount = flags.Int("styles", 40, "how many random styles to read")
+	styleCount = flags.Int("styles", 200, "how many random styles to read")
 	firstStyle = flags.Int("first-style", 0, "the seed of the first random style")
 	keepFolder = flags.String("keep", "", "a folder for the pictures that are not read exactly")
 )
@@ -72,9 +72,7 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 		if result == misread {
 			t.Fail()
 		}
-		if *keepFolder != "" {
-			check(os.WriteFile(filepath.Join(*keepFolder, fmt.Sprint(seed, ".png")), asPNG(shot.pixels), 0o600))
-		}
+		shot.keep(seed)
 	}
 	t.Logf("of %d styles: %v; %d of the exact have a doubtful cell", *styleCount, counts, withDoubt)
 	if counts[exact]*100 < *styleCount*75 {
@@ -88,6 +86,12 @@ type screenshot struct {
 	// board is where the cells are.
 	board image.Rectangle
 	about string
+}
+
+func (shot *screenshot) keep(seed int) {
+	if *keepFolder != "" {
+		check(os.WriteFile(filepath.Join(*keepFolder, fmt.Sprint(seed, ".png")), asPNG(shot.pixels), 0o600))
+	}
 }
 
 func randomScreenshot(seed int) screenshot {
@@ -151,6 +155,12 @@ func (s *style) screenshot(d dice, rows []string, cell image.Point) screenshot {
 		f := face{value: all[i], isOdd: s.check > 0 && (i%width+i/width)%2 == 1, isFinished: s.dimming > 0}
 		for other := range neighbours(i, width, height) {
 			f.isFinished = f.isFinished && all[other] != 'H'
+		}
+		for which, step := range outwards {
+			if at := image.Pt(i%width, i/width).Add(step); s.construction == withDashes && at.In(image.Rect(0, 0, width, height)) {
+				other := rows[at.Y][at.X]
+				f.isJoined[which] = other == f.value || !isCovered(other) && !isCovered(f.value)
+			}
 		}
 		if sprites[f] == nil {
 			sprites[f] = resized(s.sprite(f), cell)

@@ -13,6 +13,19 @@ const (
 
 var opposite = [sides]int{bottomSide, topSide, rightSide, leftSide}
 
+var outwards = [sides]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}
+
+// grown has one more line of cells at a side.
+func grown(cells image.Rectangle, which int) image.Rectangle {
+	return cells.Union(cells.Add(outwards[which]))
+}
+
+// outermost is the line of cells at a side.
+func outermost(cells image.Rectangle, which int) image.Rectangle {
+	step := outwards[which]
+	return cells.Intersect(cells.Add(image.Pt(step.X*(cells.Dx()-1), step.Y*(cells.Dy()-1))))
+}
+
 const rimDepth = 4
 
 // surround is a tile apart from its glyph. It differs between covered and open cells, in colour or by a bevel.

@@ -23,6 +23,9 @@ type tile struct {
 	glyph, faint *glyph
 	// contrast is how far anything in its middle stands out.
 	contrast float32
+	// unevenness is its contrast before what seemed to be borders was taken out.
+	unevenness float32
+	thumbnail  thumbnail
 }
 
 func cutTiles(pixels *image.RGBA, g grid) []tile {
@@ -37,7 +40,9 @@ func cutTiles(pixels *image.RGBA, g grid) []tile {
 				t := &tiles[row*g.x.count+column]
 				t.place = image.Pt(round(g.x.at(float64(column)+0.5)), round(g.y.at(float64(row)+0.5)))
 				t.surround = p.surround()
-				t.glyph, t.contrast = p.findGlyph(t.surround.ground)
+				t.thumbnail = p.thumbnail(t.surround.ground)
+				t.unevenness = p.coreContrast()
+				t.glyph, t.contrast = p.findGlyph(t.surround.ground, t.unevenness)
 			}
 		})
 	}
@@ -45,10 +50,28 @@ func cutTiles(pixels *image.RGBA, g grid) []tile {
 	return tiles
 }
 
+// thumbnail is how far each block within a tile's rim is from its ground.
+type thumbnail [blocks * blocks]float32
+
+const blockSize, blocks = 4, (side - 2*rimDepth) / 4
+
+func (p *patch) thumbnail(ground colour) (t thumbnail) {
+	for i := range t {
+		var sum colour
+		for _, row := range p[rimDepth+i/blocks*blockSize:][:blockSize] {
+			for _, c := range row[rimDepth+i%blocks*blockSize:][:blockSize] {
+				sum = sum.plus(c)
+			}
+		}
+		t[i] = sum.times(1.0 / (blockSize * blockSize)).distance(ground)
+	}
+	return t
+}
+
 // plainGlyph is a contrast that neither a gloss nor noise reaches.
 const plainGlyph = 42
 
-// eraseFaintGlyphs blanks the tiles that stand out little, beside the board's other glyphs or its noise.
+// eraseFaintGlyphs blanks the tiles that stand out little, beside the board's other glyphs or its noise. A flag may be fainter than the numbers.
 func eraseFaintGlyphs(tiles []tile) {
 	contrasts := make([]float32, len(tiles))
 	for cell := range tiles {
@@ -57,10 +80,12 @@ func eraseFaintGlyphs(tiles []tile) {
 	slices.Sort(contrasts)
 	firstStrong, _ := slices.BinarySearch(contrasts, contrasts[len(contrasts)-1]/2)
 	usual, noise := median(contrasts[firstStrong:]), contrasts[len(contrasts)/20]
-	least := min(plainGlyph, max(usual/3, faintestPlainGlyph+3*noise))
+	aboveNoise := faintestPlainGlyph + 3*noise
+	least := min(plainGlyph, max(usual/3, aboveNoise))
 	for cell := range tiles {
-		if tiles[cell].contrast < least {
-			tiles[cell].glyph, tiles[cell].faint = nil, tiles[cell].glyph
+		t := &tiles[cell]
+		if t.contrast < least && (t.contrast < aboveNoise || resemblances(&t.glyph.shape)[flag] < 0.8) {
+			t.glyph, t.faint = nil, t.glyph
 		}
 	}
 }

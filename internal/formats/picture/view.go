@@ -15,8 +15,13 @@ type view struct {
 	xStep, yStep  int
 }
 
-// newViews returns the picture as it is, and with x and y swapped.
-func newViews(pixels *image.RGBA) (upright, turned view) {
+// source is a picture, with a view of it as it is, and one with x and y swapped.
+type source struct {
+	*image.RGBA
+	upright, turned view
+}
+
+func newSource(pixels *image.RGBA) *source {
 	width, height := pixels.Rect.Dx(), pixels.Rect.Dy()
 	stride := width + 1
 	sums := make([]uint32, stride*(height+1))
@@ -29,7 +34,14 @@ func newViews(pixels *image.RGBA) (upright, turned view) {
 			here[x] = above[x] + total
 		}
 	}
-	return view{sums, width, height, 1, stride}, view{sums, height, width, stride, 1}
+	return &source{pixels, view{sums, width, height, 1, stride}, view{sums, height, width, stride, 1}}
+}
+
+// light is the average brightness of some pixels at x, from top down.
+func (v *view) light(x, top, count int) float64 {
+	upper := x*v.xStep + top*v.yStep
+	lower := upper + count*v.yStep
+	return float64(v.sums[lower+v.xStep]-v.sums[lower]-v.sums[upper+v.xStep]+v.sums[upper]) / float64(count)
 }
 
 // rise is how much brighter it is just after x than just before, on average from top to bottom.

@@ -1,0 +1,114 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"minesweeper/game/solver"
+)
+
+// A board's tiles repeat. One that has no twin may have something over it, such as a button or the pointer.
+
+// findUnique returns, by cell, which tiles are like no other that was given the same name.
+func (b *board) findUnique() []bool {
+	const mostTried = 200
+	var byName [symbols + 1][]*tile
+	nameOf := func(cell int) symbol {
+		if g := b.groupOf[cell]; g != nil {
+			return g.symbol
+		}
+		return symbols
+	}
+	places := make([]int, len(b.tiles))
+	for cell := range b.tiles {
+		places[cell] = len(byName[nameOf(cell)])
+		byName[nameOf(cell)] = append(byName[nameOf(cell)], &b.tiles[cell])
+	}
+	unique := make([]bool, len(b.tiles))
+	for cell, place := range places {
+		others := byName[nameOf(cell)]
+		unique[cell] = !slices.ContainsFunc(others[max(0, place-mostTried):min(len(others), place+mostTried)], b.tiles[cell].isTwin)
+	}
+	return unique
+}
+
+// isTwin allows more between glyphs, which may be a part of a pixel apart.
+func (t *tile) isTwin(other *tile) bool {
+	most := float64(12 + min(t.contrast, other.contrast)/4)
+	return t != other && slices.EqualFunc(t.thumbnail[:], other.thumbnail[:], func(a, b float32) bool { return math.Abs(float64(a-b)) < most })
+}
+
+// findHidden hides the box round each cluster of tiles that are unique, and are no clear number.
+func (b *board) findHidden() {
+	isOdd := func(cell int) bool {
+		g := b.groupOf[cell]
+		return b.unique[cell] && (g == nil || !g.symbol.isNumber() || !g.isClear())
+	}
+	for _, cluster := range b.connected(isOdd) {
+		if len(cluster) == 1 {
+			continue
+		}
+		var box image.Rectangle
+		for _, cell := range cluster {
+			box = box.Union(b.square(cell))
+		}
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for cell := y*b.grid.x.count + box.Min.X; cell < y*b.grid.x.count+box.Max.X; cell++ {
+				if b.unique[cell] || b.groupOf[cell] == nil {
+					b.hide(cell)
+				}
+			}
+		}
+	}
+}
+
+// hideSpoiltNumbers hides each open tile whose glyph is unique, and like no symbol.
+func (b *board) hideSpoiltNumbers() {
+	for cell, g := range b.groupOf {
+		if g != nil && b.unique[cell] && g.scores[g.symbol] <= clearScore && (g.coveredness < -0.3 || b.countAround(cell, 0) > 0) {
+			b.hide(cell)
+		}
+	}
+}
+
+func (b *board) hide(cell int) {
+	if g := b.groupOf[cell]; g != nil {
+		g.cells = slices.DeleteFunc(g.cells, func(other int) bool { return other == cell })
+		b.groups = slices.DeleteFunc(b.groups, func(g *group) bool { return len(g.cells) == 0 })
+	}
+	b.hidden[cell], b.groupOf[cell], b.cells[cell] = true, nil, solver.Covered
+}
+
+// doubtOverlaid marks what is hidden or may be, and the marks that may be flags.
+func (b *board) doubtOverlaid() {
+	isFinished := b.isFinished()
+	mostUneven := map[int8]float32{0: b.mostUneven(0), solver.Covered: b.mostUneven(solver.Covered)}
+	for cell, g := range b.groupOf {
+		isUsual := !b.unique[cell]
+		switch {
+		case g == nil:
+			isUsual = b.tiles[cell].unevenness <= mostUneven[b.cells[cell]]
+		case g.symbol.isNumber(), g.symbol == flag && g.look.isRed():
+			isUsual = true
+		case g.symbol == mark:
+			isUsual = g.isKnownMark && g.coveredness >= 0 || isUsual && (g.isKnownMark || isFinished || g.coveredness < -0.6)
+		}
+		b.doubtful[cell] = b.doubtful[cell] || b.hidden[cell] || !isUsual
+		for other := range b.neighbours(cell) {
+			b.doubtful[cell] = b.doubtful[cell] || b.hidden[other] && b.unique[cell]
+		}
+	}
+}
+
+// mostUneven is the limit past which a blank of some value may have a glyph that was missed.
+func (b *board) mostUneven(value int8) float32 {
+	all := []float32{0}
+	for cell := range b.tiles {
+		if b.groupOf[cell] == nil && b.cells[cell] == value {
+			all = append(all, b.tiles[cell].unevenness)
+		}
+	}
+	slices.Sort(all)
+	return 12 + 3*all[(len(all)-1)/2]
+}
