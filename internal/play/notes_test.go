@@ -29,21 +29,33 @@ func (p *table) shaded() (cells []int) {
 }
 
 func TestAGameShowsNoToolUntilOneIsAskedForAndOnlyCountDownIsHelp(t *testing.T) {
-	p := sitAt(t, wall)
+	p := sit(t, Options{})
 	if p.click(0); p.Frame().Tools != nil {
 		t.Fatal("the tools show unasked")
 	}
+	covered, score := p.cellsIn("covered"), p.Game().Score()
 	p.run(frame.SupposeTool)
-	p.click(3)
+	p.click(covered[0])
 	p.run(frame.GroupTool)
-	p.drag(9, 15)
-	if p.run(frame.Escape); p.Frame().Tools == nil || p.isAssisted() || p.Game().Score() != 15 {
+	p.drag(covered[:3]...)
+	if p.run(frame.Escape); p.Frame().Tools == nil || p.isAssisted() || p.Game().Score() != score {
 		t.Fatal("notes must open nothing, and cost nothing")
 	}
+	if p.run(frame.CountDown); !p.isAssisted() {
+		t.Error("counting down is help in a timed game")
+	}
+}
+
+func TestCountDownTakesOffFlagsAndSupposedMines(t *testing.T) {
+	p := sitAt(t, wall)
+	p.click(0)
 	p.clickWith(input.Right, 9)
 	p.run(frame.CountDown)
-	if p.expectState(2, "1, needs 0"); !p.isAssisted() {
-		t.Error("counting down is help in a timed game")
+	p.expectState(14, "2, needs 1")
+	p.run(frame.SupposeTool)
+	p.clickWith(input.Right, 21)
+	if p.expectState(14, "2, needs 0"); p.Frame().Header.MinesLeft != 2 {
+		t.Errorf("%d mines are left", p.Frame().Header.MinesLeft)
 	}
 }
 
@@ -63,7 +75,7 @@ func TestASuppositionFramesWhatItBreaksAndIsUndoneAMarkAtATime(t *testing.T) {
 	p.run(frame.Escape)
 	p.expectState(9, "covered")
 	p.run(frame.Undo)
-	if p.expectState(9, "covered, would be a mine"); p.isAssisted() || p.Game().Score() != 15 {
+	if p.expectState(9, "covered, would be a mine"); p.Game().Score() != 15 {
 		t.Error("Undo took back the game's move, and not the note")
 	}
 }

@@ -83,12 +83,18 @@ func (n *Notes) Choose(tool frame.Tool) {
 	case tool == frame.OpenCells:
 		n.out.Announce(text.Get("notes.opening"))
 	default:
-		n.out.Announce(frame.SpokenHeading(text.Get(toolNames[tool]+".headline")), text.Get(toolNames[tool]+".how"))
+		words := wordsOf(tool)
+		n.out.Announce(frame.SpokenHeading(words.Headline), words.Text)
 	}
 	n.sheet.Tool, n.isChanged = tool, true
 }
 
-var toolNames = [...]string{frame.Grouping: "notes.group", frame.Supposing: "notes.suppose"}
+func wordsOf(tool frame.Tool) frame.Basics {
+	if tool == frame.Grouping {
+		return frame.Basics{Headline: text.Get("notes.group.headline"), Text: text.Get("notes.group.how")}
+	}
+	return frame.Basics{Headline: text.Get("notes.suppose.headline"), Text: text.Get("notes.suppose.how")}
+}
 
 // Take makes a note of a move, in place of the move. It is for when the tool is not [frame.OpenCells].
 func (n *Notes) Take(move game.Move) {

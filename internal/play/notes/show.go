@@ -76,8 +76,7 @@ func (n *Notes) Describe(f *frame.Frame) {
 	if s.Tool == frame.OpenCells {
 		return
 	}
-	p := &frame.Notes{Broken: n.brokenWords().Shown}
-	p.Headline, p.Text = text.Get(toolNames[s.Tool]+".headline"), text.Get(toolNames[s.Tool]+".how")
+	p := &frame.Notes{Basics: wordsOf(s.Tool), Broken: n.brokenWords().Shown}
 	p.Main = n.out.Offer(frame.Escape, "notes.done")
 	if len(s.Supposed) > 0 {
 		p.Main = n.out.Offer(frame.Escape, "notes.suppose.drop")
