@@ -18,6 +18,7 @@ import (
 	"minesweeper/internal/play/live"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 )
 
 // Options are how a session starts.
@@ -75,7 +76,7 @@ type Session struct {
 func Open(options Options, host Host) *Session {
 	s := new(Session)
 	post := func(work func()) { host.Post(func() { s.Run(work) }) }
-	s.records = records.Open(options.DataDir, func(event records.Event) { post(func() { s.noteSaving(event) }) })
+	s.records = records.Open(options.DataDir, func(event history.Event) { post(func() { s.noteSaving(event) }) })
 	s.records.SetClock(host.Now)
 	s.settings = loadSettings(s.records.Settings(), options)
 	s.env = &mode.Env{
@@ -94,7 +95,7 @@ func Open(options Options, host Host) *Session {
 }
 
 func (s *Session) startGame(options Options) {
-	var saved *records.Game
+	var saved *history.Game
 	if options.Resume {
 		saved = s.records.Games.Resume()
 	}
@@ -122,14 +123,14 @@ func (s *Session) showFirst(options Options) {
 	}
 }
 
-func (s *Session) noteSaving(event records.Event) {
+func (s *Session) noteSaving(event history.Event) {
 	switch event.Kind {
-	case records.SavingFailed:
+	case history.SavingFailed:
 		s.trouble = event.Message
 		logrus.WithError(event.Err).Warn("games are not being saved")
-	case records.SavingWorks:
+	case history.SavingWorks:
 		s.trouble = ""
-	case records.Recovered:
+	case history.Recovered:
 		logrus.Warn(event.Message)
 	}
 	s.env.Out.Warn(event.Message)

@@ -8,7 +8,7 @@ import (
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
-	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -25,7 +25,7 @@ func (m *Mode) StartCounted() {
 	if dealing.Cells() > mostCells {
 		dealing.Size = coach.StandardSizes()[1]
 	}
-	record := undealt(dealing, records.OriginDealt, m.Seed())
+	record := undealt(dealing, history.OriginDealt, m.Seed())
 	record.Assisted = true
 	m.start(record)
 	m.match.waste = new(waste)

@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -43,11 +44,11 @@ func New(env *mode.Env) *Mode { return &Mode{Base: mode.NewBase(env), past: &pas
 func (m *Mode) Game() *game.Game { return m.match.game }
 
 // RankedBoard returns the kind of board that the game is ranked on.
-func (m *Mode) RankedBoard() records.Board { return m.match.record.Ranking() }
+func (m *Mode) RankedBoard() history.Board { return m.match.record.Ranking() }
 
 // HasGivenStart reports whether the board came from a file that names its first cell.
 func (m *Mode) HasGivenStart() bool {
-	return m.match.record.Origin == records.OriginFile && m.match.record.Start != game.Outside
+	return m.match.record.Origin == history.OriginFile && m.match.record.Start != game.Outside
 }
 
 // Refresh reads anew what the panel shows of the records.
