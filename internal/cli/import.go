@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/game"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
@@ -97,6 +98,11 @@ func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
 	bar := p.newProgress(text.Get("import.progress"))
 	report, err := stored.Import(ctx, paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) }, players...)
 	bar.erase()
+	if report.Imported > 0 && isTerminal(p.Stdout) {
+		if board, exists := stored.Games.ArchiveBoard(); exists && board.FirstClick != game.FirstOpening {
+			fmt.Fprintln(p.Stderr, text.Sentences(text.Get("career.archive", "Board", records.BoardName(board)), text.Get("career.archive_flag", "Value", board.FirstClick.String())))
+		}
+	}
 	err = cmp.Or(err, stored.Close())
 	if err != nil && !errors.Is(err, context.Canceled) {
 		err = text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)

@@ -86,6 +86,11 @@ func recordsText(boards []records.OfBoard) string {
 	for _, board := range boards {
 		fmt.Fprintln(&out, records.BoardName(board.Board))
 		summary := strings.TrimSpace(records.TotalsText(board.Totals) + "\n" + records.AveragesText(board.Averages))
+		for _, measure := range []history.Measure{history.Speed, history.Efficiency, history.WinsInHundred} { // The time and the streak are told elsewhere.
+			if record := board.Records[measure]; record > 0 {
+				summary += "\n" + records.RecordText(measure, record)
+			}
+		}
 		for _, finding := range board.Findings {
 			summary += "\n" + finding.Words()
 		}
@@ -124,6 +129,10 @@ type totalsJSON struct {
 	Imported int           `json:"imported"`
 	Averages []averageJSON `json:"averages"`
 	Findings []findingJSON `json:"findings"`
+
+	BestSpeed      *float64 `json:"best_bbbv_per_second"`
+	BestEfficiency *float64 `json:"best_efficiency"`
+	BestInHundred  int      `json:"most_wins_in_100"`
 }
 
 type findingJSON struct {
@@ -168,8 +177,10 @@ func toBoardJSON(b records.OfBoard) totalsJSON {
 		Played: b.Played, Won: b.Won, Lost: b.Lost, Abandoned: b.Abandoned, WinRate: optional(b.WinRate()),
 		Streak: b.Streak, BestStreak: b.BestStreak, AssistedPlayed: b.AssistedPlayed, AssistedWon: b.AssistedWon,
 		Grade: b.Grade.String(), Guesses: b.Guesses.String(), Daily: b.Daily, Helped: b.Helped, Imported: b.Imported,
-		BestTimes: []bestJSON{}, Averages: []averageJSON{}, Findings: []findingJSON{},
+		BestTimes: []bestJSON{}, Averages: []averageJSON{}, Findings: []findingJSON{}, BestInHundred: b.BestInHundred,
 	}
+	speed, efficiency := b.Records[history.Speed], b.Records[history.Efficiency]
+	out.BestSpeed, out.BestEfficiency = optional(speed, speed > 0), optional(efficiency, efficiency > 0)
 	for _, f := range b.Findings {
 		out.Findings = append(out.Findings, findingJSON{f.Kind, f.Words(), f.Pattern, f.Amount, f.Count, f.Of, f.Change, f.Since.UTC().Truncate(time.Second)})
 	}

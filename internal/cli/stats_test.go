@@ -38,8 +38,8 @@ func TestStats(t *testing.T) {
 	}
 	first, _, _ := strings.Cut(run("", "stats", "--data-dir", dir, "--json").stdout, "\n")
 	expectJSON(t, first, `{"width":9, "mines":10, "played":5, "won":2, "win_rate":0.4, "assisted_played":1,
-		"grade":"random", "guesses":"luck", "daily":false, "helped":0, "imported":0, "averages":[]}`)
-	if text := run("", "stats", "--data-dir", dir).stdout; !strings.Contains(text, "Beginner (9x9, 10 mines)\n  Played 5: won 2") {
+		"grade":"random", "guesses":"luck", "daily":false, "helped":0, "imported":0, "averages":[], "most_wins_in_100":2, "best_efficiency":0.5}`)
+	if text := run("", "stats", "--data-dir", dir).stdout; !strings.Contains(text, "Beginner (9x9, 10 mines), First click opens an area\n  Played 5: won 2") {
 		t.Errorf("got %s", text)
 	}
 	rows := statsRows(t, dir)
@@ -73,7 +73,7 @@ func TestStatsGivesMarksCountersAndAverages(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectJSON(t, run("", "stats", "--data-dir", dir, "--json").stdout, `{"grade":"any", "no_guess":true, "guesses":"fair", "daily":true,
-		"averages":[{"wins":5, "time_seconds":4, "bbbv_per_second":0.5, "efficiency":0.5}]}`)
+		"best_bbbv_per_second":1, "averages":[{"wins":5, "time_seconds":4, "bbbv_per_second":0.5, "efficiency":0.5}]}`)
 	const want = "any,fair,true,2026-03-01,false,false,false,1,3,1,0,2,1,0,2.000,1,1,0.750,0.667,48.000,"
 	if got := strings.Join(statsRows(t, dir)[1][15:], ","); got != want {
 		t.Errorf("got %s", got)

@@ -17,7 +17,7 @@ func (s *Session) Frame() frame.Frame {
 		f.Header.Back = s.env.Out.Offer(frame.Return, "offer.return")
 	}
 	f.Board.Identity = n.advice() // Each board has its own.
-	if today, isToday := f.Panel.(*frame.Today); isToday {
+	if today, isToday := f.Panel.(*frame.Today); isToday && today.Headline != "" {
 		today.Cards = s.guide.Cards()
 		f.TickWithin(untilMidnight(s.env.Now()))
 	}

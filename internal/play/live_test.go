@@ -199,10 +199,11 @@ func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
 	}
 }
 
-func TestRestartingAtOnceAfterALossStillCountsIt(t *testing.T) {
+func TestRestartingAtOnceAfterAFalseStartStillCountsIt(t *testing.T) {
 	p := sit(t, Options{})
 	p.Change(func(s *mode.Settings) { s.RestartOnLoss = true })
 	p.click(0)
+	p.wait(100 * time.Millisecond)
 	if p.click(p.Game().Layout().Mines()[0]); p.Game().Status() != game.Ready || p.totals().Lost != 1 {
 		t.Errorf("got %+v", p.totals())
 	}

@@ -118,7 +118,7 @@ func TestEachGameCountsOnceByItsFirstEnding(t *testing.T) {
 	p.click(0)
 	p.run(frame.Restart)
 	p.click(0)
-	if want := (history.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1}); p.totals() != want {
+	if want := (history.Totals{Played: 3, Won: 1, Lost: 1, Abandoned: 1, BestStreak: 1, BestInHundred: 1}); p.totals() != want {
 		t.Errorf("got %+v", p.totals())
 	}
 }

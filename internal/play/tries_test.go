@@ -133,7 +133,7 @@ func TestAWinWithEasyMovesIsAssistedFromItsStartAndEndsNoStreak(t *testing.T) {
 		p.click(40)
 		p.finishGame(true)
 	}
-	if got := p.totals(); got != (history.Totals{Played: 1, Won: 1, Streak: 1, BestStreak: 1, AssistedPlayed: 2, AssistedWon: 2}) {
+	if got := p.totals(); got != (history.Totals{Played: 1, Won: 1, Streak: 1, BestStreak: 1, BestInHundred: 1, AssistedPlayed: 2, AssistedWon: 2}) {
 		t.Errorf("got %+v", got)
 	}
 }

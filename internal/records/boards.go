@@ -12,6 +12,7 @@ import (
 type OfBoard struct {
 	history.Totals
 	Best     []history.Result
+	Records  history.Values
 	Averages []history.Average
 	Findings []findings.Finding
 }
@@ -30,6 +31,11 @@ func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
 		if err != nil {
 			return nil, err
 		}
+		records, err := db.Bests(filter)
+		if err != nil {
+			return nil, err
+		}
+		records.Improve(totals.Runs())
 		averages, err := db.Averages(filter)
 		if err != nil {
 			return nil, err
@@ -39,7 +45,7 @@ func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
 			return nil, err
 		}
 		supported := slices.DeleteFunc(append([]findings.Finding{found.Trend}, found.Costs...), func(f findings.Finding) bool { return f.Kind == "" })
-		boards = append(boards, OfBoard{totals, best, averages, supported})
+		boards = append(boards, OfBoard{totals, best, records, averages, supported})
 	}
 	return boards, nil
 }

@@ -33,17 +33,22 @@ type SizeTotals struct {
 	// Best and Wins are of the ranked wins, imported ones too. Won and Played are of the games that were played here.
 	Best              time.Duration
 	Wins, Won, Played int
-	boards            []history.Board
+	Boards            []history.Board
+	// runs are the records of wins in 100 games and in a row, on any one of them.
+	runs history.Values
 }
 
 // Overview is the first page of Progress.
 type Overview struct {
 	// Sizes are the standard ones, and one more if the player has games on another.
 	Sizes []SizeTotals
-	// Size is the one that Latest and Best are of.
-	Size   game.Size
-	Latest []findings.Game
-	Best   []history.Result
+	// Size is the one that the fields below it are of, and Boards its kinds within the scope.
+	Size       game.Size
+	Latest     []findings.Game
+	Best       []history.Result
+	Boards     []history.Board
+	Records    history.Values
+	IsNewcomer bool
 
 	Puzzles  Puzzles
 	BestRush int
@@ -58,15 +63,17 @@ func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
 	if !scope.IsChosen && !hasGames && len(all) > 0 {
 		o.Size = all[0].Size
 	}
+	o.IsNewcomer = r.Games.Wins() < WinsOfANewcomer
 	errs := []error{err}
 	for _, size := range shownSizes(all, o.Size) {
-		totals := SizeTotals{Size: size, boards: []history.Board{}}
+		totals := SizeTotals{Size: size, Boards: []history.Board{}}
 		for _, t := range all {
 			if t.Size == size && scope.takes(t.Board) {
-				totals.Won, totals.Played, totals.boards = totals.Won+t.Won, totals.Played+t.Played, append(totals.boards, t.Board)
+				totals.Won, totals.Played, totals.Boards = totals.Won+t.Won, totals.Played+t.Played, append(totals.Boards, t.Board)
+				totals.runs.Improve(t.Runs())
 			}
 		}
-		filter := history.Filter{Among: totals.boards}
+		filter := history.Filter{Among: totals.Boards}
 		totals.Best, totals.Wins, err = db.Best(filter)
 		o.Sizes, errs = append(o.Sizes, totals), append(errs, err)
 		if size == o.Size {
@@ -74,6 +81,9 @@ func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
 			errs = append(errs, err)
 			o.Best, err = db.Fastest(filter)
 			errs = append(errs, err)
+			o.Records, err = db.Bests(filter)
+			o.Boards, errs = totals.Boards, append(errs, err)
+			o.Records.Improve(totals.runs)
 		}
 	}
 	return o, errors.Join(errs...)

@@ -65,13 +65,30 @@ func Traits(d game.Dealing) []string {
 	return traits
 }
 
+// startOf is the rule that a dealing's first click keeps in effect.
+func startOf(d game.Dealing) game.FirstClick {
+	switch {
+	case d.FirstCanLose():
+		return game.FirstAnywhere
+	case d.FirstClick != game.FirstOpening:
+		return game.FirstSafe
+	}
+	return game.FirstOpening
+}
+
+// SizeAndStart names a board briefly: "Expert, safe first click". A board that needs no guess has only one rule.
+func SizeAndStart(d game.Dealing) string {
+	if d.NoGuess() {
+		return NamedSize(d.Size)
+	}
+	return Get("board.with."+startOf(d).String(), "Board", ShortSize(d.Size))
+}
+
 // Dealing names a board and how it is dealt: "Expert (30x16, 99 mines), No guessing".
 func Dealing(d game.Dealing) string {
 	labels := append([]string{NamedSize(d.Size)}, Traits(d)...)
-	if d.FirstCanLose() {
-		labels = append(labels, FirstClick(game.FirstAnywhere))
-	} else if d.FirstClick != game.FirstOpening {
-		labels = append(labels, FirstClick(game.FirstSafe))
+	if !d.NoGuess() {
+		labels = append(labels, FirstClick(startOf(d)))
 	}
 	return Series(labels...)
 }

@@ -34,10 +34,11 @@ type Notice struct {
 	ShowsProgress bool
 }
 
-// Today comes before the first click.
+// Today comes before the first click. With no headline it has no cards, and the sitting stands alone.
 type Today struct {
 	Basics
-	Cards []Card
+	Cards   []Card
+	Sitting Sitting
 	// Best has no value until the board has a ranked win. Its link opens Progress.
 	Best Figure
 }
@@ -94,8 +95,8 @@ type Result struct {
 	Figures []Figure
 	// Moves has no headline until the game has been judged.
 	Moves Moves
-	// Sitting is the last ten results.
-	Sitting DotRow
+	// Sitting has only its counts.
+	Sitting Sitting
 }
 
 // Review is a replay with its review. The header's title says whose game it is, and when.

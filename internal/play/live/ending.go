@@ -32,16 +32,21 @@ type ending struct {
 	shownAt   time.Time
 	// isFirst is false for a game that went on after an undo, and so has its result already.
 	isFirst bool
-	figures history.Figures
+	// isFalseStart is a loss in the blind clicks, and leadsOn the win that ends a chapter of the path.
+	isFalseStart, leadsOn bool
+	figures               history.Figures
 
 	work     background.Job
 	standing *history.Standing
-	streak   int
-	route    *route.Route
-	verdict  *game.Verdict
-	proof    *explain.Explanation
-	marks    frame.Marks
-	report   *review.Report
+	// broken are the records that a win has set, and best holds them.
+	broken  []history.Measure
+	best    history.Values
+	streak  int
+	route   *route.Route
+	verdict *game.Verdict
+	proof   *explain.Explanation
+	marks   frame.Marks
+	report  *review.Report
 }
 
 // newEnding records the game.
@@ -113,12 +118,18 @@ func (e *ending) rank() background.Work {
 		if e.isFirst {
 			standing = games.Standing(record.ID)
 		}
+		var career history.Career
+		var broken []history.Measure
+		if standing.Overall.Of > 1 {
+			career = games.Career(record.Ranking(), record.ID)
+			broken = career.Win(e.figures)
+		}
 		streak, isRanked := 0, games.IsRanked(record.ID) // Another window may have shown its mines.
 		if record.Day == today {
 			streak = learning.Progress().Streak(today)
 		}
 		return func() {
-			e.standing, e.streak = &standing, streak
+			e.standing, e.streak, e.broken, e.best = &standing, streak, broken, career.Best
 			e.match.record.Assisted = record.Assisted || !isRanked
 		}
 	}
@@ -132,8 +143,10 @@ func (e *ending) findRoute() background.Work {
 	}
 }
 
-func (e *ending) replay() mode.Replay {
-	recording := records.Recording(e.match.snapshot())
-	recording.Ended = e.shownAt
-	return mode.Replay{Recording: recording, Dealing: e.match.record.Dealing}
+func (e *ending) replay() mode.Replay { return replayOf(e.match.snapshot(), e.shownAt) }
+
+func replayOf(played history.Game, ended time.Time) mode.Replay {
+	recording := records.Recording(played)
+	recording.Ended = ended
+	return mode.Replay{Recording: recording, Dealing: played.Dealing}
 }

@@ -59,7 +59,7 @@ func (m *Mode) hidesLayout() bool {
 func (m *Mode) boardName() *frame.BoardName {
 	record := &m.match.record
 	name := &frame.BoardName{Traits: text.Traits(record.Dealing)}
-	name.Name = frame.Action{Label: text.NamedSize(record.Size), Command: frame.NewGame, Do: m.Out.Requesting(frame.NewGame)}
+	name.Name = frame.Action{Label: text.SizeAndStart(record.Dealing), Command: frame.NewGame, Do: m.Out.Requesting(frame.NewGame)}
 	if record.Daily {
 		name.Name.Label = text.Get("daily.board", "Day", records.DayName(record.Day))
 	}
@@ -115,10 +115,13 @@ func (m *Mode) hint() *frame.Hint {
 	return hint
 }
 
-// today leaves the cards to the guide.
+// today leaves the cards to the guide. It gives way to the sitting, once there is one.
 func (m *Mode) today() *frame.Today {
 	today := &frame.Today{Best: m.past.bestFigure(m.RankedBoard(), "game.best_here")}
-	today.Headline, today.Best.Link = text.Get("game.today"), m.Out.Offer(frame.ShowProgress, "offer.progress")
+	today.Sitting, today.Best.Link = m.past.describeSitting(m.RankedBoard()), m.Out.Offer(frame.ShowProgress, "offer.progress")
+	if today.Sitting.Title == "" || !m.past.showsExpertFigures() { // A newcomer is not to lose sight of the path.
+		today.Headline = text.Get("game.today")
+	}
 	if m.replaced != nil && !m.match.game.CanUndo() {
 		today.Others = []frame.Action{m.Out.Offer(frame.Undo, "offer.bring_back")}
 	}

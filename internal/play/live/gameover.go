@@ -8,13 +8,27 @@ import (
 	"minesweeper/internal/text"
 )
 
-func (m *Mode) endGame() {
+// endGame is told whether the last move was a blind click.
+func (m *Mode) endGame(isBlind bool) {
 	m.lockAllCells()
-	m.ending = newEnding(m.Env, m.match)
-	if m.ending.isFirst {
-		m.past.sitting.Add(frame.DotOf(m.ending.isWin()))
+	e := newEnding(m.Env, m.match)
+	m.ending, e.isFalseStart = e, isBlind && !e.isWin()
+	if e.isFirst {
+		m.past.noteEnd(m.match, e.outcome(), e)
+	}
+	if e.isWin() && m.match.record.Chapter != "" {
+		e.leadsOn, m.past.hasWonChapter = !m.past.hasWonChapter, true
 	}
 	m.advanceEnding()
+}
+
+// proceed is the result's main action.
+func (m *Mode) proceed() {
+	if m.ending.leadsOn {
+		m.Out.Request(frame.GoOn)
+	} else {
+		m.restart()
+	}
 }
 
 // lockAllCells clears what was under way on the board. From now on, [Mode.TakesMoves] refuses every move.
@@ -54,7 +68,7 @@ func (m *Mode) advanceEnding() {
 func (m *Mode) showEnding() {
 	e := m.ending
 	e.isShown, e.shownAt = true, m.Now()
-	if !e.isWin() && m.Settings().RestartOnLoss && !m.match.record.Daily {
+	if e.isFalseStart && m.Settings().RestartOnLoss && !m.match.record.Daily {
 		m.restart()
 		m.Out.Tell(text.Get("ending.lost_and_restarted"))
 		return

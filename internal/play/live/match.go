@@ -22,6 +22,8 @@ type match struct {
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
 	inherited int
+	// sitting is the one that has counted its start, or nil.
+	sitting *sitting
 	// waste is set in a game on which every click counts.
 	waste *waste
 }

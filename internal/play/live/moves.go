@@ -77,6 +77,7 @@ func (m *Mode) apply(move game.Move, isHelped bool) bool {
 	if isHelped {
 		g.record.HelpedMoves = append(g.record.HelpedMoves, len(g.game.Moves()))
 	}
+	isBlind := g.game.IsBlind(move)
 	changed := g.game.Apply(move)
 	logMove(g.game, move, changed)
 	defer m.countWaste()
@@ -94,10 +95,11 @@ func (m *Mode) apply(move game.Move, isHelped bool) bool {
 	}
 	if g.game.Status() != game.Ready {
 		m.abandonReplaced()
+		m.past.noteStart(g)
 	}
 	if g.isOver() {
 		g.clock.StopAt(move.At)
-		m.endGame()
+		m.endGame(isBlind)
 		return true
 	}
 	m.Out.ShowMove(g.game, move, g.game.Score()-score)

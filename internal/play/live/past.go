@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
+	"minesweeper/internal/records"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
@@ -21,8 +22,20 @@ type past struct {
 	wins  int
 	// bestText is best in a language. Every frame shows it.
 	bestText, language string
-	// sitting is the latest results of this run of the program.
-	sitting frame.RecentResults
+
+	// hasWonChapter is set once the latest chapter's board has been won.
+	hasWonChapter bool
+
+	sittings map[history.Board]*sitting
+	// career takes a pass over all of a board's games, so a restart keeps it. It is nil until it is read.
+	career        *career
+	readingCareer background.Job
+}
+
+type career struct {
+	history.Career
+	board   history.Board
+	average time.Duration
 }
 
 func (p *past) read(board history.Board) {
@@ -31,12 +44,79 @@ func (p *past) read(board history.Board) {
 		wins := p.env.Games.Wins()
 		return func() { p.board, p.best, p.wins, p.language = board, best, wins, "" }
 	})
+	if p.career == nil || p.career.board != board {
+		p.readCareer(board)
+	}
+}
+
+// readCareer does nothing until a sitting has begun, so it costs nothing at launch.
+func (p *past) readCareer(board history.Board) {
+	if p.sittings[board] == nil {
+		return
+	}
+	games := p.env.Games
+	p.env.Runner.Run(p.env.Runner.Context(), &p.readingCareer, background.NoWait, func(context.Context) func() {
+		read := &career{games.Career(board, 0), board, games.AverageOf(board, averagedWins).Time}
+		return func() { p.career = read }
+	})
+}
+
+// noteStart counts a game once, at its first move that opens cells in this run.
+func (p *past) noteStart(g *match) {
+	if g.sitting != nil {
+		return
+	}
+	if p.sittings == nil {
+		p.sittings = make(map[history.Board]*sitting)
+	}
+	board, now := g.record.Ranking(), p.env.Now()
+	if s := p.sittings[board]; s == nil || now.Sub(s.latest) > longestBreak {
+		p.sittings[board] = &sitting{began: now}
+	}
+	g.sitting = p.sittings[board]
+	g.sitting.starts++
+	g.sitting.latest = now
+}
+
+// noteEnd follows a game's first ending. That is nil if it was abandoned.
+func (p *past) noteEnd(g *match, outcome history.Outcome, e *ending) {
+	if g.sitting != nil {
+		g.sitting.noteEnd(lastGame{g.snapshot(), outcome, g.figures(), p.env.Now(), e})
+	}
+	switch board := g.record.Ranking(); {
+	case outcome == history.Won || p.readingCareer.IsRunning():
+		p.readCareer(board)
+	case p.career != nil && p.career.board == board && (g.record.Ranked() || g.record.Helped):
+		p.career.Count(false)
+	}
+}
+
+// sittingOn returns nil if there is none worth showing.
+func (p *past) sittingOn(board history.Board) *sitting {
+	if s := p.sittings[board]; s != nil && s.starts >= fewestStarts && p.env.Now().Sub(s.latest) <= longestBreak {
+		return s
+	}
+	return nil
+}
+
+func (p *past) describeSitting(board history.Board) frame.Sitting {
+	s := p.sittingOn(board)
+	if s == nil {
+		return frame.Sitting{}
+	}
+	shown, usual := s.summary(), time.Duration(0)
+	if c := p.career; c != nil && c.board == board {
+		shown.Form, usual = s.form(c.Career, p.showsExpertFigures()), c.average
+	}
+	if shown.Wins = s.winningTimes(usual); s.last != nil {
+		shown.Last = s.last.words(p.env.Out)
+	}
+	return shown
 }
 
 // showsExpertFigures reports whether the player is ready for 3BV, efficiency and the fewest clicks.
 func (p *past) showsExpertFigures() bool {
-	const winsOfANewcomer = 10
-	return p.wins >= winsOfANewcomer || p.env.Settings().Counters
+	return p.wins >= records.WinsOfANewcomer || p.env.Settings().Counters
 }
 
 func (p *past) bestFigure(board history.Board, name string) frame.Figure {

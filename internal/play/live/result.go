@@ -1,6 +1,7 @@
 package live
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/game"
@@ -14,8 +15,16 @@ import (
 // result words an ending.
 func (m *Mode) result() *frame.Result {
 	e, record := m.ending, &m.match.record
-	r := &frame.Result{Sitting: m.past.sitting.Row()}
+	r := new(frame.Result)
+	if s := m.past.sittingOn(m.RankedBoard()); s != nil {
+		r.Sitting = s.summary()
+	}
 	r.Main = m.Out.Offer(frame.Restart, "offer.play_again")
+	if onward := m.Out.Offer(frame.GoOn, "path.go_on"); e.leadsOn {
+		r.Main, r.Others = onward, []frame.Action{r.Main}
+	} else if e.isWin() && (record.Chapter != "" || m.past.wins == 0) {
+		r.Others = []frame.Action{onward}
+	}
 	r.Main.Command = frame.Proceed
 	if e.isWin() {
 		m.describeWin(r)
@@ -31,9 +40,6 @@ func (m *Mode) result() *frame.Result {
 	if e.report != nil && e.figures.Clicks > 1 {
 		r.Moves = frame.MovesOf(e.report)
 		r.Moves.Link = m.Out.Offer(frame.ReviewGame, "offer.review")
-	}
-	if e.match.record.Chapter != "" && e.isWin() {
-		r.Others = append(r.Others, m.Out.Offer(frame.GoOn, "path.go_on"))
 	}
 	if record.Daily {
 		line := records.ShareLine(history.DailyResult{Day: record.Day, Outcome: e.outcome(), Time: e.figures.Time, Ranked: record.Ranked()})
@@ -57,18 +63,23 @@ func (m *Mode) describeWin(r *frame.Result) {
 	if !e.match.record.Ranked() {
 		r.Text = text.Get("ending.unranked")
 	} else if e.standing != nil && e.standing.Overall.Of > 0 {
-		describeStanding(r, *e.standing)
+		describeStanding(r, *e.standing, m.RankedBoard())
+	}
+	for _, measure := range e.broken {
+		if measure != history.Time && slices.Contains(records.Measures(m.past.showsExpertFigures()), measure) { // A time is told by its margin.
+			r.Honours = append(r.Honours, records.RecordText(measure, e.best[measure]))
+		}
 	}
 	if e.streak > 0 {
 		r.Honours = append(r.Honours, text.Get("daily.streak_of", "Count", e.streak))
 	}
 }
 
-func describeStanding(r *frame.Result, standing history.Standing) {
+func describeStanding(r *frame.Result, standing history.Standing, board history.Board) {
 	overall, noFlags := standing.Overall, standing.NoFlags
 	switch {
 	case overall.Of == 1:
-		r.Honours = append(r.Honours, text.Get("ending.first_win"))
+		r.Honours, r.Text = append(r.Honours, text.Get("ending.first_win")), records.BoardName(board)
 		return
 	case overall.Place == 1 && overall.Margin < 10*time.Millisecond:
 		r.Honours = append(r.Honours, text.Get("ending.new_best", "Margin", text.Seconds(overall.Margin, 3)))
@@ -88,6 +99,11 @@ func (m *Mode) describeLoss(r *frame.Result) {
 	r.Headline, r.Tone = text.Get("ending.lost"), frame.Bad
 	if e.verdict != nil {
 		r.Large, r.Text = text.Get(lossName(*e.verdict)), explain.VerdictWords(m.Size(), *e.verdict).Shown
+	}
+	if !e.isFalseStart && hasPace(e.figures) {
+		r.Figures = []frame.Figure{
+			{Value: shareSolved(e.figures), Name: text.Get("sitting.solved")}, {Value: estimatedTime(e.figures), Name: text.Get("sitting.estimated")},
+		}
 	}
 	if e.proof != nil {
 		r.Others = append(r.Others, frame.Action{Label: text.Get("offer.show_proof"), Do: func() { m.Advice.ShowProof(e.proof, game.Outside) }})
@@ -125,6 +141,9 @@ func (m *Mode) announceResult() {
 	}
 	if e.verdict != nil {
 		out.Announce(explain.Verdict(m.Size(), *e.verdict))
+		for _, figure := range r.Figures {
+			out.Announce(frame.SpokenHeading(text.Series(figure.Name, figure.Value)))
+		}
 	} else {
 		out.Announce(r.Text)
 	}

@@ -48,7 +48,7 @@ func (m *Mode) StartChapter(chapter string, board coach.Board) {
 	if board.Layout != nil {
 		record.Layout, record.Start = board.Layout, board.Start
 	}
-	record.Chapter = chapter
+	record.Chapter, m.past.hasWonChapter = chapter, false
 	m.start(record)
 	m.Out.Tell(text.Get("path.board_begun"))
 }
@@ -150,7 +150,11 @@ func (m *Mode) bringBack() {
 
 func (m *Mode) abandonReplaced() {
 	if m.replaced != nil {
+		isFirst := !m.replaced.record.Counted
 		m.replaced.finish(history.Abandoned)
+		if isFirst {
+			m.past.noteEnd(m.replaced, history.Abandoned, nil)
+		}
 		m.replaced = nil
 	}
 }

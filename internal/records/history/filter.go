@@ -10,6 +10,8 @@ type Filter struct {
 	Board *Board
 	// Among, unless it is nil, takes only the games on these boards.
 	Among []Board
+	// Without, unless it is 0, leaves out the game with that ID.
+	Without int64
 	// From and Until take the games that ended at or after From, and before Until. A zero time sets no limit.
 	From, Until time.Time
 	// NoFlags takes only games with no effective right click, and RankedWins only those that were won without help.

@@ -10,6 +10,8 @@ type Totals struct {
 	// Played counts the games that began ranked. Each was Won, Lost or Abandoned without help, or was Helped.
 	Played, Won, Lost, Abandoned, Helped int
 	Streak, BestStreak                   int
+	// BestInHundred is the most wins in 100 games running.
+	BestInHundred int
 	// AssistedPlayed and AssistedWon include the Helped games.
 	AssistedPlayed, AssistedWon int
 	// Imported games count in no other field. Those of a whole sitting count as if played here, and not in this one.
@@ -41,4 +43,9 @@ type Rank struct {
 	Place, Of int
 	// Margin is how much faster the game in first place is than the next. It is 0 for any other, and for an only win.
 	Margin time.Duration
+}
+
+// Runs returns the records of wins in 100 games, and in a row.
+func (t Totals) Runs() Values {
+	return Values{WinsInHundred: float64(t.BestInHundred), WinsInARow: float64(t.BestStreak)}
 }

@@ -28,6 +28,7 @@ func whereOf(f history.Filter) (clause string, args []any) {
 	}
 	require(!f.From.IsZero(), "ended_at >= ?", f.From.UnixMilli())
 	require(!f.Until.IsZero(), "ended_at < ?", f.Until.UnixMilli())
+	require(f.Without != 0, "number IS NOT (SELECT number FROM results WHERE game = ?)", f.Without)
 	require(f.NoFlags, "no_flags")
 	require(f.RankedWins, isRankedWin)
 	require(f.Pauses != history.PausedOrNot, "paused = ?", f.Pauses == history.OnlyPaused)

@@ -74,8 +74,8 @@ func (s *Store) Best(filter history.Filter) (best time.Duration, wins int, err e
 	return best, wins, err
 }
 
-// CountWins counts the games that were won here, with or without help, and stops at most.
+// CountWins counts the games that were won, with or without help, and stops at most.
 func (s *Store) CountWins(most int) (int, error) {
-	wins, err := fetch(s, oneColumn[int], "SELECT 1 FROM results WHERE outcome = 'won' AND NOT imported LIMIT ?", most)
+	wins, err := fetch(s, oneColumn[int], "SELECT 1 FROM results WHERE outcome = 'won' LIMIT ?", most)
 	return len(wins), err
 }

@@ -36,8 +36,8 @@ func TestTotalsAndRecords(t *testing.T) {
 	daily := small
 	daily.Daily, daily.Grade = true, game.AnyGrade
 	want := []history.Totals{
-		{Board: small, Played: 10, Won: 7, Lost: 1, Abandoned: 1, Helped: 1, Streak: 2, BestStreak: 3, AssistedPlayed: 3, AssistedWon: 2, Imported: 1},
-		{Board: daily, Played: 2, Won: 1, Helped: 1, BestStreak: 1, AssistedPlayed: 1, AssistedWon: 1},
+		{Board: small, Played: 10, Won: 7, Lost: 1, Abandoned: 1, Helped: 1, Streak: 2, BestStreak: 3, BestInHundred: 7, AssistedPlayed: 3, AssistedWon: 2, Imported: 1},
+		{Board: daily, Played: 2, Won: 1, Helped: 1, BestStreak: 1, BestInHundred: 1, AssistedPlayed: 1, AssistedWon: 1},
 	}
 	if got := must(s.Totals()); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)

@@ -8,6 +8,14 @@ import (
 	"minesweeper/internal/records/history"
 )
 
+// letterOfGame says in one letter how a game counts.
+const letterOfGame = `CASE
+	WHEN imported AND number NOT IN (SELECT results.number FROM facts CROSS JOIN results ON game = facts.id WHERE kind = 'set') THEN 'i'
+	WHEN NOT assisted THEN CASE outcome WHEN 'won' THEN 'w' WHEN 'lost' THEN 'l' ELSE 'a' END
+	WHEN helped THEN iif(outcome = 'won', 'H', 'h')
+	ELSE iif(outcome = 'won', 'X', 'x')
+END`
+
 // selectTotals gives each board with one letter a game, which crosses from SQLite much faster than one row a game.
 // It steps from board to board through the index, as grouping would have to sort.
 const selectTotals = `
@@ -18,12 +26,7 @@ WITH RECURSIVE boards (name) AS (
 )
 SELECT name, (
 	SELECT group_concat(letter, '') FROM (
-		SELECT CASE
-			WHEN imported AND number NOT IN (SELECT results.number FROM facts CROSS JOIN results ON game = facts.id WHERE kind = 'set') THEN 'i'
-			WHEN NOT assisted THEN CASE outcome WHEN 'won' THEN 'w' WHEN 'lost' THEN 'l' ELSE 'a' END
-			WHEN helped THEN iif(outcome = 'won', 'H', 'h')
-			ELSE iif(outcome = 'won', 'X', 'x')
-		END AS letter FROM results WHERE board = name ORDER BY ended_at, number
+		SELECT ` + letterOfGame + ` AS letter FROM results WHERE board = name ORDER BY ended_at, number
 	)
 ) FROM boards WHERE name IS NOT NULL`
 
@@ -39,15 +42,9 @@ func (s *Store) Totals() ([]history.Totals, error) {
 func scanTotals(t *history.Totals, row scanner) error {
 	var letters string
 	err := row.Scan((*boardKey)(&t.Board), &letters)
-	for _, letter := range letters {
-		switch letter {
-		case 'w':
-			t.Streak++
-			t.BestStreak = max(t.BestStreak, t.Streak)
-		case 'l', 'a', 'h', 'H':
-			t.Streak = 0
-		}
-	}
+	var career history.Career
+	countGames(&career, letters)
+	t.Streak, t.BestStreak, t.BestInHundred = career.Streak, int(career.Best[history.WinsInARow]), int(career.Best[history.WinsInHundred])
 	count := func(letter string) int { return strings.Count(letters, letter) }
 	t.Won, t.Lost, t.Abandoned = count("w"), count("l"), count("a")
 	t.Helped = count("H") + count("h")
@@ -56,4 +53,14 @@ func scanTotals(t *history.Totals, row scanner) error {
 	t.AssistedWon = count("H") + count("X")
 	t.Imported = count("i")
 	return err
+}
+
+// countGames adds those that enter the win rate.
+func countGames(career *history.Career, letters string) {
+	for _, letter := range letters {
+		switch letter {
+		case 'w', 'l', 'a', 'h', 'H':
+			career.Count(letter == 'w')
+		}
+	}
 }

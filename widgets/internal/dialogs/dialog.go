@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -21,8 +22,9 @@ type Host struct {
 	// Do does something to the session, and draws what came of it.
 	Do func(func())
 
-	// progressTab is the page that Progress was left on, so that a review leads back to it.
-	progressTab int
+	// progressTab is the page that Progress was left on, and reviewedBoard its board, so that a review leads back to them.
+	progressTab   int
+	reviewedBoard *history.Board
 }
 
 func (h *Host) then(action func()) func() { return func() { h.Do(action) } }

@@ -3,8 +3,10 @@
 package dialogs
 
 import (
+	"slices"
 	"time"
 
+	"minesweeper/game"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/history"
@@ -16,9 +18,12 @@ import (
 type filterBar struct {
 	boards, period, pauses *qt.QComboBox
 	noFlags, wins          *qt.QCheckBox
-	// board is nil for all boards, and listed is the boards after that first choice.
-	board  *history.Board
-	listed []history.Totals
+	// chosen is one of listed, which has a filter for each entry of boards.
+	chosen history.Filter
+	listed []history.Filter
+	// size and kinds are what the overview showed last.
+	size  game.Size
+	kinds []history.Board
 }
 
 // periods are how many days back a filter can reach. The first has no limit.
@@ -28,12 +33,9 @@ var periods = []struct {
 }{{"records.period.all", 0}, {"records.period.today", 1}, {"records.period.week", 7}, {"records.period.month", 30}, {"records.period.year", 365}}
 
 func newFilterBar(page *style.Box, board history.Board, changed func()) *filterBar {
-	f := &filterBar{board: &board}
+	f := &filterBar{chosen: history.Filter{Board: &board}}
 	f.boards = newList(text.Get("records.board"), nil, 0, func(i int) {
-		f.board = nil
-		if i > 0 {
-			f.board = &f.listed[i-1].Board
-		}
+		f.chosen = f.listed[i]
 		changed()
 	})
 	var periodNames []string
@@ -52,7 +54,8 @@ func newFilterBar(page *style.Box, board history.Board, changed func()) *filterB
 }
 
 func (f *filterBar) value() history.Filter {
-	filter := history.Filter{Board: f.board, RankedWins: f.wins.IsChecked(), NoFlags: f.noFlags.IsChecked(), Pauses: history.Pauses(f.pauses.CurrentIndex())}
+	filter := f.chosen
+	filter.RankedWins, filter.NoFlags, filter.Pauses = f.wins.IsChecked(), f.noFlags.IsChecked(), history.Pauses(f.pauses.CurrentIndex())
 	if days := periods[f.period.CurrentIndex()].days; days > 0 {
 		year, month, day := time.Now().Date()
 		filter.From = time.Date(year, month, day+1-days, 0, 0, 0, 0, time.Local)
@@ -60,15 +63,32 @@ func (f *filterBar) value() history.Filter {
 	return filter
 }
 
-// list offers the boards that have records.
+// follow chooses the boards that the overview shows, if those have changed.
+func (f *filterBar) follow(size game.Size, kinds []history.Board) {
+	if size == f.size && slices.Equal(kinds, f.kinds) {
+		return
+	}
+	f.size, f.kinds, f.chosen = size, kinds, history.Filter{Among: kinds}
+	if len(kinds) == 1 {
+		f.chosen = history.Filter{Board: &kinds[0]}
+	}
+}
+
+// list offers the boards that have records, and the overview's together.
 func (f *filterBar) list(all []history.Totals, chosen *history.Board) {
-	f.listed, f.board = all, chosen
+	f.listed, f.chosen.Board = nil, chosen
 	f.boards.Clear()
-	f.boards.AddItem(text.Get("records.all_boards"))
-	for i, totals := range all {
-		f.boards.AddItem(records.BoardName(totals.Board))
-		if chosen != nil && totals.Board == *chosen {
-			f.boards.SetCurrentIndex(i + 1)
+	add := func(name string, filter history.Filter, isChosen bool) {
+		f.boards.AddItem(name)
+		if f.listed = append(f.listed, filter); isChosen {
+			f.boards.SetCurrentIndex(len(f.listed) - 1)
 		}
+	}
+	add(text.Get("records.all_boards"), history.Filter{}, true)
+	if f.kinds != nil && len(f.kinds) != 1 {
+		add(text.Get("career.as_in_overview", "Board", text.NamedSize(f.size)), history.Filter{Among: f.kinds}, f.chosen.Among != nil)
+	}
+	for _, totals := range all {
+		add(records.BoardName(totals.Board), history.Filter{Board: &totals.Board}, chosen != nil && totals.Board == *chosen)
 	}
 }

@@ -30,7 +30,7 @@ type gamesPage struct {
 
 func newGamesPage(d *progressDialog) *gamesPage {
 	p := &gamesPage{Box: style.Column(style.Gap), dialog: d, totals: style.Note("")}
-	p.filter = newFilterBar(p.Box, d.host.Session.RankedBoard(), p.load)
+	p.filter = newFilterBar(p.Box, d.first, p.load)
 	p.totals.SetToolTip(records.CountingRules())
 	p.Add(p.totals)
 	p.table = newResultTable(p)
@@ -78,7 +78,7 @@ func summary(history records.History) string {
 			return strings.TrimSpace(text.Labels(strings.Split(records.TotalsText(totals), "\n")...) + "\n" + records.AveragesText(history.Averages))
 		}
 	}
-	return ""
+	return records.AveragesText(history.Averages)
 }
 
 func (p *gamesPage) loadMore() {

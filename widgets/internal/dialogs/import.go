@@ -9,10 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/game"
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/archive"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -93,11 +96,14 @@ func (d *importDialog) askWhichAreMine(players archive.Players, then func(func()
 
 func (d *importDialog) start(wanted context.Context, h *Host, paths, players []string) {
 	var report archive.Report
+	var board history.Board
+	var hasBoard bool
 	play.Amend(h.Session, func(ctx context.Context, r *records.Records) (err error) {
 		both, cancel := context.WithCancel(wanted)
 		defer cancel()
 		defer context.AfterFunc(ctx, cancel)()
 		report, err = r.Import(both, paths, d.postProgress(), players...)
+		board, hasBoard = r.Games.ArchiveBoard()
 		return err
 	}, func(err error) {
 		summary := report.Summary()
@@ -106,10 +112,25 @@ func (d *importDialog) start(wanted context.Context, h *Host, paths, players []s
 		}
 		h.Session.Tell(summary)
 		h.Session.Backlog.Start()
-		if !d.IsFinished() {
-			d.showReport(summary, report.Skipped)
+		if d.IsFinished() {
+			return
+		}
+		d.showReport(summary, report.Skipped)
+		if hasBoard && report.Imported > 0 && board.Dealing != h.Session.NextDealing() {
+			d.offerBoard(h, board.Dealing)
 		}
 	})
+}
+
+// offerBoard lets the next games join the records that have just come in.
+func (d *importDialog) offerBoard(h *Host, dealing game.Dealing) {
+	offer := text.Get("career.archive", "Board", text.Dealing(dealing))
+	d.status.Set(d.status.Text() + "\n\n" + offer)
+	h.App.Announce(offer)
+	d.buttons.AddButton(text.Get("career.play_archive"), qt.ActionRole, func() {
+		d.Reject()
+		h.Do(func() { h.Session.Do(mode.Play{Dealing: dealing, Keep: true}) })
+	}).SetFocus()
 }
 
 // postProgress returns a function for the import's goroutine, which troubles the window only a few times a second.

@@ -45,7 +45,7 @@ func newChart(title, whyEmpty string, isEmpty bool, chart func() qt.Widget) *sty
 	return card
 }
 
-func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
+func (d *progressDialog) newBoardCharts(o records.Overview, isExpert bool) qt.Widget {
 	if len(o.Latest) == 0 {
 		return newFinding(text.Get("progress.no_games", "Name", text.ShortSize(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", frame.NewGame))
 	}
@@ -69,7 +69,7 @@ func (d *progressDialog) newBoardCharts(o records.Overview) qt.Widget {
 		return row
 	}
 	return style.Column(style.Gap, banners,
-		pair(newWinningTimes(o.Latest), newEndings(o.Latest)), pair(d.newBestTimes(o.Best), newMoveTimes(o.Latest)))
+		pair(newWinningTimes(o.Latest), newEndings(o.Latest)), pair(d.newBestTimes(o.Best, isExpert), newMoveTimes(o.Latest)))
 }
 
 func (d *progressDialog) practiceFor(cost findings.Finding) *style.Button {
@@ -119,23 +119,28 @@ func newMoveTimes(games []findings.Game) qt.Widget {
 	})
 }
 
-func (d *progressDialog) newBestTimes(best []history.Result) qt.Widget {
+func (d *progressDialog) newBestTimes(best []history.Result, isExpert bool) qt.Widget {
 	const mostShown = 5
 	return newChart(withoutMnemonic(text.Get("records.best")), "progress.no_wins", len(best) == 0, func() qt.Widget {
 		table := qt.NewQWidget(nil)
 		grid := qt.NewQGridLayout(table)
 		grid.SetContentsMargins(0, 0, 0, 0)
 		grid.SetSpacing(style.Px(style.Tight))
-		columns := []history.Column{history.ByTime, history.BySpeed, history.ByEfficiency, history.ByDate}
+		var figures []history.Column
+		if isExpert {
+			figures = []history.Column{history.BySpeed, history.ByEfficiency}
+		}
+		columns := slices.Concat([]history.Column{history.ByTime}, figures, []history.Column{history.ByDate})
 		for i, column := range columns {
 			grid.AddWidget(style.Note(records.ColumnHeading(column)).OneLine(), 0, i+1)
 			grid.SetColumnStretch(i+1, 1)
 		}
 		for i, result := range best[:min(len(best), mostShown)] {
-			cells := []*style.Label{
-				style.Note(strconv.Itoa(i+1) + " "), style.Strong(text.Seconds(result.Time, 2)), style.Body(records.ColumnText(history.BySpeed, result)),
-				style.Body(records.ColumnText(history.ByEfficiency, result)), style.Body(text.Date(result.Ended)),
+			cells := []*style.Label{style.Note(strconv.Itoa(i+1) + " "), style.Strong(text.Seconds(result.Time, 2))}
+			for _, column := range figures {
+				cells = append(cells, style.Body(records.ColumnText(column, result)))
 			}
+			cells = append(cells, style.Body(text.Date(result.Ended)))
 			for column, cell := range cells {
 				cell.SetToolTip(records.BoardName(result.Board))
 				cell.SetAlignment(qt.AlignLeft | qt.AlignVCenter)

@@ -8,6 +8,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -17,22 +18,24 @@ type overviewPage struct {
 	*qt.QScrollArea
 	dialog *progressDialog
 
-	choices, charts *replaceable
-	filters         *style.Box
-	scope           records.Scope
-	showsPuzzles    bool
+	choices, bests, charts *replaceable
+	filters                *style.Box
+	scope                  records.Scope
+	showsPuzzles           bool
+	// charted is the record that is charted in place of the latest games, or nil.
+	charted *history.Measure
 }
 
 func newOverviewPage(d *progressDialog) *overviewPage {
-	p := &overviewPage{dialog: d, choices: newReplaceable(), charts: newReplaceable()}
-	p.scope.Size = d.host.Session.RankedBoard().Size
+	p := &overviewPage{dialog: d, choices: newReplaceable(), bests: newReplaceable(), charts: newReplaceable()}
+	p.scope.Size = d.first.Size
 	p.filters = style.Row(style.Gap)
 	p.filters.AddWide(
 		newScopeList("progress.any_first_click", &p.scope.FirstClick, game.FirstAnywhere, text.FirstClick, p.load),
 		newScopeList("progress.any_grade", &p.scope.Grade, game.Fiendish, text.Grade, p.load),
 		newScopeList("progress.any_guesses", &p.scope.Guesses, game.Strict, text.Guesses, p.load),
 	)
-	column := style.Column(style.Gap, p.choices, p.filters, p.charts)
+	column := style.Column(style.Gap, p.choices, p.filters, p.bests, p.charts)
 	column.AddSpace()
 	p.QScrollArea = style.Scrolling(column)
 	p.SetAccessibleName(text.Get("progress.overview"))
@@ -54,18 +57,37 @@ func newScopeList[T ~int | ~uint8](all string, chosen **T, last T, nameOf func(T
 }
 
 func (p *overviewPage) load() {
-	scope := p.scope
-	fetch(p.dialog, func(ctx context.Context, r *records.Records) (records.Overview, error) { return r.Overview(ctx, scope) }, p.show)
+	scope, charted := p.scope, p.charted
+	var course []history.Point
+	fetch(p.dialog, func(ctx context.Context, r *records.Records) (records.Overview, error) {
+		o, err := r.Overview(ctx, scope)
+		if err == nil && charted != nil {
+			course, err = r.Games.Course(o.Boards, *charted, mostDots)
+		}
+		return o, err
+	}, func(o records.Overview) { p.show(o, course) })
 }
 
-func (p *overviewPage) show(o records.Overview) {
+func (p *overviewPage) show(o records.Overview, course []history.Point) {
 	p.scope.Size, p.scope.IsChosen = o.Size, true
+	p.dialog.games.filter.follow(o.Size, o.Boards)
 	p.filters.SetVisible(!p.showsPuzzles)
 	p.choices.set([]any{o.Sizes, len(o.Puzzles)}, func() qt.Widget { return p.newChoices(o) })
-	if p.showsPuzzles {
+	isExpert, hasRecords := !o.IsNewcomer || p.dialog.host.Session.Settings().Counters, o.Records != history.Values{}
+	p.bests.SetVisible(hasRecords && !p.showsPuzzles)
+	p.bests.set(o.Records, func() qt.Widget {
+		return newRecordChoices(o.Records, isExpert, p.charted, func(measure *history.Measure) {
+			p.charted = measure
+			p.load()
+		})
+	})
+	switch {
+	case p.showsPuzzles:
 		p.charts.set(len(o.Puzzles), func() qt.Widget { return p.dialog.newPuzzleCharts(o) })
-	} else {
-		p.charts.set([]any{o.Size, o.Latest}, func() qt.Widget { return p.dialog.newBoardCharts(o) })
+	case p.charted != nil && hasRecords:
+		p.charts.set([]any{*p.charted, course}, func() qt.Widget { return newCourseChart(*p.charted, course) })
+	default:
+		p.charts.set([]any{o.Size, o.Latest}, func() qt.Widget { return p.dialog.newBoardCharts(o, isExpert) })
 	}
 }
 

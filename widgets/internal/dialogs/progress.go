@@ -3,6 +3,7 @@
 package dialogs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -23,6 +24,9 @@ type progressDialog struct {
 
 	tabs  *qt.QTabBar
 	pages []progressPage
+	games *gamesPage
+	// first is the board that the pages start on.
+	first history.Board
 	// status tells of a failure, a file that was written, or the reviewing of stored games.
 	status    *style.Label
 	reviewing *qt.QProgressBar
@@ -54,7 +58,9 @@ func showProgress(h *Host) {
 	d.tabs.SetCurrentIndex(h.progressTab)
 	d.add(d.tabs)
 	d.layout.AddWidget(stack, 1)
-	d.pages = []progressPage{newOverviewPage(d), newGamesPage(d), newPatternsPage(d)}
+	d.first = *cmp.Or(h.reviewedBoard, new(h.Session.RankedBoard()))
+	d.games, h.reviewedBoard = newGamesPage(d), nil
+	d.pages = []progressPage{newOverviewPage(d), d.games, newPatternsPage(d)}
 	for _, page := range d.pages {
 		stack.AddWidget(page)
 	}
@@ -121,7 +127,10 @@ func (d *progressDialog) leaveFor(action func()) func() {
 }
 
 func (d *progressDialog) review(result history.Result) func() {
-	return d.leaveFor(func() { d.host.Session.Do(mode.ReviewStored{Result: result}) })
+	return d.leaveFor(func() {
+		d.host.reviewedBoard = &result.Board
+		d.host.Session.Do(mode.ReviewStored{Result: result})
+	})
 }
 
 // askToDelete takes the IDs of its messages. It reports a failure in the window, as the dialog may have closed by then.

@@ -82,14 +82,20 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 		p.tabs.SetCurrentIndex(int(p.tab))
 	}
 	basics := f.Panel.Common()
+	areCountersNew := p.counters.shown == 0 && len(basics.Counters) > 0 && basics.Headline == p.headline
 	if basics.Headline != p.headline {
 		p.headline = basics.Headline
 		p.scrolling.VerticalScrollBar().SetValue(0)
 	}
-	if open := p.body.show(p.blocksOf(f), focus); open != nil {
+	open := p.body.show(p.blocksOf(f), focus)
+	p.counters.show(basics.Counters)
+	replay, _ := f.Strip.(*frame.Timeline)
+	if areCountersNew || open != nil && len(basics.Counters) > 0 && replay != nil && replay.Playing { // They are what is being watched.
+		open = p.counters.QWidget
+	}
+	if open != nil {
 		p.scrollTo(open)
 	}
-	p.counters.show(basics.Counters)
 	p.foot.show(p.footOf(f), focus)
 }
 
@@ -136,6 +142,9 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 		b.addPath(shown)
 	}
 	b.addLinks(f.Panel.Common().Others)
+	if result, isResult := f.Panel.(*frame.Result); isResult {
+		b.addSitting(result.Sitting, style.StrongFont)
+	}
 	return b
 }
 

@@ -21,8 +21,13 @@ func (b *blocks) addNotice(n *frame.Notice) {
 }
 
 func (b *blocks) addToday(t *frame.Today) {
+	if t.Headline == "" {
+		b.addSitting(t.Sitting, style.TitleFont)
+		return
+	}
 	b.addHeading(t.Common())
 	b.addCards(t.Cards, false)
+	b.addSitting(t.Sitting, style.StrongFont)
 }
 
 func (b *blocks) addHint(h *frame.Hint) {
@@ -83,5 +88,4 @@ func (b *blocks) addResult(r *frame.Result) {
 			return card
 		}, moves.Link.Do)
 	}
-	b.addDotRow(r.Sitting)
 }

@@ -46,6 +46,19 @@ func NewSparkline(spoken string, values []float64) *Canvas {
 	})
 }
 
+// NewScatter shows a few values as dots about a dashed line, with no axes.
+func NewScatter(spoken string, values []float64, line float64) *Canvas {
+	return NewCanvas(spoken, 48, func(p *qt.QPainter, area qt.QRect) {
+		chart := plot{Inset(area, Px(Tight)), min(slices.Min(values), line), max(slices.Max(values), line)}
+		for x := area.X; x < area.X+area.Width; x += Px(Gap) {
+			p.FillRoundedRect(qt.QRect{X: x, Y: int(chart.y(line)), Width: Px(Tight), Height: 1}, 0, current.Muted)
+		}
+		for _, dot := range chart.points(values) {
+			p.FillCircle(dot, float64(Px(Tight)), current.Accent)
+		}
+	})
+}
+
 // NewTrend shows values as dots, oldest first, and a line such as their running average.
 // The line has a value for each dot, which may be NaN.
 func NewTrend(spoken string, height int, dots, line []float64) *Canvas {
@@ -54,9 +67,10 @@ func NewTrend(spoken string, height int, dots, line []float64) *Canvas {
 			return
 		}
 		font := SmallFont.Pixels()
-		step := axisStep(slices.Max(dots) - slices.Min(dots))
-		first, last := math.Floor(slices.Min(dots)/step), math.Floor(slices.Max(dots)/step)+1
-		axis := font * (2*len(text.Number(last*step)) + 2) / 3
+		all := slices.DeleteFunc(slices.Concat(dots, line), math.IsNaN)
+		step := axisStep(all)
+		first, last := math.Floor(slices.Min(all)/step), math.Floor(slices.Max(all)/step)+1
+		axis := font * (2*max(len(text.Number(last*step)), len(text.Number((last-1)*step))) + 2) / 3
 		chart := plot{qt.QRect{X: axis, Y: font, Width: area.Width - axis, Height: area.Height - 2*font}, first * step, last * step}
 		for mark := first; mark <= last; mark++ {
 			y := int(chart.y(mark * step))
@@ -71,9 +85,13 @@ func NewTrend(spoken string, height int, dots, line []float64) *Canvas {
 	})
 }
 
-// axisStep returns 1, 2 or 5 times a power of ten, such that about three steps cover a span.
-func axisStep(span float64) float64 {
-	rough := max(span/3, 1)
+// axisStep returns 1, 2 or 5 times a power of ten, such that about three steps cover the values.
+func axisStep(values []float64) float64 {
+	least := 1.0
+	if slices.ContainsFunc(values, func(value float64) bool { return value != math.Round(value) }) {
+		least = 0.1
+	}
+	rough := max((slices.Max(values)-slices.Min(values))/3, least)
 	power := math.Pow(10, math.Floor(math.Log10(rough)))
 	for _, multiple := range []float64{1, 2, 5} {
 		if multiple*power >= rough {
