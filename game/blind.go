@@ -21,15 +21,17 @@ func (g *Game) IsBlind(m Move) bool {
 	if g.score == 0 {
 		return true
 	}
+	// Marks from before the first click rest on nothing, and say nothing.
+	turns := g.turns[slices.IndexFunc(g.turns, func(t turn) bool { return t.move.Action == Open }):]
 	var last time.Duration
-	for i, turn := range g.turns {
+	for i, turn := range turns {
 		if isNoPlainClick(turn) || 10*i >= g.size.Cells()-g.size.Mines { // A dense board may have no opening.
 			return false
 		}
 		if last = turn.move.At; g.tiles[turn.move.Cell] == 0 {
 			isFromNumbers := g.touchesNumber(m.Cell, func(int) bool { return true })
 			isSoon := m.At > last && (m.At-last <= readingTime || m.At-last <= burstTime && !isFromNumbers)
-			return isSoon && !slices.ContainsFunc(g.turns[i:], isNoPlainClick)
+			return isSoon && !slices.ContainsFunc(turns[i:], isNoPlainClick)
 		}
 	}
 	return !g.isPlainMine(m.Cell) || m.At > last && m.At-last <= readingTime

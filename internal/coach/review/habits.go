@@ -94,7 +94,7 @@ func (p *Peers) Habits(size game.Size, e Effort, games int) (habits []Habit) {
 	isFastest := p.isFastest(size, e, games)
 	if isCompared {
 		weights = weighBeside(e.Split, theirs)
-	} else if isFastest && e.Savable >= games { // Such a player hears that they set the pace, and that fewer clicks are what is left.
+	} else if isFastest && 20*e.Savable >= e.Split[Useful].Count { // Such a player hears that they set the pace, and that fewer clicks are what is left.
 		weights[SlowPace], weights[ExtraClicks] = notableWeight+0.01, notableWeight
 	}
 	if e.Split[Pauses].Count < fewestPauses {
@@ -170,6 +170,9 @@ func (h Habit) Figures() string {
 		sentences = append(sentences, text.Get("speed.savable", "Number", h.Savable))
 	case h.IsCompared:
 		sentences = append(sentences, text.Get("speed.their_time", "Time", theirs))
+	}
+	if h.Kind == SlowPace && h.IsCompared && h.Own.Count <= h.Theirs.Count+h.Theirs.Count/30 {
+		sentences = append(sentences, text.Get("speed.as_few_clicks"))
 	}
 	if h.IsFastest && h.Kind == SlowPace {
 		sentences = append(sentences, text.Get("speed.fastest"))

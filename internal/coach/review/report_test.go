@@ -88,6 +88,7 @@ func TestWhatIsAFalseStart(t *testing.T) {
 		"a first click":                {wall, []game.Move{after(0, 11)}, FalseStart},
 		"a search for an opening":      {wall, []game.Move{after(0, 6), after(5000, 20)}, FalseStart},
 		"too soon to have read":        {wall, []game.Move{after(0, 0), after(300, 11)}, FalseStart},
+		"a mark before the start":      {wall, []game.Move{{Action: game.Flag, Cell: 24}, after(0, 0), after(300, 11)}, FalseStart},
 		"time enough to read":          {wall, []game.Move{after(0, 0), after(900, 11)}, LostToBlunder},
 		"for a second opening":         {wall, []game.Move{after(0, 0), after(900, 20)}, FalseStart},
 		"far away, but late":           {wall, []game.Move{after(0, 0), after(2000, 20)}, LostToNeedlessRisk},

@@ -1,0 +1,45 @@
+package records
+
+import (
+	"testing"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/coach/findings"
+	"minesweeper/internal/coach/review"
+	"minesweeper/internal/records/history"
+)
+
+func TestFalseStartsAndLossesNeverPushAWinOut(t *testing.T) {
+	r := Open(t.TempDir(), nil)
+	defer r.Close()
+	layout, _ := game.NewLayout(5, 1, []int{2})
+	board, id := history.Board{Dealing: game.Dealing{Size: layout.Size()}}, int64(0)
+	play := func(times int, outcome history.Outcome, cell int, at time.Duration) {
+		for range times {
+			id++
+			g := history.Game{ID: id, Board: board, Layout: layout, Moves: []game.Move{{Cell: 0}, {Cell: cell, At: at}}, Time: at}
+			r.db.Finish(g, outcome, history.Figures{Time: at, BBBV: 2, BBBVDone: 1}, nil)
+		}
+	}
+	expect := func(wins, blunders int) {
+		t.Helper()
+		for backlog := (Backlog{}); !backlog.IsFinished; {
+			var err error
+			if backlog, err = r.Games.ReviewSome(t.Context(), backlog); err != nil {
+				t.Fatal(err)
+			}
+		}
+		games, err := r.Games.latest(t.Context(), history.Filter{}, false)
+		times, _ := findings.WinningTimes(games, 1)
+		if endings, _ := findings.Endings(games); err != nil || len(times) != wins || endings[review.LostToBlunder] != blunders || len(games) != wins+blunders {
+			t.Errorf("got %d games, %d wins, %v, %v", len(games), len(times), endings, err)
+		}
+	}
+	play(3, history.Won, 4, 2*time.Second)
+	play(2, history.Lost, 2, 2*time.Second)
+	play(findings.MostGames, history.Lost, 2, 300*time.Millisecond)
+	expect(3, 2)
+	play(findings.MostGames, history.Lost, 2, 2*time.Second)
+	expect(3, findings.MostGames)
+}
