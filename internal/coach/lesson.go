@@ -102,9 +102,5 @@ func (l Lesson) taskOf(ctx context.Context, p part, seed uint64) (Task, error) {
 	if p.Board != "" {
 		return parseBoard(p.Board)
 	}
-	drill, err := NewDrill(ctx, l.Pattern(), seed)
-	if err != nil {
-		return Task{}, err
-	}
-	return drill.Task(), nil
+	return drillTask(ctx, l.Pattern(), seed)
 }

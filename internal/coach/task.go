@@ -52,6 +52,8 @@ type Task struct {
 	Near int
 	// Drilled is the pattern that it counts as practice of, if any.
 	Drilled solver.Pattern
+	// Lookalike, unless it is nil, is numbers that read as that pattern and prove nothing.
+	Lookalike []int
 
 	// Puzzle is set for the goal Solve.
 	Puzzle *puzzles.Puzzle

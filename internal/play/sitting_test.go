@@ -80,3 +80,31 @@ func TestANewRecordStandsOutAndANewcomerIsSparedTheExperts(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstRealWinLeadsOnAlongThePath(t *testing.T) {
+	p := sit(t, Options{})
+	p.env.Learning.FinishStep("first", "lesson")
+	p.run(frame.GoOn)
+	p.click(40)
+	p.finishGame(true)
+	if main := p.Frame().Panel.Common().Main; main.Label != "Go on along the path" || p.offered("Play again") == nil {
+		t.Fatalf("the main action is %q", main.Label)
+	}
+	p.wait(time.Second)
+	p.run(frame.Proceed)
+	p.expectMessage("Most moves need only one number")
+}
+
+func TestCertainMinesAreFlaggedAndNothingIsOpened(t *testing.T) {
+	p := sitAt(t, "*...\n....\n...*\n..*.")
+	p.Change(func(s *mode.Settings) { s.EasyMoves = mode.CertainFlags })
+	p.click(3)
+	p.click(8)
+	score := p.Game().Score()
+	for range 5 {
+		p.wait(mode.EasyMovesPace)
+	}
+	if p.expectState(0, "flag"); p.Game().Score() != score || p.Game().Flags() != 3 {
+		t.Errorf("the score went from %d to %d, with %d flags", score, p.Game().Score(), p.Game().Flags())
+	}
+}

@@ -42,7 +42,7 @@ func (g *Guide) takeStep(chapter coach.Lesson, step coach.Step) {
 	case coach.DrillsStep:
 		s.Caption = "puzzle.title.drill"
 		patterns := slices.Repeat([]solver.Pattern{chapter.Pattern()}, chapterDrills)
-		g.start(s, func(ctx context.Context) ([]coach.Task, error) { return drillsOf(ctx, patterns, seed) })
+		g.start(s, func(ctx context.Context) ([]coach.Task, error) { return coach.Drills(ctx, patterns, seed) })
 	case coach.PuzzleStep:
 		g.start(s, func(ctx context.Context) ([]coach.Task, error) {
 			p, err := chapter.Puzzle(ctx, seed)

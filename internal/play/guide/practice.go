@@ -36,7 +36,7 @@ func (g *Guide) start(s *puzzle.Source, prepare func(context.Context) ([]coach.T
 // drill starts a round of one pattern.
 func (g *Guide) drill(pattern solver.Pattern) {
 	patterns, seed := slices.Repeat([]solver.Pattern{pattern}, roundLength), g.env.Seed()
-	g.start(g.round(func() { g.drill(pattern) }), func(ctx context.Context) ([]coach.Task, error) { return drillsOf(ctx, patterns, seed) })
+	g.start(g.round(func() { g.drill(pattern) }), func(ctx context.Context) ([]coach.Task, error) { return coach.Drills(ctx, patterns, seed) })
 }
 
 // practise starts a round of what the player most needs.
@@ -44,7 +44,7 @@ func (g *Guide) practise() {
 	now, seed := g.env.Now(), g.env.Seed()
 	g.start(g.round(g.practise), func(ctx context.Context) ([]coach.Task, error) {
 		missed := missedPuzzles(ctx, g.env.Learning.Puzzles(), now)
-		drills, err := drillsOf(ctx, coach.Round(g.env.Learning.Skills(), now, roundLength-2*len(missed), seed), seed)
+		drills, err := coach.Drills(ctx, coach.Round(g.env.Learning.Skills(), now, roundLength-2*len(missed), seed), seed)
 		return append(drills, missed...), err
 	})
 }
@@ -63,18 +63,6 @@ func (g *Guide) round(again func()) *puzzle.Source {
 			return b
 		},
 	}
-}
-
-func drillsOf(ctx context.Context, patterns []solver.Pattern, seed uint64) ([]coach.Task, error) {
-	var tasks []coach.Task
-	for i, pattern := range patterns {
-		drill, err := coach.NewDrill(ctx, pattern, seed+uint64(i))
-		if err != nil {
-			return nil, err
-		}
-		tasks = append(tasks, drill.Task())
-	}
-	return tasks, nil
 }
 
 // retry sets tasks about a game's mistakes. The first of the ways onward is the main one.

@@ -62,7 +62,7 @@ func (m *Mode) flagAround(click game.Move) bool {
 // afterOwnMove follows a move of the player's that changed the board.
 func (m *Mode) afterOwnMove(openedCells bool) {
 	m.easy.playedAfter = append(m.easy.playedAfter, 0)
-	if openedCells && m.easyLevel() == mode.AllEasyMoves {
+	if openedCells && (m.easyLevel() == mode.AllEasyMoves || m.easyLevel() == mode.CertainFlags) {
 		m.easy.dueAt = m.Now().Add(mode.EasyMovesPace)
 	}
 }
@@ -85,6 +85,9 @@ func (m *Mode) playEasyRound() {
 	m.Work.Run(&m.easy.search, background.BriefWait, func(ctx context.Context) func() {
 		moves, _ := game.FindEasyMoves(ctx, p.Position, p.Flags) // With no answer, there is nothing to play.
 		return func() {
+			if m.easyLevel() != mode.AllEasyMoves {
+				moves.Open = nil
+			}
 			if m.isPlaying() {
 				m.playEasyMoves(moves)
 			}

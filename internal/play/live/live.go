@@ -52,7 +52,10 @@ func (m *Mode) HasGivenStart() bool {
 }
 
 // Refresh reads anew what the panel shows of the records.
-func (m *Mode) Refresh() { m.past.read(m.RankedBoard()) }
+func (m *Mode) Refresh() {
+	m.past.career = nil
+	m.past.read(m.RankedBoard())
+}
 
 // Tile hides the end of a game until its result is on the disk, and while a proof tells what could be known before it.
 func (m *Mode) Tile(cell int) game.Tile {
@@ -117,7 +120,7 @@ func (m *Mode) TakesMoves() bool   { return !m.isWaiting() && !m.match.isOver() 
 func (m *Mode) Arrive() {
 	g := m.match
 	m.Advice.Guesses = g.record.Guesses
-	m.Refresh()
+	m.past.read(m.RankedBoard())
 	switch {
 	case m.ending != nil:
 		m.advanceEnding()
@@ -209,7 +212,7 @@ func (m *Mode) Action(command frame.Command) func() {
 	case frame.Escape:
 		return m.escape
 	case frame.Proceed:
-		return frame.When(m.showsEnding() && m.ending.hasBeenSeen() && !m.Advice.IsShown(), m.restart)
+		return frame.When(m.showsEnding() && m.ending.hasBeenSeen() && !m.Advice.IsShown(), m.proceed)
 	case frame.WatchRoute:
 		return frame.When(m.showsEnding(), m.Out.Requesting(mode.WatchRoute{Layout: g.game.Layout()}))
 	case frame.ReviewGame, frame.Retry:

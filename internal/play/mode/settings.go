@@ -56,6 +56,8 @@ const (
 	NoEasyMoves EasyMoves = ""
 	// EasyFlags lets a click on a number flag its neighbours, when all must be mines.
 	EasyFlags EasyMoves = "flags"
+	// CertainFlags flags every mine that a single number proves, and opens nothing.
+	CertainFlags EasyMoves = "mines"
 	// AllEasyMoves plays every move that a single number proves.
 	AllEasyMoves EasyMoves = "all"
 )

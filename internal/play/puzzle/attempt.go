@@ -116,6 +116,11 @@ func (a *attempt) object(answer coach.Answer) bool {
 func (a *attempt) refuse(answer coach.Answer) {
 	switch {
 	case !a.object(answer):
+	case a.task.TouchesLookalike(answer.Cell):
+		var marks frame.Marks
+		marks.Mark(frame.Clue, a.task.Lookalike...)
+		marks.Frame(answer.Cell)
+		a.advice.Tell(func() advice.Saying { return advice.Saying{Words: explain.Plain(a.task.LookalikeWords())} }, marks)
 	case answer.Reason.Level > 0:
 		a.advice.ShowReason(answer.Reason)
 	default:
@@ -143,8 +148,10 @@ func (a *attempt) solveByProof(proof *explain.Explanation) {
 		default:
 			praise.Text = text.Get("puzzle.found_in", "Time", text.Seconds(a.Took, 1))
 		}
+		praise.Text = text.Sentences(praise.Text, a.task.LookalikeWords())
 		return praise
 	})
+	a.marks.Mark(frame.Clue, a.task.Lookalike...)
 }
 
 func (a *attempt) skip() { a.progress, a.missed = skipped, true }

@@ -35,7 +35,7 @@ var (
 		{name: "mark_overflags", field: func(s *mode.Settings) *bool { return &s.MarkOverflags }},
 		{name: "follow_zoom", field: func(s *mode.Settings) *bool { return &s.FollowZoom }},
 	}
-	easyMoves = []mode.EasyMoves{mode.NoEasyMoves, mode.EasyFlags, mode.AllEasyMoves}
+	easyMoves = []mode.EasyMoves{mode.NoEasyMoves, mode.EasyFlags, mode.CertainFlags, mode.AllEasyMoves}
 )
 
 // ShowPreferences has no OK: each choice takes effect at once.
@@ -61,7 +61,7 @@ func ShowPreferences(h *Host) {
 	d.add(columns)
 
 	easy := text.Get("preferences.easy_moves")
-	levels := []string{text.Get("preferences.easy.off"), text.Get("preferences.easy.flags"), text.Get("preferences.easy.all")}
+	levels := []string{text.Get("preferences.easy.off"), text.Get("preferences.easy.flags"), text.Get("preferences.easy.mines"), text.Get("preferences.easy.all")}
 	d.add(labelled(easy, newList(easy, levels, max(slices.Index(easyMoves, settings.EasyMoves), 0), func(i int) {
 		change(func(s *mode.Settings) { s.EasyMoves = easyMoves[i] })
 	})), style.Note(text.Get("preferences.easy_note")))
