@@ -40,10 +40,12 @@ screenshots:
 	go test ./widgets -count 1 -run '^TestScreenshots$$' -shots '$(abspath $(or $(OUT),screenshots))' \
 		-skin $(or $(SKIN),light) -lang $(or $(LANGUAGE_CODE),en) -size $(or $(SIZE),default)
 
+# A picture takes about a hundred times as long to read as any other input.
 fuzz:
 	for package in $$(grep -rl --include='*_test.go' '^func Fuzz' . | xargs -n 1 dirname | sort -u); do \
+		runs=$(or $(RUNS),100000); case $$package in */picture) runs=$$((runs / 100 + 1));; esac; \
 		for target in $$(go test -list '^Fuzz' $$package | grep ^Fuzz); do \
-			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(RUNS),100000)x -fuzzminimizetime 100x $$package || exit 1; \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $${runs}x -fuzzminimizetime 100x $$package || exit 1; \
 		done; \
 	done
 

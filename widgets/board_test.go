@@ -189,6 +189,7 @@ func TestAPictureOnTheClipboardGetsItsHint(t *testing.T) {
 	p.change(func(s *mode.Settings) { s.NoMotion = true })
 	p.click(xtest.Left, 136)
 	want := read(func() solver.Position { return p.session.Game().Position() })
+	want.Mines = solver.UnknownMines // A picture gives no total.
 	ui(func() { p.menus.run("copy_picture") })
 	p.keys("ctrl+v")
 	p.expect("the picture beside its position", func() bool { return p.button("The picture that was read") != nil })
