@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/records/store"
 )
 
@@ -32,7 +33,7 @@ type Progress struct {
 func (l *Learning) Progress() Progress {
 	p := Progress{Puzzles: l.Puzzles(), DaysCleared: l.names(store.ClearedFact), BestRush: l.BestRush()}
 	p.Skills, p.Done = l.Skills(), l.names(store.StepFact)
-	p.Rating, _ = p.Puzzles.Rating()
+	p.Rating, _ = p.Puzzles.Under(rules.Classic).Rating()
 	return p
 }
 

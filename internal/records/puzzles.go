@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 	"minesweeper/internal/text"
@@ -156,6 +157,26 @@ func (all Puzzles) WaitingRated() *PuzzleTry {
 	return Puzzle(all.Waiting()).first(func(try *PuzzleTry) bool { return try.Rated })
 }
 
+// Under keeps the puzzles of one rule or mixture. Each has a rating of its own.
+func (all Puzzles) Under(set rules.Set) (under Puzzles) {
+	for _, p := range all {
+		if p[0].Rules == set {
+			under = append(under, p)
+		}
+	}
+	return under
+}
+
+// Latest returns the try that was begun last, or nil.
+func (all Puzzles) Latest() (latest *PuzzleTry) {
+	for _, try := range slices.Concat(all...) {
+		if latest == nil || try.fact.Compare(latest.fact) > 0 {
+			latest = try
+		}
+	}
+	return latest
+}
+
 // Without leaves out the puzzle of a code.
 func (all Puzzles) Without(code string) Puzzles {
 	return slices.DeleteFunc(slices.Clone(all), func(p Puzzle) bool { return p[0].Code == code })
@@ -171,7 +192,7 @@ func (all Puzzles) Due(now time.Time) (codes []string) {
 	return codes
 }
 
-// Rating returns the player's rating, and what it was after each puzzle that counted.
+// Rating returns the player's rating at the puzzles under one rule, and what it was after each puzzle that counted.
 func (all Puzzles) Rating() (rating puzzles.Rating, course []float64) {
 	var counted []*PuzzleTry
 	for _, p := range all {

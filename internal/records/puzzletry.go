@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/records/store"
 )
 
@@ -19,8 +21,10 @@ const (
 // PuzzleTry is one window's try at a puzzle. To go on with it later, or elsewhere, is a new try that starts as a copy.
 // The file holds it as JSON, so a new field needs no migration.
 type PuzzleTry struct {
-	Code   string `json:"code"`
-	Rating int    `json:"rating"`
+	Code   string      `json:"code"`
+	Rating int         `json:"rating"`
+	Rules  rules.Set   `json:"rules,omitempty"`
+	Key    puzzles.Key `json:"key,omitempty"`
 	// Day is set for a daily puzzle, and Rated for one that was set by the player's rating.
 	Day   string `json:"day,omitempty"`
 	Rated bool   `json:"rated,omitempty"`
@@ -43,6 +47,12 @@ type PuzzleTry struct {
 	// earliest keeps its decision after those that were known when it began, whatever the clock has done since.
 	earliest     int64
 	isFromMemory bool
+}
+
+// At returns the try, set to be one at a puzzle.
+func (t PuzzleTry) At(p *puzzles.Puzzle) PuzzleTry {
+	t.Code, t.Rating, t.Rules, t.Key = p.Code(), p.Rating, p.Board.Rules, p.Key
+	return t
 }
 
 // BeginPuzzle returns a try at the puzzle that is asked for, which goes on from an unfinished one if there is any.
