@@ -4,6 +4,7 @@ package study
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
@@ -130,6 +131,8 @@ func (m *Mode) panel() *frame.Study {
 		panel.Odds.Note = assumed.OfOdds()
 	case assumed.IsMade(), m.Advice.AsksForMinesLeft():
 		panel.Odds.Note, panel.OddsAssume = "", assumed.OfOdds()
+	case strings.Contains(panel.Text, panel.Odds.Note): // The best guess has said it.
+		panel.Odds.Note = ""
 	}
 	m.addNextStep(panel)
 	if m.picture != nil {
