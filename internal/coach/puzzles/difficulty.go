@@ -35,7 +35,7 @@ const (
 var pointsByClues = [...]int{2: 800, 3: 1300, 4: 1600, 5: 1850}
 
 const (
-	pointsPastFive    = 130
+	pointsPastFive    = 90
 	overlapPoints     = 205
 	reductionPoints   = 85
 	countingPoints    = 150
@@ -154,12 +154,13 @@ func (w *way) choose(p *position, steps []logic.Step) (best ratedStep, after pos
 	return best, after
 }
 
-// rating is the hardest idea's points, and a little for each other idea: the more, the nearer it comes to that one.
+// rating is the hardest idea's points, and a little for each other idea: 20 for a 1-1, and about 70 for a chain of three.
 func (w *way) rating() int {
-	const mostEach, leastEach, mostInAll = 80, 15, 400
-	others := -mostEach
+	const mostForOthers = 400
+	worth := func(points int) int { return (points - 600) / 10 }
+	others := -worth(w.hardest.points)
 	for _, points := range w.ideas {
-		others += max(mostEach-(w.hardest.points-points)/10, leastEach)
+		others += worth(points)
 	}
-	return w.hardest.points + min(others, mostInAll)
+	return w.hardest.points + min(others, mostForOthers)
 }

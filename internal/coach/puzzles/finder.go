@@ -1,7 +1,9 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
+	"hash/maphash"
 	"slices"
 
 	"minesweeper/game/logic"
@@ -19,6 +21,11 @@ type finder struct {
 	ctx      context.Context
 	reasoner logic.Reasoner
 	cells    []int
+	// steps, unless it is nil, keeps what easiestSteps found, by a hash of the clues. A search meets most positions many times.
+	steps map[uint64][]logic.Step
+	// proofLimit, unless it is 0, is a lower limit for proofs. gaveUp is set once one has reached its limit.
+	proofLimit int
+	gaveUp     bool
 }
 
 func (f *finder) clueOf(c rules.Clue) logic.Clue {
@@ -65,7 +72,7 @@ func mayUseUp(total rules.Clue, clues []rules.Clue) bool {
 
 // forProofs gives the reasoner every clue, for proofs of any length. It will try no teams.
 func (f *finder) forProofs(p *position) *logic.Reasoner {
-	f.reasoner.Reset(f.ctx, workLimit)
+	f.reasoner.Reset(f.ctx, cmp.Or(f.proofLimit, workLimit))
 	for _, c := range p.live[1:] {
 		f.reasoner.AddTried(f.clueOf(c))
 	}
@@ -75,6 +82,24 @@ func (f *finder) forProofs(p *position) *logic.Reasoner {
 
 // easiestSteps returns the steps of the fewest clues, up to most, in a position with no easy move. The total counts as a clue.
 func (f *finder) easiestSteps(p *position, most int) []logic.Step {
+	if f.steps == nil {
+		return f.findEasiestSteps(p, most)
+	}
+	key := uint64(most)
+	for _, c := range p.live {
+		key += maphash.Comparable(hashSeed, c)
+	}
+	steps, isKept := f.steps[key]
+	if !isKept {
+		steps = f.findEasiestSteps(p, most)
+		f.steps[key] = steps
+	}
+	return steps
+}
+
+var hashSeed = maphash.MakeSeed()
+
+func (f *finder) findEasiestSteps(p *position, most int) []logic.Step {
 	// Past so many clues, a search for one proof is quicker than trying every four.
 	const mostForFours = 18
 	slices.SortFunc(p.live[1:], func(a, b rules.Clue) int { return a.ID - b.ID })
@@ -89,7 +114,6 @@ func (f *finder) easiestSteps(p *position, most int) []logic.Step {
 	if clues > mostForFours {
 		size = min(size, 3)
 	}
-	f.forTeams(p, true)
 	if steps := f.reasoner.Easiest(size); steps != nil || most == size {
 		return steps
 	}
@@ -127,7 +151,7 @@ const anyLength = 1 << 20
 // nextCells returns some that steps of up to most clues settle. Past three, it takes a proof of any length, which is quicker to find.
 func (f *finder) nextCells(p *position, most int) rules.Cells {
 	cells := p.easyCells()
-	if !cells.IsEmpty() {
+	if !cells.IsEmpty() || f.gaveUp {
 		return cells
 	}
 	size := most

@@ -19,7 +19,8 @@ func (f *finder) proveSafe(p *position, among rules.Cells, oneIsEnough bool) (sa
 			continue
 		}
 		example := reasoner.Example(cell)
-		if among = among.Minus(rules.CellsOf(example...)); example == nil && !reasoner.GaveUp() {
+		among, f.gaveUp = among.Minus(rules.CellsOf(example...)), f.gaveUp || reasoner.GaveUp()
+		if example == nil && !reasoner.GaveUp() {
 			safe = safe.Plus(rules.CellsOf(cell))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
@@ -27,10 +28,13 @@ var keyIdeas = []struct {
 	key                   Key
 	lowest, highest, most int
 }{
-	{Inside, LowestRating, 1100, 2}, {Overlap, 900, 1400, 2}, {ThreeClues, 1200, 1800, 3},
-	{Counting, 950, 1250, 2}, {Counting, 1251, 1650, 3}, {Counting, 1651, 1950, 4}, {Counting, 1951, HighestRating, MostClues},
-	{FourClues, 1500, 2150, 4}, {ManyClues, 1850, HighestRating, MostClues},
+	{Inside, LowestRating, 1000, 2}, {Overlap, 900, 1300, 2}, {ThreeClues, 1250, 1750, 3},
+	{Counting, 950, 1199, 2}, {Counting, 1200, 1599, 3}, {Counting, 1600, 1999, 4}, {Counting, 2000, HighestRating, MostClues},
+	{FourClues, 1550, 1999, 4}, {ManyClues, 1850, HighestRating, MostClues},
 }
+
+// draftLimit is the work past which a proof is surely too long for a player, so that its draft can be dropped.
+const draftLimit = 80_000
 
 // search is one attempt at a wish.
 type search struct {
@@ -53,7 +57,7 @@ func (d *draft) start() position { return positionOf(&d.board, d.given, rules.Ce
 // New searches for a puzzle. Within one release, a seed gives the same on every machine, and
 // the next seed aims at another key idea. It fails only if the context ends.
 func New(ctx context.Context, wish Wish, seed uint64) (*Puzzle, error) {
-	s := &search{Wish: wish, finder: finder{ctx: ctx}, random: rand.New(rand.NewPCG(seed, uint64(wish.Rating)<<8|uint64(wish.Rules)))}
+	s := &search{Wish: wish, finder: finder{ctx: ctx, proofLimit: draftLimit}, random: rand.New(rand.NewPCG(seed, uint64(wish.Rating)<<8|uint64(wish.Rules)))}
 	s.chooseKey(seed)
 	nextDraft := s.pare
 	if wish.Rules == rules.Classic {
@@ -86,15 +90,21 @@ func (s *search) chooseKey(seed uint64) {
 	s.key, s.most = chosen.key, chosen.most
 }
 
+// isWrong reports whether a key idea is not the one aimed at. Long proofs are dear to search for, so among those any will do but Unlike.
+func (s *search) isWrong(key Key) bool {
+	return key != s.key && (s.most <= mostInTeam || key == s.Unlike)
+}
+
 // missOf is how far a rating is from being near enough.
 func (s *search) missOf(rating int) int {
 	return max(rating-s.Rating-nearEnough, s.Rating-rating-nearEnough, 0)
 }
 
 // giveCells opens a cell wherever the play is stuck, until the board can be cleared. A sparse start has no easy move.
-// It reports whether it could.
+// It begins each draft, and reports whether it could.
 func (s *search) giveCells(d *draft, isSparse bool) bool {
-	for p := d.start(); !s.playUntil(&p, d.board.Cells, min(s.most, 3)); {
+	s.steps, s.gaveUp = make(map[uint64][]logic.Step), false
+	for p := d.start(); !s.playUntil(&p, d.board.Cells, 2); {
 		counted := p.counted()
 		cells := s.shuffled(p.unknown().Minus(d.board.Mines))
 		// Beside the other clues if it can, so that the puzzle grows from one place.

@@ -112,8 +112,8 @@ func TestAClassicPuzzleIsSmallTrueAndOfItsRating(t *testing.T) {
 
 func TestARatingGoesMostlyByTheHardestIdea(t *testing.T) {
 	deep := way{ideas: []int{1600}, hardest: ratedStep{points: 1600}}
-	long := way{ideas: slices.Repeat([]int{1000}, 12), hardest: ratedStep{points: 1000}}
+	long := way{ideas: slices.Repeat([]int{1000}, 20), hardest: ratedStep{points: 1000}}
 	if deep.rating() != 1600 || long.rating() != 1400 {
-		t.Errorf("one hard idea is rated %d, and twelve easy ones %d", deep.rating(), long.rating())
+		t.Errorf("one hard idea is rated %d, and twenty easy ones %d", deep.rating(), long.rating())
 	}
 }

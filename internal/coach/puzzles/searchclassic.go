@@ -10,7 +10,7 @@ import (
 // climb makes a classic puzzle. Every open cell shows its number, so hard steps are rare, and have to be brought about:
 // it moves mines and given cells, and keeps each change that leaves the puzzle no further from the wish.
 func (s *search) climb() (d draft, found bool) {
-	const mostChanges = 400
+	const mostIdleChanges = 200
 	above := s.Rating - LowestRating
 	width, height := 6+(above+s.random.IntN(450))/450, 5+(above+s.random.IntN(450))/480
 	d.board = rules.NewShape(rules.Classic, width, height, rules.Cells{}).Deal(22+above/130+s.random.IntN(4), s.random)
@@ -18,10 +18,13 @@ func (s *search) climb() (d draft, found bool) {
 	if !s.giveCells(&d, isSparse) {
 		return d, false
 	}
-	distance := s.distanceOf(&d, isSparse)
-	for changes := 0; changes < mostChanges && distance > 0 && s.ctx.Err() == nil; changes++ {
+	distance := s.distanceOf(&d, isSparse, math.MaxInt)
+	for idle := 0; idle < mostIdleChanges && distance > 0 && s.ctx.Err() == nil; idle++ {
 		next := s.changed(d)
-		if nextDistance := s.distanceOf(&next, isSparse); nextDistance <= distance {
+		if nextDistance := s.distanceOf(&next, isSparse, distance); nextDistance <= distance {
+			if nextDistance < distance {
+				idle = 0
+			}
 			d, distance = next, nextDistance
 		}
 	}
@@ -49,11 +52,21 @@ func (s *search) changed(d draft) draft {
 	}
 }
 
-// distanceOf is how far a draft is from the wish, in points of rating.
-func (s *search) distanceOf(d *draft, isSparse bool) int {
+// distanceOf is how far a draft is from the wish, in points of rating. Past worst, it may be overstated.
+func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 	const wrongKey, perIdea, perCell, noIdea = 150, 60, 15, 5000
 	start := d.start()
 	start.playEasyMoves()
+	// No corner should be idle: neither open from the start, nor cleared with no thought.
+	safe := d.board.Cells.Minus(d.board.Mines).Count()
+	mostOpen := safe * 3 / 5
+	if isSparse {
+		mostOpen = safe / 4
+	}
+	distance := perCell * max(start.open.Count()-mostOpen, 0)
+	if distance > worst {
+		return math.MaxInt
+	}
 	w, isCleared := s.easiestWay(start, s.most)
 	switch {
 	case !isCleared:
@@ -61,19 +74,19 @@ func (s *search) distanceOf(d *draft, isSparse bool) int {
 	case len(w.ideas) == 0:
 		return noIdea
 	}
-	// No corner should be idle: neither open from the start, nor cleared with no thought.
-	safe := d.board.Cells.Minus(d.board.Mines).Count()
-	mostOpen := safe * 3 / 5
-	if isSparse {
-		mostOpen = safe / 4
-	}
-	distance := perCell * (max(start.open.Count()-mostOpen, 0) + max(w.longestRun-max(18, safe*2/5), 0))
+	distance += perCell * max(w.longestRun-max(20, safe/2), 0)
 	if s.OneIdea > 0 {
 		return distance + perIdea*(len(w.ideas)-1) + wrongKey*(s.OneIdea-len(w.hardest.Clues))
 	}
-	if w.hardest.key != s.key {
+	if s.isWrong(w.hardest.key) {
 		distance += wrongKey
 	}
-	fewestIdeas := 1 + max(s.Rating-1100, 0)/300
-	return distance + s.missOf(w.rating()) + perIdea*max(fewestIdeas-len(w.ideas), len(w.ideas)-fewestIdeas-3, 0)
+	// The hardest puzzles have several ideas of three clues or more, and none is merely long.
+	hardWanted, mostIdeas := max(s.Rating-1750, 0)/140, 2+(s.Rating-LowestRating)/240
+	for _, points := range w.ideas {
+		if points >= pointsByClues[3] {
+			hardWanted--
+		}
+	}
+	return distance + s.missOf(w.rating()) + perIdea*(max(hardWanted, 0)+max(len(w.ideas)-mostIdeas, 0))
 }

@@ -10,27 +10,36 @@ import (
 // pare makes a puzzle under other rules. It deals boards that tell all, and takes from each every clue that it can do without.
 // How hard that leaves a board is a matter of luck, so it keeps the nearest to the wish, and asks for less the longer it takes.
 func (s *search) pare() (best draft, found bool) {
-	const wrongKey, concededEachTry, mostConceded, patience = 40, 10, 50, 40
-	least := math.MaxInt
-	for try := 0; least > min(try*concededEachTry, mostConceded)+max(try-patience, 0)*concededEachTry && s.ctx.Err() == nil; try++ {
-		d, isDealt := s.paredDraft()
-		if !isDealt {
-			continue
+	const wrongKey, perTry, usualConcession, patience = 40, 10, 50, 40
+	// Proofs grow long with the board and with each rule. So a mixture gets less room, and each draft corrects it.
+	const perRule, perDraft = 400, 70
+	least, room := math.MaxInt, s.Rating-LowestRating-perRule*(len(s.Rules.Each())-1)
+	for try := 0; least > perTry*try && s.ctx.Err() == nil; try++ {
+		d, isDealt := s.paredDraft(s.shape(room))
+		var w way
+		isCleared := false
+		if isDealt {
+			w, isCleared = s.easiestWay(d.start(), s.most)
 		}
-		w, isCleared := s.easiestWay(d.start(), s.most)
+		if isCleared && w.rating() < s.Rating {
+			room += perDraft
+		} else if isDealt || s.gaveUp {
+			room -= perDraft
+		}
 		miss := s.missOf(w.rating())
-		if w.hardest.key != s.key {
+		if s.isWrong(w.hardest.key) {
 			miss = max(miss, wrongKey)
 		}
-		if isCleared && miss < least && miss <= mostConceded+max(try-patience, 0)*concededEachTry && s.needsItsRules(&d) && !s.hasClueToSpare(d) {
-			best, least = d, miss
+		isNearest := miss < least && miss <= usualConcession+perTry*max(try-patience, 0)
+		if isCleared && isNearest && s.needsItsRules(&d) && !s.hasClueToSpare(d) && !s.gaveUp {
+			best, least, found = d, miss, true
 		}
 	}
-	return best, least < math.MaxInt
+	return best, found
 }
 
-func (s *search) paredDraft() (d draft, isDealt bool) {
-	d.board = s.shape().Deal(0, s.random)
+func (s *search) paredDraft(shape *rules.Shape) (d draft, isDealt bool) {
+	d.board = shape.Deal(0, s.random)
 	for _, c := range d.board.Counts() {
 		if isDecisive(c) {
 			d.board.Drop(c)
@@ -39,7 +48,7 @@ func (s *search) paredDraft() (d draft, isDealt bool) {
 	if !s.giveCells(&d, true) {
 		return d, false
 	}
-	s.coverGiven(&d, min(s.most, 3))
+	s.coverGiven(&d, 2)
 	if !s.silenceNumbers(&d) {
 		return d, false
 	}
@@ -47,13 +56,15 @@ func (s *search) paredDraft() (d draft, isDealt bool) {
 	s.dropCounts(&d, s.most)
 	s.coverGiven(&d, s.most)
 	start := d.start()
-	return d, start.easyCells().IsEmpty()
+	return d, start.easyCells().IsEmpty() && !s.gaveUp
 }
 
 // shape is square or nearly so, and one in three has cells missing.
-func (s *search) shape() *rules.Shape {
-	height := 5 + (s.Rating-LowestRating+s.random.IntN(500))/650
-	width := height + s.random.IntN(2)
+// Its room is in points of rating.
+func (s *search) shape(room int) *rules.Shape {
+	const pointsPerLine, shortest, longest = 600, 5, 9
+	height := min(shortest+max(room+s.random.IntN(pointsPerLine), 0)/pointsPerLine, longest)
+	width := min(height+s.random.IntN(2), longest)
 	var missing rules.Cells
 	outline := s.random.IntN(9)
 	for cell := range width * height {

@@ -7,8 +7,14 @@ var lines = rule{
 	picture: []string{" ....", "2*xx*", " ...."},
 	counts:  lineCounts,
 	offer: func(b *Board, random *rand.Rand) {
-		for i := range MostSide {
-			b.Rows[i], b.Columns[i] = i < b.Height && random.IntN(3) > 0, i < b.Width && random.IntN(3) > 0
+		// More would leave the numbers nothing to do.
+		lines := b.Height + b.Width
+		for _, line := range random.Perm(lines)[:(lines+random.IntN(8))/3] {
+			if line < b.Height {
+				b.Rows[line] = true
+			} else {
+				b.Columns[line-b.Height] = true
+			}
 		}
 	},
 	percentMines: 30,
