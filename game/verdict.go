@@ -153,7 +153,7 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 	case len(a.Safe) > 0:
 		if t.rule == ByLuck && !t.isSet {
 			if w := t.Waiting(); !w.Settles(ctx, v.Cell) {
-				return w.rateEarlyGuess(ctx, v)
+				return w.RateEarlyGuess(ctx, v)
 			}
 		}
 		v.Finding, v.Evidence = Avoidable, t.plainlySafe(ctx, a, v.Cell)

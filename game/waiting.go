@@ -82,8 +82,9 @@ func (w *Waiting) Moves() []Move {
 	return p.Moves()
 }
 
-// rateEarlyGuess rates a guess that waiting has not settled, beside the other cells of its region.
-func (w *Waiting) rateEarlyGuess(ctx context.Context, v Verdict) (Verdict, error) {
+// RateEarlyGuess rates a guess that waiting has not settled, beside the other cells of its region.
+// It takes the verdict's Cell and Risk, and fails only if the context ends.
+func (w *Waiting) RateEarlyGuess(ctx context.Context, v Verdict) (Verdict, error) {
 	const nearlyAsSafe = 0.98
 	a, err := solver.Analyze(ctx, w.position, solver.DefaultLimit)
 	if err != nil || !a.Exact {

@@ -60,9 +60,9 @@ func Find(games []Game) Findings {
 	lately := slices.Concat(recent(wins), recent(others))
 	risks, times := []Finding{avoidableLosses(recent(latest(games))), missedPattern(lately)}, append(habits(wins), slowPattern(lately))
 	if risks[0].Kind != "" || !times[0].Habit.IsCompared { // A fast player who loses little is first told of time.
-		f.Costs = append(risks, times...)
+		f.Costs = slices.Concat(risks, times)
 	} else {
-		f.Costs = append(times, risks...)
+		f.Costs = slices.Concat(times, risks)
 	}
 	f.Costs = slices.DeleteFunc(f.Costs, func(cost Finding) bool { return cost.Kind == "" })
 	return f

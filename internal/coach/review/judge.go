@@ -139,7 +139,9 @@ func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int
 		return game.Verdict{Finding: game.Proved, Cell: cell, Evidence: game.Outside}, true
 	}
 	if k.rule == game.ByLuck && !k.waitingSettles(ctx, cell) {
-		return verdict, false
+		k.workLeft -= k.size.Cells()
+		verdict, err = k.waiting.RateEarlyGuess(ctx, verdict)
+		return verdict, err == nil
 	}
 	verdict.Evidence, _ = k.upToPairs().firstSafe(k.isOpen)
 	for _, safe := range a.Safe {

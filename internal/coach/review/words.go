@@ -5,7 +5,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-// Headline leads a reknown: "128 of 130 moves sound".
+// Headline leads a review: "128 of 130 moves sound".
 func (r *Report) Headline() string {
 	sound := r.Counts[Proved] + r.Counts[GoodGuess]
 	all := sound + len(r.Mistakes())
