@@ -14,6 +14,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/archive"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
 
@@ -90,8 +91,8 @@ func playersText(players archive.Players) string {
 func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	stored := records.Open(p.dataDir, func(event records.Event) {
-		if event.Kind == records.Recovered {
+	stored := records.Open(p.dataDir, func(event history.Event) {
+		if event.Kind == history.Recovered {
 			fmt.Fprintln(p.Stderr, event.Message)
 		}
 	})

@@ -117,7 +117,7 @@ func interleave(due, others []*allotment) (round []solver.Pattern) {
 	all := slices.Concat(due, others)
 	var last *allotment
 	for {
-		next, left := fullestBut(last, all)
+		next, left := mostLeftExcept(last, all)
 		if left == 0 {
 			return round
 		}
@@ -132,8 +132,8 @@ func interleave(due, others []*allotment) (round []solver.Pattern) {
 	}
 }
 
-// fullestBut returns the one with most drills left, which is last only if no other has any, and how many all have left.
-func fullestBut(last *allotment, all []*allotment) (fullest *allotment, left int) {
+// mostLeftExcept returns the pattern with most drills left, avoiding last while another has any, and the total left.
+func mostLeftExcept(last *allotment, all []*allotment) (fullest *allotment, left int) {
 	fullest = last
 	for _, a := range all {
 		left += a.drills

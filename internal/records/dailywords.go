@@ -45,7 +45,7 @@ func (d Day) ShareLines() string {
 
 // DayName words a day, which is as [time.DateOnly] writes it.
 func DayName(day string) string {
-	date, _ := time.Parse(time.DateOnly, day) // Every day has been read as one on its way in.
+	date, _ := time.Parse(time.DateOnly, day) // Every stored day has this form.
 	return text.Date(date)
 }
 

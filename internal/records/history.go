@@ -25,7 +25,7 @@ func (g *Games) Page(filter history.Filter, order history.Order, skip int) ([]hi
 	return flushed(g.db).Games(filter, order, skip, HistoryPage)
 }
 
-// History takes the most played board in place of one that has no records.
+// History returns the first page. If the filter's board has no records, the most played one is shown.
 func (g *Games) History(filter history.Filter, order history.Order) (History, error) {
 	all, err := flushed(g.db).Totals()
 	if err != nil || len(all) == 0 {

@@ -57,9 +57,9 @@ func (l *Learning) names(kind store.Kind) (names []string) {
 	return names
 }
 
-// save moves a fact on.
+// save stores a fact again, with new data and the next version.
 func save(db *store.Store, fact *store.Fact, data any) {
-	encoded, _ := json.Marshal(data) // It holds only strings, whole numbers and truths.
+	encoded, _ := json.Marshal(data) // It holds only strings, integers and booleans.
 	fact.Version, fact.Data = fact.Version+1, string(encoded)
 	db.SaveFact(*fact)
 }

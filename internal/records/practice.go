@@ -98,7 +98,7 @@ func (l *Learning) Skills() []coach.Skill {
 		cache.Skills, cache.Last = p.addTo(cache.Skills, fact.At), store.Fact{ID: fact.ID, At: fact.At}
 	}
 	if len(facts) >= worthCaching && !slices.ContainsFunc(facts, func(f store.Fact) bool { return f.Number == 0 }) {
-		encoded, _ := json.Marshal(cache) // It holds nothing that can fail.
+		encoded, _ := json.Marshal(cache) // These types always encode.
 		l.db.SaveCache(slices.MaxFunc(facts, func(a, b store.Fact) int { return cmp.Compare(a.Number, b.Number) }), string(encoded))
 	}
 	return cache.Skills

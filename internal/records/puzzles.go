@@ -38,7 +38,7 @@ func (l *Learning) Puzzles() (all Puzzles) {
 	return all
 }
 
-// Ranked returns the one try that counts, or nil while none is decided. A try shows the answer from the moment that decides it.
+// Ranked returns the one try that counts, or nil while none is decided. Once one is decided, the answer counts as seen.
 func (p Puzzle) Ranked() *PuzzleTry {
 	var seen []history.Sighting
 	for _, try := range p {
@@ -75,7 +75,7 @@ func (p Puzzle) Marks() string {
 	return ranked.Marks + finished.Marks[min(len(ranked.Marks), len(finished.Marks)):]
 }
 
-// IsFinished reports whether any try is.
+// IsFinished reports whether any try was finished.
 func (p Puzzle) IsFinished() bool { return p.first((*PuzzleTry).IsFinished) != nil }
 
 // Unfinished returns the try to go on from: the furthest since the last that was finished. It may be nil.

@@ -37,7 +37,7 @@ func (l *Learning) TakeUnfinishedRush() (score int, isThere bool) {
 	for fact, rush := range decoded[Rush](l.facts(store.RushFact, 0)) {
 		latest, latest.fact = *rush, fact
 	}
-	if latest.IsRunning { // Its own row is not this window's to move on.
+	if latest.IsRunning { // Only the window that began a fact may change it, so this adds a later one.
 		l.SaveRush(&Rush{Score: latest.Score, fact: l.db.NewFact(store.RushFact, latest.fact.At.Add(time.Millisecond))})
 	}
 	return latest.Score, latest.IsRunning

@@ -14,7 +14,7 @@ func (p Progress) Streak(today string) (streak int) {
 			isKept[puzzle.Day()] = true
 		}
 	}
-	date, _ := time.Parse(time.DateOnly, today) // The session wrote it so.
+	date, _ := time.Parse(time.DateOnly, today) // The session gives it in this form.
 	isKeptAfter := func(days int) bool { return isKept[date.AddDate(0, 0, days).Format(time.DateOnly)] }
 	last := -1
 	for isKeptAfter(last + 1) { // After a journey west, tomorrow may have been kept already.

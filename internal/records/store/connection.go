@@ -16,7 +16,7 @@ import (
 // connection is an open file.
 type connection struct {
 	db *sql.DB
-	// file tells it from another that takes its name.
+	// file identifies it, so that we notice if another file takes its name.
 	file os.FileInfo
 	// has is how much of each running game this connection has written.
 	has map[int64]saved
@@ -29,7 +29,7 @@ func (c *connection) isCurrent(inPlace os.FileInfo) bool {
 	}
 	var version int
 	err := c.db.QueryRow("PRAGMA user_version").Scan(&version)
-	return err != nil || version == len(migrations) // Whatever comes next meets the same error, and deals with it.
+	return err != nil || version == len(migrations) // An error is left to the next query, which meets it too.
 }
 
 // identify returns what tells a file from any other, or nil if there is none.
@@ -193,7 +193,7 @@ func createOrInspect(path string) (version int, err error) {
 	return version, db.Close()
 }
 
-// createPrivate makes a file that SQLite would leave open to others. Its log files copy its mode.
+// createPrivate makes an empty file that only its owner can read, which SQLite would not. Its log files copy its mode.
 func createPrivate(path string) error { return os.WriteFile(path, nil, 0o600) }
 
 // removeIfEmpty takes back a file that a full disk left empty, which would otherwise pass for one that lost its records.

@@ -1,4 +1,4 @@
 package store
 
 // format4 is the migration from format 3, a part for each subject.
-const format4 = format4Bests + format4Reviews
+const format4 = format4Facts + format4Bests + format4Reviews

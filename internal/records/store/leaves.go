@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// Rows lie in leaf pages, which outlive the pages that lead to them. This file finds them by their looks,
+// Rows lie in leaf pages, which outlive the pages that lead to them. This file finds them by their headers,
 // and has SQLite read each as a table of its own. The new file's types and checks turn away other tables' rows.
 
 const pageSize = 4096

@@ -53,7 +53,7 @@ func (s *Store) takeWindow(db *sql.DB) error {
 	return nil
 }
 
-// disown looks before it writes, so that most starts need not wait for another writer.
+// disown frees a window's games. It looks before it writes, so that most starts need not wait for another writer.
 func disown(db *sql.DB, window int) error {
 	var owns bool
 	err := db.QueryRow("SELECT EXISTS (SELECT 1 FROM running WHERE owner = ?)", window).Scan(&owns)

@@ -121,7 +121,7 @@ func mergeInto(path string, theirs *sql.DB) (added int, err error) {
 	if _, err := theirs.Exec("PRAGMA busy_timeout = 5000; ATTACH ? AS ours", uriOf(path, "mode=rw")); err != nil {
 		return 0, err
 	}
-	defer func() { _, _ = theirs.Exec("DETACH ours") }() // Closing the copy does as much.
+	defer func() { _, _ = theirs.Exec("DETACH ours") }() // If this fails, closing the copy detaches it.
 	if _, err := theirs.Exec("PRAGMA foreign_keys = ON; PRAGMA fullfsync = ON; PRAGMA ours.synchronous = FULL; PRAGMA ours.secure_delete = ON"); err != nil {
 		return 0, err
 	}
@@ -140,8 +140,8 @@ func mergeInto(path string, theirs *sql.DB) (added int, err error) {
 	return added, err
 }
 
-// dropWorseCopies makes way for the copies of games in a table or a subquery. The order is complete, so it does not
-// matter which copy came first. Of replays it puts first what a conversion can lose, and then the first ending stands.
+// dropWorseCopies deletes each result of which a table or a subquery has a better copy, so that the order of merges does not matter.
+// Of imported copies, the one that kept its fair mark is better, and then the one on a safe first click. After that, the earlier ending is.
 const (
 	copyOrder       = "imported AND assisted, imported AND board NOT GLOB '* safe *', ended_at, board, outcome, time_ms, clicks, paused"
 	dropWorseCopies = "DELETE FROM results WHERE game IN (SELECT game FROM %[1]s) AND (" + copyOrder + ") > (SELECT " + copyOrder + " FROM %[1]s WHERE game = results.game);"

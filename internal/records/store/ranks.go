@@ -18,7 +18,7 @@ func (s *Store) Fastest(filter history.Filter) ([]history.Result, error) {
 // RankedWins returns the latest ranked wins that pass a filter, the newest first.
 func (s *Store) RankedWins(filter history.Filter, most int) ([]history.Result, error) {
 	where, args := whereOf(filter)
-	// Spelt another way, so that SQLite goes by date and stops early.
+	// This avoids isRankedWin and its index, so that SQLite goes by date and stops early.
 	return s.results(where+" AND outcome = 'won' AND NOT assisted"+orderBy(history.Order{})+" LIMIT ?", append(args, most)...)
 }
 
@@ -74,7 +74,7 @@ func (s *Store) Best(filter history.Filter) (best time.Duration, wins int, err e
 	return best, wins, err
 }
 
-// CountWins counts the games that were won, with or without help, and stops at most.
+// CountWins counts the games that were won, with or without help, up to a limit.
 func (s *Store) CountWins(most int) (int, error) {
 	wins, err := fetch(s, oneColumn[int], "SELECT 1 FROM results WHERE outcome = 'won' LIMIT ?", most)
 	return len(wins), err

@@ -222,7 +222,7 @@ func (c copier) dropBadReplays(version int) error {
 	return err
 }
 
-// dropStrays deletes what is of no use without the rows that were lost, and counts the losses by it.
+// dropStrays deletes the rows that belong to lost ones, and counts the losses from them.
 func (c copier) dropStrays(lost *losses, torn map[string]bool, version int) error {
 	if err := c.dropBadReplays(version); err != nil {
 		return err

@@ -13,7 +13,7 @@ import (
 const applicationID = 0x4D696E65
 
 // migrations[i] takes a file from format i to format i+1. A released one never changes.
-var migrations = []string{format1, format2, format3, format4Facts + format4}
+var migrations = []string{format1, format2, format3, format4}
 
 const format1 = `
 CREATE TABLE settings (

@@ -152,18 +152,18 @@ func (s *Store) enqueue(j job) {
 	}
 	s.waiting = append(s.waiting, j)
 	if j.snapshotOf == 0 {
-		s.rouse()
+		s.wakeWriter()
 	} else if len(s.waiting) == 1 {
 		time.AfterFunc(snapshotDelay, func() {
 			s.mutex.Lock()
 			defer s.mutex.Unlock()
-			s.rouse()
+			s.wakeWriter()
 		})
 	}
 }
 
-// rouse needs the mutex.
-func (s *Store) rouse() {
+// wakeWriter must be called with the mutex held.
+func (s *Store) wakeWriter() {
 	if !s.stopping {
 		select {
 		case s.wake <- struct{}{}:
