@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"internal/formats", "internal/dev/storetest"},
 	{"internal/formats/replay", "internal/coach/review", "internal/coach/partial"},
 	{"internal/coach/puzzles"},
-	{"internal/coach", "internal/records/archive", "internal/dev/humantimes"},
+	{"internal/coach", "internal/records/archive", "internal/dev/humantimes", "internal/dev/propose"},
 	{"internal/coach/findings"},
 	{"internal/records"},
 	{"internal/play/background", "internal/play/frame"},

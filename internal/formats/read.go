@@ -134,6 +134,8 @@ func readText(source, extension string) (*Document, error) {
 	switch {
 	case strings.TrimSpace(source) == "":
 		return nil, text.Error("reading.empty")
+	case strings.Contains(start, "MSP2-"): // A puzzle's grid under other rules could pass for a classic one.
+		return nil, text.Error("reading.other_rules")
 	case isRAWVF(start):
 		return readRAWVF(source)
 	case strings.Contains(strings.ToUpper(start), grid.MetasweeperSignature):

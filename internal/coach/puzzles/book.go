@@ -2,10 +2,12 @@ package puzzles
 
 import (
 	_ "embed"
+	"strconv"
 	"strings"
 	"sync"
 
 	"minesweeper/internal/coach/puzzles/rules"
+	"minesweeper/internal/text"
 )
 
 // bookText has a paragraph for each set: its rules, and then its codes. "go run ./internal/dev/propose" gives candidates.
@@ -30,3 +32,12 @@ var Book = sync.OnceValue(func() (sets []BookSet) {
 	}
 	return sets
 })
+
+// Words is the id of the line that goes with one of a set's first puzzles, counted from 0. For later ones it is "".
+func (s BookSet) Words(index int) string {
+	id := "rule." + strings.ReplaceAll(s.Rules.String(), ",", "_") + ".lesson." + strconv.Itoa(index+1)
+	if !text.Has(id) {
+		return ""
+	}
+	return id
+}
