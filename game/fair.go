@@ -55,6 +55,11 @@ func (g *Game) Gamble(m Move) (Gamble, bool) {
 	return Gamble{g.Position(), targets, g.layout, slices.Clone(g.openedAndUndone)}, true
 }
 
+// GambleOn is [Game.Gamble] for a player with no game, who opens some cells as one move. The position must not change meanwhile.
+func GambleOn(p solver.Position, layout *Layout, cells []int) Gamble {
+	return Gamble{position: p, targets: cells, layout: layout}
+}
+
 // isInDoubt is false for a cell beside a number whose mines are all plain to see.
 func (g *Game) isInDoubt(cell int) bool {
 	return !g.touchesNumber(cell, func(number int) bool { return g.countAround(number, g.isPlainMine) == int(g.tiles[number]) })

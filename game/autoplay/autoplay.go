@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 
 	"minesweeper/game"
-	"minesweeper/game/solver"
 )
 
 // BestStart is the first cell that wins most often: a corner, or where an opening
@@ -48,14 +47,17 @@ func (t Tally) Interval95() (low, high float64) {
 // Run lets the solver play games on several goroutines. Game i's board
 // follows from the seed and i alone, so the number of jobs changes no result.
 // If the context ends, it returns the games finished until then, and no error.
-func Run(ctx context.Context, deal game.Dealing, start int, seed uint64, games, jobs int, finished func()) (Tally, error) {
+// Each goroutine calls progress with the share that is done, during a game and after it.
+func Run(ctx context.Context, deal game.Dealing, start int, seed uint64, games, jobs int, progress func(float64)) (Tally, error) {
 	playing, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var next, played, wins atomic.Int64
+	var next, played, wins, cellsDone atomic.Int64
 	var workers sync.WaitGroup
 	for range min(jobs, games) {
 		workers.Go(func() {
-			var player Player
+			player := Player{advance: func(cells int) {
+				progress(float64(cellsDone.Add(int64(cells))) / float64(deal.Cells()) / float64(games))
+			}}
 			for i := next.Add(1); i <= int64(games); i = next.Add(1) {
 				won, err := player.Play(playing, deal, start, BoardSeed(seed, int(i)))
 				if err != nil {
@@ -66,7 +68,6 @@ func Run(ctx context.Context, deal game.Dealing, start int, seed uint64, games, 
 				if won {
 					wins.Add(1)
 				}
-				finished()
 			}
 		})
 	}
@@ -87,73 +88,4 @@ func scramble(x uint64) uint64 {
 		x = (x ^ x>>31) * 0xD6E8FEB86659FD93
 	}
 	return x ^ x>>32
-}
-
-// Player keeps its memory from one game to the next.
-type Player struct {
-	// Guess, unless it is nil, takes the place of the solver's best guess.
-	Guess func(context.Context, *solver.Analysis) (solver.Guess, bool)
-
-	tracker solver.Tracker
-	seen    solver.Position
-}
-
-// Play opens every cell that is proved safe, and takes the best guess when there
-// is none. The layout answers only for the cells that are opened.
-func (p *Player) Play(ctx context.Context, deal game.Dealing, start int, seed uint64) (won bool, err error) {
-	layout, err := deal.Layout(ctx, start, seed, nil)
-	if err != nil {
-		return false, err
-	}
-	size := deal.Size
-	p.tracker.Reset(size.Width, size.Height, size.Mines)
-	p.seen = solver.Position{Width: size.Width, Height: size.Height, Mines: size.Mines, Cells: p.seen.Cells[:0]}
-	for range size.Cells() {
-		p.seen.Cells = append(p.seen.Cells, solver.Covered)
-	}
-	referee := newReferee(layout, deal.Guesses, seed)
-	chosen := []int{start}
-	for covered := size.Cells() - size.Mines; covered > 0; {
-		if len(chosen) == 0 {
-			chosen, err = p.think(ctx, chosen)
-			if err != nil {
-				return false, err
-			}
-		}
-		cell := chosen[len(chosen)-1]
-		chosen = chosen[:len(chosen)-1]
-		layout, err = referee.open(ctx, cell)
-		if err != nil {
-			return false, err
-		}
-		if layout.IsMine(cell) {
-			return false, ctx.Err()
-		}
-		p.seen.Cells[cell] = int8(layout.Number(cell))
-		p.tracker.Reveal(cell, layout.Number(cell))
-		covered--
-	}
-	return true, ctx.Err()
-}
-
-// think appends the cells to open next. It needs the full solver only when the simple rules are stuck.
-func (p *Player) think(ctx context.Context, cells []int) ([]int, error) {
-	if cell, ok := p.tracker.NextSafe(); ok {
-		return append(cells, cell), nil
-	}
-	analysis, err := solver.Analyze(ctx, p.seen, solver.DefaultLimit)
-	if err != nil {
-		return nil, err
-	}
-	if guess, ok := p.guess(ctx, analysis); ok {
-		return append(cells, guess.Cell), nil
-	}
-	return append(cells, analysis.Safe...), ctx.Err()
-}
-
-func (p *Player) guess(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) {
-	if p.Guess != nil {
-		return p.Guess(ctx, a)
-	}
-	return a.BestGuess(ctx)
 }

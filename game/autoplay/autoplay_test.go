@@ -2,6 +2,7 @@ package autoplay
 
 import (
 	"context"
+	"slices"
 	"testing"
 
 	"minesweeper/game"
@@ -9,17 +10,22 @@ import (
 
 func TestAutoplayIsTheSameAtAnyNumberOfJobs(t *testing.T) {
 	deal := game.Dealing{Size: game.Presets()[2].Size, FirstClick: game.FirstSafe}
-	one, _ := Run(t.Context(), deal, 0, 3, 2000, 1, func() {})
-	many, err := Run(t.Context(), deal, 0, 3, 2000, 7, func() {})
+	one, _ := Run(t.Context(), deal, 0, 3, 2000, 1, func(float64) {})
+	many, err := Run(t.Context(), deal, 0, 3, 2000, 7, func(float64) {})
 	if low, high := one.Interval95(); err != nil || one != many || one.Games != 2000 || low > 0.917 || high < 0.917 {
 		t.Errorf("got %+v and %+v, %v", one, many, err)
 	}
 	deal.Grade = game.AnyGrade
-	if all, _ := Run(t.Context(), deal, 0, 4, 200, 2, func() {}); all.Wins != 200 {
+	if all, _ := Run(t.Context(), deal, 0, 4, 200, 2, func(float64) {}); all.Wins != 200 {
 		t.Errorf("no-guess boards: %+v", all)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	if part, err := Run(ctx, deal, 0, 3, 1e9, 1, cancel); err != nil || part.Games != 1 {
+	afterOneGame := func(share float64) {
+		if share >= 1e-9 {
+			cancel()
+		}
+	}
+	if part, err := Run(ctx, deal, 0, 3, 1e9, 1, afterOneGame); err != nil || part.Games != 1 {
 		t.Errorf("interrupted: %+v, %v", part, err)
 	}
 }
@@ -27,11 +33,33 @@ func TestAutoplayIsTheSameAtAnyNumberOfJobs(t *testing.T) {
 func BenchmarkAutoplayExpert(b *testing.B) {
 	const games = 5000
 	for b.Loop() {
-		if _, err := Run(b.Context(), game.Dealing{Size: game.Presets()[4].Size, FirstClick: game.FirstSafe}, 0, 1, games, 1, func() {}); err != nil {
+		if _, err := Run(b.Context(), game.Dealing{Size: game.Presets()[4].Size, FirstClick: game.FirstSafe}, 0, 1, games, 1, func(float64) {}); err != nil {
 			b.Fatal(err)
 		}
 	}
 	b.ReportMetric(float64(games*b.N)/b.Elapsed().Seconds(), "games/s")
+}
+
+func BenchmarkOneFairGame(b *testing.B) {
+	for _, side := range []int{100, 316, 1000} {
+		deal := game.Dealing{Size: game.Size{Width: side, Height: side, Mines: side * side * 16 / 100}, Guesses: game.Fair}
+		b.Run(deal.Size.String(), func(b *testing.B) {
+			for seed := uint64(1); b.Loop(); seed++ {
+				if won, err := new(Player).Play(b.Context(), deal, 0, seed); !won {
+					b.Fatal("lost", err)
+				}
+			}
+		})
+	}
+}
+
+func TestProgressRisesWithinALongGame(t *testing.T) {
+	var shares []float64
+	deal := game.Dealing{Size: game.Size{Width: 80, Height: 80, Mines: 1300}, Guesses: game.Fair}
+	_, err := Run(t.Context(), deal, 0, 1, 1, 1, func(share float64) { shares = append(shares, share) })
+	if err != nil || len(shares) < 5 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
+		t.Errorf("got %v, %v", shares, err)
+	}
 }
 
 func TestFairGuessesWinEveryGame(t *testing.T) {
@@ -41,9 +69,11 @@ func TestFairGuessesWinEveryGame(t *testing.T) {
 		{Size: expert, Guesses: game.Strict, FirstClick: game.FirstSafe},
 		{Size: crowded, Guesses: game.Fair, FirstClick: game.FirstAnywhere},
 		{Size: game.Size{Width: 50, Height: 40, Mines: 400}, Guesses: game.Strict, FirstClick: game.FirstSafe},
+		{Size: game.Size{Width: 100, Height: 100, Mines: 2200}, Guesses: game.Fair},
+		{Size: game.Size{Width: 3, Height: 1000, Mines: 700}, Guesses: game.Strict},
 	} {
 		games := 10_000 / deal.Cells()
-		if tally, err := Run(t.Context(), deal, 0, 5, games, 2, func() {}); err != nil || tally.Wins != games {
+		if tally, err := Run(t.Context(), deal, 0, 5, games, 2, func(float64) {}); err != nil || tally.Wins != games {
 			t.Errorf("%+v: %+v, %v", deal, tally, err)
 		}
 	}
@@ -61,7 +91,7 @@ func TestTheBestStartOfEachPreset(t *testing.T) {
 
 // A new fit changes this count. Another processor must not; GOAMD64=v3 tries one with fused multiply-add.
 func TestTheSameGamesAreWonOnEveryMachine(t *testing.T) {
-	tally, err := Run(t.Context(), game.Dealing{Size: game.Presets()[4].Size, FirstClick: game.FirstSafe}, 0, 2027, 1000, 2, func() {})
+	tally, err := Run(t.Context(), game.Dealing{Size: game.Presets()[4].Size, FirstClick: game.FirstSafe}, 0, 2027, 1000, 2, func(float64) {})
 	if want := (Tally{Games: 1000, Wins: 401}); err != nil || tally != want {
 		t.Errorf("got %+v, %v; want %+v", tally, err, want)
 	}

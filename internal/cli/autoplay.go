@@ -3,7 +3,6 @@ package cli
 import (
 	"runtime"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -70,9 +69,8 @@ func (p *Program) autoplay(deal deal, games, jobs int) (autoplayJSON, error) {
 	defer stop()
 	bar := p.newProgress(text.Get("autoplay.progress"))
 	defer bar.erase()
-	var finished atomic.Int64
 	began := time.Now()
-	tally, err := autoplay.Run(ctx, deal.Dealing, deal.Start, deal.Seed, games, jobs, func() { bar.set(float64(finished.Add(1)) / float64(games)) })
+	tally, err := autoplay.Run(ctx, deal.Dealing, deal.Start, deal.Seed, games, jobs, bar.set)
 	low, high := tally.Interval95()
 	return autoplayJSON{
 		sizeJSON: sizeJSON(deal.Size), FirstClick: deal.FirstClick.String(), Grade: deal.Grade.String(), Guesses: deal.Guesses.String(),

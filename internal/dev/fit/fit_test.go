@@ -40,7 +40,7 @@ func TestAResumedRunHasTheWinsOfAutoplay(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := mustFit(t, "play run --preset beginner --wins --games 3000")
-	tally, _ := autoplay.Run(t.Context(), game.Dealing{Size: game.Presets()[2].Size, FirstClick: game.FirstSafe}, 0, 1, 3000, 2, func() {})
+	tally, _ := autoplay.Run(t.Context(), game.Dealing{Size: game.Presets()[2].Size, FirstClick: game.FirstSafe}, 0, 1, 3000, 2, func(float64) {})
 	if want := fmt.Sprintf("3000 games: %.4f%%", 100*tally.Rate()); !strings.HasPrefix(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
