@@ -2,36 +2,44 @@ package game
 
 import (
 	"context"
-	"slices"
 
 	"minesweeper/game/solver"
 )
 
-// EasyMoves are the cells that single numbers prove, each list in row order.
-type EasyMoves struct {
-	// Flag is the mines that have no flag, and Open the safe cells that have none.
-	Flag, Open []int
+// EasyPlay finds the moves that single numbers prove, round after round, at the cost of what has opened
+// meanwhile. It is of no more use after an undo.
+type EasyPlay struct {
+	start   *Position
+	tracker solver.Tracker
+	// seen is how many of the game's changes the tracker knows.
+	seen int
 }
 
-// InOrder returns the flags to set, and then the cells to open.
-func (m EasyMoves) InOrder() (moves []Move) {
-	for _, cell := range m.Flag {
-		moves = append(moves, Move{Action: Flag, Cell: cell})
+// EasyPlay starts from the game as it stands. Call [EasyPlay.Prepare] next.
+func (g *Game) EasyPlay() *EasyPlay { return &EasyPlay{start: g.Visible(), seen: len(g.changes)} }
+
+// Prepare does the slow part, on any goroutine. It finds which flags the solver proves, as only those count as mines.
+func (e *EasyPlay) Prepare(ctx context.Context) error {
+	return e.tracker.Load(ctx, e.start.Position, e.start.Flags)
+}
+
+// Next returns the flags to set and then the cells to open, each in row order. It gives a cell once, and none that has a flag.
+func (e *EasyPlay) Next(g *Game) (moves []Move) {
+	for _, c := range g.changes[e.seen:] {
+		if tile := g.tiles[c.cell()]; tile.IsNumber() {
+			e.tracker.Reveal(c.cell(), int(tile))
+		}
 	}
-	for _, cell := range m.Open {
-		moves = append(moves, Move{Action: Open, Cell: cell})
+	e.seen = len(g.changes)
+	add := func(action Action, cells []int) {
+		for _, cell := range cells {
+			if g.tiles[cell].canOpen() {
+				moves = append(moves, Move{Action: action, Cell: cell})
+			}
+		}
 	}
+	mines, safe := e.tracker.TakeEasy()
+	add(Flag, mines)
+	add(Open, safe)
 	return moves
-}
-
-// FindEasyMoves returns all that single numbers prove with nothing more opened. Call it again after opening.
-// Flags may be nil. One counts as a mine only if the solver proves it so, by any reasoning.
-// Some layout must fit the position. FindEasyMoves fails as [solver.FindCertain] does.
-func FindEasyMoves(ctx context.Context, p solver.Position, flags []bool) (EasyMoves, error) {
-	easy, err := solver.FindEasy(ctx, p, flags)
-	if err != nil {
-		return EasyMoves{}, err
-	}
-	isFlagged := func(cell int) bool { return flags != nil && flags[cell] }
-	return EasyMoves{slices.DeleteFunc(easy.Mines, isFlagged), slices.DeleteFunc(easy.Safe, isFlagged)}, nil
 }

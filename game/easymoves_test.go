@@ -9,7 +9,7 @@ import (
 )
 
 // naiveEasyMoves starts from the flags that are certain mines, and goes over every number until nothing changes.
-func naiveEasyMoves(size Size, p solver.Position, flags []bool, certain []int) (moves EasyMoves) {
+func naiveEasyMoves(size Size, p solver.Position, flags []bool, certain []int) []Move {
 	const unknown, safe, mine = 0, 1, 2
 	states := make([]int, size.Cells())
 	for _, cell := range certain {
@@ -34,42 +34,50 @@ func naiveEasyMoves(size Size, p solver.Position, flags []bool, certain []int) (
 			}
 		}
 	}
+	var toFlag, toOpen []Move
 	for cell, state := range states {
 		if state == mine && !flags[cell] {
-			moves.Flag = append(moves.Flag, cell)
+			toFlag = append(toFlag, Move{Action: Flag, Cell: cell})
 		} else if state == safe && !flags[cell] {
-			moves.Open = append(moves.Open, cell)
+			toOpen = append(toOpen, Move{Action: Open, Cell: cell})
 		}
 	}
-	return moves
+	return slices.Concat(toFlag, toOpen)
 }
 
-func TestFindTrustsOnlyTheFlagsThatAreProved(t *testing.T) {
-	size, random, helped := Size{Width: 6, Height: 5, Mines: 7}, rand.New(rand.NewPCG(1, 1)), 0
+func TestEasyPlayTrustsOnlyTheFlagsThatAreProved(t *testing.T) {
+	size, random, helped, later := Size{Width: 6, Height: 5, Mines: 7}, rand.New(rand.NewPCG(1, 1)), 0, 0
 	for seed := range uint64(400) {
 		layout, _ := Deal(size, FirstAnywhere, 0, seed)
 		g := NewOn(layout)
-		flags := make([]bool, size.Cells())
-		for cell := range flags {
+		for cell := range size.Cells() {
 			if !layout.IsMine(cell) && random.IntN(3) == 0 {
 				g.Apply(Move{Action: Open, Cell: cell})
+			} else if random.IntN(3) == 0 {
+				g.Apply(Move{Action: Flag, Cell: cell})
 			}
 		}
-		for cell := range flags {
-			flags[cell] = !g.Tile(cell).IsNumber() && random.IntN(2) == 0
+		certain, _ := solver.FindCertain(t.Context(), g.Position(), solver.DefaultLimit)
+		trusted := slices.DeleteFunc(certain.Mines, func(cell int) bool { return g.tiles[cell] != Flagged })
+		play := g.EasyPlay()
+		if err := play.Prepare(t.Context()); err != nil {
+			t.Fatal(err)
 		}
-		p := g.Position()
-		certain, _ := solver.FindCertain(t.Context(), p, solver.DefaultLimit)
-		got, err := FindEasyMoves(t.Context(), p, flags)
-		if want := naiveEasyMoves(size, p, flags, certain.Mines); err != nil || !slices.Equal(got.InOrder(), want.InOrder()) {
-			t.Fatalf("seed %d: got %v and %v, want %v", seed, got, err, want)
-		}
-		bare, _ := FindEasyMoves(t.Context(), p, nil)
-		if slices.ContainsFunc(got.Open, func(cell int) bool { return !slices.Contains(bare.Open, cell) }) {
-			helped++
+		for round := 0; round < 10 && !g.Status().Over(); round++ {
+			p, got := g.Visible(), play.Next(g)
+			if want := naiveEasyMoves(size, p.Position, p.Flags, trusted); !slices.Equal(got, want) {
+				t.Fatalf("seed %d, round %d: got %v, want %v", seed, round, got, want)
+			}
+			if len(got) > len(naiveEasyMoves(size, p.Position, p.Flags, nil)) {
+				helped++
+			}
+			if round > 0 && len(got) > 0 {
+				later++
+			}
+			applyAll(g, got)
 		}
 	}
-	if helped < 10 {
-		t.Errorf("a flag proved more in only %d positions", helped)
+	if helped < 10 || later < 100 {
+		t.Errorf("a flag proved more in only %d positions, and only %d later rounds had moves", helped, later)
 	}
 }

@@ -40,8 +40,8 @@ type grid struct {
 
 	unknownCells, minesLeft int
 	// clues has every open cell that touches an unknown one, and some that did.
-	clues      []int32
-	provedSafe []int32
+	clues                   []int32
+	provedSafe, provedMines []int32
 	// A number that has changed waits to be tried alone, or in pairs, then in threes, then in fours.
 	singles, pairs, threes, fours []int32
 	// clash is a number that cannot be satisfied, or 0.
@@ -66,7 +66,7 @@ func (g *grid) reset(width, height, mines int) {
 		sites:        resized(g.sites, (height+2*margin)*stride+2*margin),
 		around:       [8]int32{-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1},
 		unknownCells: width * height, minesLeft: mines,
-		clues: g.clues[:0], provedSafe: g.provedSafe[:0],
+		clues: g.clues[:0], provedSafe: g.provedSafe[:0], provedMines: g.provedMines[:0],
 		singles: g.singles[:0], pairs: g.pairs[:0], threes: g.threes[:0], fours: g.fours[:0],
 	}
 	for row := range height {
@@ -82,7 +82,7 @@ func (g *grid) copyFrom(from *grid) {
 	own := *g
 	*g = *from
 	g.sites, g.clues, g.provedSafe = copied(own.sites, g.sites), copied(own.clues, g.clues), copied(own.provedSafe, g.provedSafe)
-	g.singles, g.pairs = copied(own.singles, g.singles), copied(own.pairs, g.pairs)
+	g.provedMines, g.singles, g.pairs = copied(own.provedMines, g.provedMines), copied(own.singles, g.singles), copied(own.pairs, g.pairs)
 	g.threes, g.fours = copied(own.threes, g.threes), copied(own.fours, g.fours)
 }
 
@@ -213,6 +213,8 @@ func (g *grid) settle(at int32, state knowledge) {
 	g.minesLeft -= int(found)
 	if state == safe {
 		g.provedSafe = append(g.provedSafe, at)
+	} else if state == mine {
+		g.provedMines = append(g.provedMines, at)
 	}
 	for numbers := g.neighboursIn(at, open); numbers != 0; numbers &= numbers - 1 {
 		direction := bits.TrailingZeros8(numbers) & 7

@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // Certain is the covered cells that are the same in every layout.
 type Certain struct {
@@ -24,33 +21,6 @@ func FindCertain(ctx context.Context, p Position, limit int) (*Certain, error) {
 		return nil, err
 	}
 	return &Certain{s.cells(s.provedSafe), s.settledMines(), s.exact}, nil
-}
-
-// FindEasy is [FindCertain] by single numbers alone, which also go by the flags that are provably mines. Flags may be nil.
-func FindEasy(ctx context.Context, p Position, flags []bool) (*Certain, error) {
-	if err := p.validateWith(flags); err != nil {
-		return nil, err
-	}
-	s := borrow(ctx, p, 0)
-	defer s.release()
-	s.updateSafeAndMineCells()
-	var certain *Certain
-	for cell, flagged := range flags {
-		if !flagged || s.sites[s.at(cell)].state != unknown {
-			continue
-		}
-		if certain == nil {
-			var err error
-			if certain, err = FindCertain(ctx, p, DefaultLimit); err != nil {
-				return nil, err
-			}
-		}
-		if _, isMine := slices.BinarySearch(certain.Mines, cell); isMine {
-			s.settle(s.at(cell), mine)
-		}
-	}
-	s.updateSafeAndMineCells()
-	return &Certain{s.cells(s.provedSafe), s.settledMines(), true}, nil
 }
 
 func (g *grid) settledMines() (cells []int) {

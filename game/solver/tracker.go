@@ -28,6 +28,47 @@ func (t *Tracker) Reset(width, height, mines int) {
 	t.level = 1
 }
 
+// Load is [Tracker.Reset] for a game that is under way. Flags may be nil. One counts as a mine
+// if any reasoning proves it so. Load fails as [FindCertain] does.
+func (t *Tracker) Load(ctx context.Context, p Position, flags []bool) error {
+	if err := p.validateWith(flags); err != nil {
+		return err
+	}
+	s := &t.solver
+	s.load(p)
+	s.engine.prepare(&s.grid)
+	s.updateSafeAndMineCells()
+	t.level = 1
+	var inDoubt []int
+	for cell, flagged := range flags {
+		if flagged && t.Undecided(cell) {
+			inDoubt = append(inDoubt, cell)
+		}
+	}
+	if len(inDoubt) == 0 {
+		return nil
+	}
+	certain, err := FindCertain(ctx, p, DefaultLimit)
+	if err != nil {
+		return err
+	}
+	for _, cell := range inDoubt {
+		if _, isMine := slices.BinarySearch(certain.Mines, cell); isMine {
+			s.settle(s.at(cell), mine)
+		}
+	}
+	return nil
+}
+
+// TakeEasy returns what single numbers have proved since it was last called, each list in row order.
+func (t *Tracker) TakeEasy() (mines, safe []int) {
+	s := &t.solver
+	s.updateSafeAndMineCells()
+	mines, safe = s.cells(s.provedMines), s.cells(s.provedSafe)
+	s.provedMines, s.provedSafe = s.provedMines[:0], s.provedSafe[:0]
+	return mines, safe
+}
+
 // Reveal tells the tracker the number in an open cell. A later call may change
 // the number, provided that no proved cell changes with it. It panics if the
 // cell is off the board, or the number is not from 0 to 8.

@@ -57,9 +57,11 @@ func coverProvable(ctx context.Context, layout *game.Layout, random *rand.Rand) 
 			p.Cells[cell] = int8(layout.Number(cell))
 		}
 	}
+	var tracker solver.Tracker
 	isAllProved := func() bool {
-		easy, _ := game.FindEasyMoves(ctx, p.Position, nil) // It needs the solver only for flags, and so cannot fail.
-		return len(easy.Flag)+len(easy.Open) == covered
+		_ = tracker.Load(ctx, p.Position, nil) // It needs the solver only for flags, and so cannot fail.
+		mines, safe := tracker.TakeEasy()
+		return len(mines)+len(safe) == covered
 	}
 	if !isAllProved() {
 		return nil

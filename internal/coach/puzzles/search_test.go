@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles/rules"
 )
@@ -91,10 +90,12 @@ func TestAClassicPuzzleIsSmallTrueAndOfItsRating(t *testing.T) {
 		for seed := range uint64(4) {
 			p, _ := New(t.Context(), Wish{Rating: rating, Unlike: last}, seed)
 			start := p.Begin().Position()
-			easy, _ := game.FindEasyMoves(t.Context(), start.Position, start.Flags)
+			var tracker solver.Tracker
+			_ = tracker.Load(t.Context(), start.Position, start.Flags)
+			_, easy := tracker.TakeEasy()
 			certain, _ := solver.FindCertain(t.Context(), start.Position, solver.DefaultLimit)
 			unproved := slices.ContainsFunc(p.flags.List(), func(cell int) bool { return !slices.Contains(certain.Mines, cell) })
-			if len(easy.Open) > 0 || unproved || max(start.Width, start.Height) > rules.MostSide || max(p.Rating-rating, rating-p.Rating) > nearEnough {
+			if len(easy) > 0 || unproved || max(start.Width, start.Height) > rules.MostSide || max(p.Rating-rating, rating-p.Rating) > nearEnough {
 				t.Fatalf("%d, seed %d: %s", rating, seed, p.Code())
 			}
 			if p.Key == last && rating > LowestRating {

@@ -13,6 +13,8 @@ import (
 // easyMoves is the playing of what single numbers prove, as far as the player has asked for that.
 type easyMoves struct {
 	search background.Job
+	// play is kept from one round to the next, so that a round costs only what it changes.
+	play *game.EasyPlay
 	// dueAt is when the next round is, or zero.
 	dueAt time.Time
 	// playedAfter has, for each of the player's moves, how many were played after it.
@@ -22,7 +24,7 @@ type easyMoves struct {
 // takeBack stops the play, and returns how many moves were played after the player's last.
 func (e *easyMoves) takeBack() int {
 	e.search.Cancel()
-	e.dueAt = time.Time{}
+	e.play, e.dueAt = nil, time.Time{}
 	if len(e.playedAfter) == 0 {
 		return 0
 	}
@@ -50,12 +52,17 @@ func (m *Mode) flagAround(click game.Move) bool {
 	if len(covered) != int(g.Tile(click.Cell)) {
 		return false
 	}
-	unflagged := slices.DeleteFunc(covered, func(cell int) bool { return g.Tile(cell) == game.Flagged })
-	if len(unflagged) == 0 {
+	var flags []game.Move
+	for _, cell := range covered {
+		if g.Tile(cell) != game.Flagged {
+			flags = append(flags, game.Move{Action: game.Flag, Cell: cell})
+		}
+	}
+	if len(flags) == 0 {
 		return false
 	}
 	m.easy.playedAfter = append(m.easy.playedAfter, -1) // The first flag counts as the player's own move, which Undo takes back anyway.
-	m.playEasyMoves(game.EasyMoves{Flag: unflagged})
+	m.playEasyMoves(flags)
 	return true
 }
 
@@ -81,32 +88,49 @@ func (m *Mode) playEasyRound() {
 		return
 	}
 	m.easy.dueAt = time.Time{}
-	p := m.Position()
+	if m.easy.play != nil {
+		m.playNextRound(false)
+		return
+	}
+	play := m.match.game.EasyPlay()
 	m.Work.Run(&m.easy.search, background.BriefWait, func(ctx context.Context) func() {
-		moves, _ := game.FindEasyMoves(ctx, p.Position, p.Flags) // With no answer, there is nothing to play.
+		_ = play.Prepare(ctx) // It fails only if it is cancelled, and is then dropped.
 		return func() {
-			if m.easyLevel() != mode.AllEasyMoves {
-				moves.Open = nil
-			}
-			if m.isPlaying() {
-				m.playEasyMoves(moves)
-			}
-			if len(moves.Open) > 0 {
-				m.easy.dueAt = m.Now().Add(mode.EasyMovesPace)
-			}
+			m.easy.play = play
+			m.playNextRound(true)
 		}
 	})
 }
 
-// playEasyMoves passes over the cells that the player has changed meanwhile.
-func (m *Mode) playEasyMoves(moves game.EasyMoves) {
-	said := m.Out.Announcement
-	m.match.assist()
-	for _, move := range moves.InOrder() {
-		if tile := m.match.game.Tile(move.Cell); (tile == game.Covered || tile == game.Questioned) && !m.match.isOver() {
-			m.Out.Announcement = said // Only the last is worth saying.
-			m.easy.playedAfter[len(m.easy.playedAfter)-1]++
-			m.apply(move, true)
+// playNextRound looks afresh once the later rounds run dry, as more of the player's flags may be proved by then.
+func (m *Mode) playNextRound(isFirst bool) {
+	if m.isPlaying() {
+		moves, score := m.easy.play.Next(m.match.game), m.match.game.Score()
+		if m.easyLevel() != mode.AllEasyMoves {
+			moves = slices.DeleteFunc(moves, func(move game.Move) bool { return move.Action == game.Open })
 		}
+		m.playEasyMoves(moves)
+		if m.match.game.Score() == score {
+			m.easy.play = nil
+		}
+	}
+	if m.easy.play != nil || !isFirst {
+		m.easy.dueAt = m.Now().Add(mode.EasyMovesPace)
+	}
+}
+
+// playEasyMoves passes over the cells that an earlier one of the moves has opened. Only the last is announced.
+func (m *Mode) playEasyMoves(moves []game.Move) {
+	g := m.match
+	g.assist()
+	var last madeMove
+	for _, move := range moves {
+		if !g.Tile(move.Cell).IsNumber() && !g.isOver() {
+			m.easy.playedAfter[len(m.easy.playedAfter)-1]++
+			last = g.makeMove(move, true)
+		}
+	}
+	if last.changed {
+		m.follow(last)
 	}
 }

@@ -49,9 +49,12 @@ func (m *Mode) makeFirst(move game.Move) {
 // undo takes back a move, even one that lost, and the easy moves that were played after it.
 func (m *Mode) undo() {
 	m.afterLosingRank(func() {
-		for range m.easy.takeBack() + 1 {
-			m.apply(game.Move{Action: game.Undo}, false)
+		undo, played := game.Move{Action: game.Undo}, m.easy.takeBack()
+		first := m.match.makeMove(undo, false)
+		for range played {
+			m.match.makeMove(undo, false)
 		}
+		m.follow(first)
 		m.match.assist() // A game that was over had no rank to lose.
 	})
 }
@@ -59,34 +62,45 @@ func (m *Mode) undo() {
 // applyOwn applies a move of the player's.
 func (m *Mode) applyOwn(move game.Move) {
 	g := m.match
-	targets, score := g.game.Targets(move), g.game.Score()
+	targets := g.game.Targets(move)
 	isHelped := len(targets) > 0 && g.game.Status() == game.Playing && m.Advice.Helps(targets)
 	if m.easyLevel() != mode.NoEasyMoves {
 		g.assist() // Before the first click, so that the game never begins ranked, and ends no streak.
 	}
-	if m.apply(move, isHelped) {
-		m.afterOwnMove(g.game.Score() > score)
+	own := g.makeMove(move, isHelped)
+	if m.follow(own); own.changed {
+		m.afterOwnMove(g.game.Score() > own.scoreBefore)
 	}
 }
 
-// apply reports whether the move changed the board.
-func (m *Mode) apply(move game.Move, isHelped bool) bool {
-	g := m.match
+// madeMove is a move that the game has had, and the rest of the mode has yet to follow.
+type madeMove struct {
+	game.Move
+	changed, wasOver, isBlind bool
+	scoreBefore               int
+}
+
+func (g *match) makeMove(move game.Move, isHelped bool) madeMove {
 	move.At = g.clock.Read()
-	score, wasOver := g.game.Score(), g.isOver()
+	m := madeMove{Move: move, wasOver: g.isOver(), isBlind: g.game.IsBlind(move), scoreBefore: g.game.Score()}
 	if isHelped {
 		g.record.HelpedMoves = append(g.record.HelpedMoves, len(g.game.Moves()))
 	}
-	isBlind := g.game.IsBlind(move)
-	changed := g.game.Apply(move)
-	logMove(g.game, move, changed)
+	m.changed = g.game.Apply(move)
+	logMove(g.game, move, m.changed)
+	return m
+}
+
+// follow announces a move and saves the game, or ends it. Moves that are made together need it only once.
+func (m *Mode) follow(move madeMove) {
+	g := m.match
 	defer m.countWaste()
-	if !changed {
+	if !move.changed {
 		m.Out.Announce(text.Get("game.nothing_changed"))
 		g.save()
-		return false
+		return
 	}
-	if g.game.Score() < score || g.isOver() != wasOver {
+	if g.game.Score() < move.scoreBefore || g.isOver() != move.wasOver {
 		g.undos++
 	}
 	if m.ending != nil {
@@ -99,13 +113,12 @@ func (m *Mode) apply(move game.Move, isHelped bool) bool {
 	}
 	if g.isOver() {
 		g.clock.StopAt(move.At)
-		m.endGame(isBlind)
-		return true
+		m.endGame(move.isBlind)
+		return
 	}
-	m.Out.ShowMove(g.game, move, g.game.Score()-score)
+	m.Out.ShowMove(g.game, move.Move, g.game.Score()-move.scoreBefore)
 	g.clock.Run(g.game.Status() == game.Playing || move.At > 0)
 	g.save()
-	return true
 }
 
 func logMove(g *game.Game, move game.Move, changed bool) {
