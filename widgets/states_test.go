@@ -222,6 +222,7 @@ func (g *guide) tourGame() {
 	g.open(136)
 	g.playOn(0)
 	g.look("win")
+	g.tourSitting()
 	g.reach(2)
 	g.look("playing")
 	g.do(frame.Pause)
@@ -241,6 +242,19 @@ func (g *guide) tourGame() {
 	g.do(frame.Escape)
 	g.open(read(func() []int { return g.session.Game().Layout().Mines() })...)
 	g.look("loss")
+}
+
+// tourSitting ends on a game under way.
+func (g *guide) tourSitting() {
+	g.do(frame.Restart)
+	g.open(136)
+	g.playOn(0)
+	g.look("new-record")
+	g.reach(2)
+	g.open(read(func() []int { return g.session.Game().Layout().Mines() })...)
+	g.do(frame.Restart)
+	g.look("sitting")
+	g.open(136)
 }
 
 func (g *guide) tourReview() {
@@ -325,6 +339,11 @@ func (g *guide) tourDialogs() {
 	for _, command := range []frame.Command{frame.NewGame, frame.ShowCalendar, "preferences", "how_to_play", "about"} {
 		g.tourDialog(command)
 	}
+	g.do(frame.ShowProgress)
+	g.press(text.Get("career.record.speed"))
+	g.expectMessage(text.Get("career.key"))
+	g.look("progress-record")
+	ui(func() { g.front().Close() })
 	g.do(frame.ShowProgress)
 	for _, page := range []string{"overview", "games", "patterns"} {
 		g.look("progress-" + page)

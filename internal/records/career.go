@@ -74,7 +74,7 @@ func ValueText(m history.Measure, value float64) string {
 	return text.Decimal(value, 2)
 }
 
-// ArchiveBoard returns the kind of board that most of the imported games are on, if there are any.
+// ArchiveBoard returns the kind of board that most of the ranked imported games are on, if there are any.
 func (g *Games) ArchiveBoard() (board history.Board, exists bool) {
 	boards, _ := flushed(g.db).ImportedBoards()
 	if i := slices.IndexFunc(boards, func(b history.Board) bool { return !b.Daily }); i >= 0 {

@@ -25,7 +25,9 @@ func (j findSafe) takeAnswer(move game.Move, answer coach.Answer) {
 	default:
 		j.apply(move)
 		j.solveByProof(answer.Reason)
-		j.marks.Frame(answer.Cell)
+		if j.task.Lookalike == nil { // Its outline would be taken for one more of those.
+			j.marks.Frame(answer.Cell)
+		}
 	}
 }
 

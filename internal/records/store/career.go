@@ -63,8 +63,8 @@ func (s *Store) Course(filter history.Filter, measure history.Measure) (points [
 	return points, err
 }
 
-// ImportedBoards returns those that have imported games, the one with most first.
+// ImportedBoards returns those that have ranked imported games, the one with most first.
 func (s *Store) ImportedBoards() ([]history.Board, error) {
 	return fetch(s, func(board *history.Board, row scanner) error { return row.Scan((*boardKey)(board)) },
-		"SELECT board FROM results WHERE imported GROUP BY board ORDER BY count(*) DESC")
+		"SELECT board FROM results WHERE imported AND NOT assisted GROUP BY board ORDER BY count(*) DESC")
 }

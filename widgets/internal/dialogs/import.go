@@ -125,7 +125,9 @@ func (d *importDialog) start(wanted context.Context, h *Host, paths, players []s
 // offerBoard lets the next games join the records that have just come in.
 func (d *importDialog) offerBoard(h *Host, dealing game.Dealing) {
 	offer := text.Get("career.archive", "Board", text.Dealing(dealing))
-	d.status.Set(d.status.Text() + "\n\n" + offer)
+	label := style.Body(offer)
+	d.layout.InsertWidget(1, label, 0)
+	d.Resize(d.Width(), d.Height()+label.HeightForWidth(d.status.Width())+style.Px(style.Pad))
 	h.App.Announce(offer)
 	d.buttons.AddButton(text.Get("career.play_archive"), qt.ActionRole, func() {
 		d.Reject()

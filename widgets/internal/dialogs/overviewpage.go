@@ -78,6 +78,7 @@ func (p *overviewPage) show(o records.Overview, course []history.Point) {
 	p.bests.set(o.Records, func() qt.Widget {
 		return newRecordChoices(o.Records, isExpert, p.charted, func(measure *history.Measure) {
 			p.charted = measure
+			p.VerticalScrollBar().SetValue(p.bests.Y()) // On a low screen, the chart would be below the fold.
 			p.load()
 		})
 	})
