@@ -79,8 +79,8 @@ func checkPlayedRecords(t *testing.T, s *Store) {
 	noGuess := board
 	noGuess.Grade = game.AnyGrade
 	want := []history.Totals{
-		{Board: board, Played: 4, Won: 2, Lost: 1, Abandoned: 1, BestStreak: 2, AssistedPlayed: 1, AssistedWon: 1},
-		{Board: noGuess, Played: 1, Won: 1, Streak: 1, BestStreak: 1},
+		{Board: board, Played: 4, Won: 2, Lost: 1, Abandoned: 1, BestStreak: 2, BestInHundred: 2, AssistedPlayed: 1, AssistedWon: 1},
+		{Board: noGuess, Played: 1, Won: 1, Streak: 1, BestStreak: 1, BestInHundred: 1},
 	}
 	if got := must(s.Totals()); !slices.Equal(got, want) || must(s.Settings())["zoom"] == "" {
 		t.Errorf("got %+v", got)
