@@ -143,10 +143,7 @@ func weighAlone(e Effort) map[HabitKind]float64 {
 
 // Tip says what to do about the habit.
 func (h Habit) Tip() string {
-	if h.Kind == SlowPace && h.IsFastest {
-		return ""
-	}
-	if h.Kind == SlowPace && !h.IsCompared {
+	if h.Kind == SlowPace && !h.IsCompared && !h.IsFastest {
 		return text.Get("speed.tip.by_sight")
 	}
 	return text.Get("speed.tip." + string(h.Kind))
