@@ -20,11 +20,12 @@ type BoardWidget struct {
 	window  *MainWindow
 	session *play.Session
 
-	grid   *qt.QWidget
-	layout *qt.QGridLayout
-	cells  []*CellWidget
-	tiles  style.Tiles
-	badges badges
+	grid    *qt.QWidget
+	layout  *qt.QGridLayout
+	cells   []*CellWidget
+	tiles   style.Tiles
+	badges  badges
+	margins margins
 	// picture is made for the first screenshot that is laid over the board.
 	picture *pictureView
 	// cut is the edges of the last study that have a line of cells which the picture lacks.
@@ -71,10 +72,7 @@ func newBoardWidget(window *MainWindow) *BoardWidget {
 	b.Viewport().ConnectWheel(b.wheelEvent)
 	b.ConnectPinch(b.pinch)
 	b.grid.ConnectTouch(func(event qt.QTouchEvent) { b.window.do(func() { b.touchEvent(event) }) })
-	b.grid.ConnectEvent(qt.LeaveEvent, func() {
-		b.session.Controls.PointAway()
-		qt.Post(b.window.then(func() {})) // Not at once, as the grid may be in the midst of hiding.
-	})
+	b.grid.ConnectEvent(qt.LeaveEvent, window.pointAway)
 	b.motion = newMotion(b)
 	return b
 }
@@ -112,7 +110,7 @@ func (b *BoardWidget) show(f frame.Frame, events frame.Events) {
 	if board.Size.Width != b.size.Width || board.Size.Height != b.size.Height {
 		b.top, b.left, b.spotlight, b.outdated = 0, 0, game.Outside, true
 	}
-	b.outdated = b.outdated || board.IsLive != b.isLive
+	b.outdated = b.margins.take(board.Counts) || b.outdated || board.IsLive != b.isLive
 	b.size, b.cursor, b.held = board.Size, board.Cursor, false
 	b.typeCount = board.TypeCount
 	b.isLive, b.typeTile, b.trail = board.IsLive, board.Type, board.Trail
@@ -155,7 +153,12 @@ func (b *BoardWidget) arrange() {
 	if live := b.session.Game().Size(); live.Width != b.size.Width || live.Height != b.size.Height {
 		largest = largestOtherCell
 	}
-	v := viewFor(b.size, b.Width(), b.Height(), b.session.Settings().Zoom, largest, b.ScrollBarExtent(), ratio)
+	zoom := b.session.Settings().Zoom
+	above, beside := b.margins.room()
+	if above+beside > 0 { // The margins must be in view, so such a board is always fitted.
+		zoom = min(b.Width()/(b.size.Width+beside), b.Height()/(b.size.Height+above), largest)
+	}
+	v := viewFor(b.size, b.Width(), b.Height(), zoom, largest, b.ScrollBarExtent(), ratio)
 	b.view = v
 	if v.cell != was.cell && was.cell != 0 { // Zoom about the middle.
 		b.top, b.left = b.top+(was.rows-v.rows)/2, b.left+(was.columns-v.columns)/2
@@ -166,7 +169,7 @@ func (b *BoardWidget) arrange() {
 		}
 	}
 	width, height := v.columns*v.cell, v.rows*v.cell
-	b.place = qt.QRect{X: (v.width - width) / 2, Y: (v.height - height) / 2, Width: width, Height: height}
+	b.place = qt.QRect{X: (v.width - width + beside*v.cell) / 2, Y: (v.height - height + above*v.cell) / 2, Width: width, Height: height}
 	if v.rows != was.rows || v.columns != was.columns {
 		b.rebuildGrid()
 	} else {
@@ -229,6 +232,7 @@ func (b *BoardWidget) refresh() {
 // showOverlays places what lies over the cells.
 func (b *BoardWidget) showOverlays() {
 	b.badges.show(b)
+	b.margins.show(b)
 	if b.picture != nil {
 		b.picture.SetGeometry(b.placeInView())
 	}

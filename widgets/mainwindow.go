@@ -55,7 +55,7 @@ func (w *MainWindow) build() {
 	w.SetWindowTitle(text.Get("window.title"))
 	w.central = qt.NewQWidget(w)
 	w.menus = newMenus(w)
-	host := &panel.Host{Run: w.run, Do: w.menus.run, KeyOf: w.menus.keyOf, LayOverBoard: w.layOverBoard}
+	host := &panel.Host{Run: w.run, Do: w.menus.run, KeyOf: w.menus.keyOf, LayOverBoard: w.layOverBoard, ConnectPointing: w.connectPointing}
 
 	w.column = qt.NewQWidget(w.central)
 	w.scoreRow = newScoreRow(w)

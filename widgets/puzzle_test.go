@@ -47,7 +47,7 @@ func TestAPuzzleIsSolvedAndOneIsMissed(t *testing.T) {
 	p.keys("ctrl+u")
 	p.expectTitle("Idea 1")
 	p.solvePuzzle()
-	p.expectMessage("Solved!")
+	p.expectMessage("Solved in")
 	p.expectMessage("+")
 	p.press("Next puzzle")
 	p.expectTitle("Idea 1")

@@ -43,6 +43,8 @@ type part struct {
 	Goal Goal
 	// Help is optional: nudge, hint or odds.
 	Help Help
+	// Tools shows those of the notes.
+	Tools bool
 	// Board is read by parseBoard. A part that has none is a new drill of the lesson's pattern.
 	Board string
 }
@@ -92,7 +94,7 @@ func (l Lesson) Tasks(ctx context.Context, seed uint64) ([]Task, error) {
 			return nil, fmt.Errorf("lesson %s, part %d: %w", l.Name, i+1, err)
 		}
 		task.Goal, task.Help, task.Prompt = part.Goal, part.Help, "lesson."+part.Say
-		task.AnyLowRisk = true
+		task.AnyLowRisk, task.ShowsTools = true, part.Tools
 		tasks = append(tasks, task)
 	}
 	return tasks, nil

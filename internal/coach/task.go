@@ -55,7 +55,7 @@ type Task struct {
 	// Lookalike, unless it is nil, is numbers that read as that pattern and prove nothing.
 	Lookalike []int
 
-	// Puzzle is set for the goal Solve.
+	// Puzzle is set for the goal Solve, in place of a layout and moves.
 	Puzzle *puzzles.Puzzle
 	// Answer, unless it is nil, is a cell close by Near that a retry asks about. Only that place counts.
 	Answer *int
@@ -68,6 +68,8 @@ type Task struct {
 	// SafeEnough accepts every guess up to that risk, as an early guess is rated only beside its own region.
 	SafeEnough float64
 
+	// ShowsTools puts the notes' tools under a lesson's board.
+	ShowsTools bool
 	// A lesson may point at cells, and allow moves only on its Targets.
 	Marks   explain.Page
 	Guesses []int
@@ -81,8 +83,13 @@ func newTask(goal Goal, prompt string, layout *game.Layout, moves []game.Move) T
 	}
 }
 
-// Game returns a new game that stands at the task's position.
-func (t Task) Game() *game.Game { return game.Rebuild(t.Layout, t.Moves) }
+// Game returns a new game that stands at the task's position. A puzzle must be a classic one.
+func (t Task) Game() *game.Game {
+	if t.Puzzle != nil {
+		return game.Rebuild(t.Puzzle.Layout, t.Puzzle.Begin().Position().Moves())
+	}
+	return game.Rebuild(t.Layout, t.Moves)
+}
 
 // IsInPlace reports whether a cell is in the part of the board that the task is about.
 func (t Task) IsInPlace(cell int) bool {
@@ -91,11 +98,14 @@ func (t Task) IsInPlace(cell int) bool {
 
 // GoesOnFrom reports whether the task's position is that of a game.
 func (t Task) GoesOnFrom(g *game.Game) bool {
-	return slices.Equal(t.Layout.Mines(), g.Layout().Mines()) && slices.Equal(t.Game().Position().Cells, g.Position().Cells)
+	return t.Layout != nil && g != nil && slices.Equal(t.Layout.Mines(), g.Layout().Mines()) && slices.Equal(t.Game().Position().Cells, g.Position().Cells)
 }
 
 // Spoken is the prompt for a screen reader: the places of what it points at follow it.
 func (t Task) Spoken() string {
+	if t.Puzzle != nil {
+		return text.Sentences(text.Get(t.Prompt), t.Puzzle.SpokenRules())
+	}
 	size := t.Layout.Size()
 	sentences := []string{text.Get(t.Prompt)}
 	if t.Answer != nil {
@@ -123,9 +133,7 @@ func (d *Drill) Task() Task {
 
 // WholePuzzle asks for all of a puzzle.
 func WholePuzzle(p *puzzles.Puzzle) Task {
-	task := newTask(Solve, "puzzle.solve", p.Layout, p.Begin().Position().Moves())
-	task.Puzzle = p
-	return task
+	return Task{Goal: Solve, Prompt: "puzzle.solve", Puzzle: p, Near: p.Board.Size().Centre(), Marks: explain.Page{Broken: game.Outside}}
 }
 
 // FirstIdea asks for one safe cell of a puzzle.

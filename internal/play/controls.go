@@ -72,6 +72,9 @@ func (c *Controls) endDrag() {
 	}
 }
 
+// PointAtClue takes the mouse or a finger coming to a count that has no cell.
+func (c *Controls) PointAtClue(id int) { c.env.Input.Over, c.env.Input.UsesKeys = id, false }
+
 // PointAway takes the mouse leaving the board.
 func (c *Controls) PointAway() { c.env.Input.Over = game.Outside }
 

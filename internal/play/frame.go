@@ -12,7 +12,7 @@ import (
 func (s *Session) Frame() frame.Frame {
 	n := s.nav
 	f := n.mode.Frame()
-	f.Board.Size, f.Board.Cursor = n.mode.Size(), n.mode.Common().Cursor
+	f.Board.Size, f.Board.Cursor, f.Board.Counts = n.mode.Size(), n.mode.Common().Cursor, n.mode.Counts()
 	if n.mode != n.live && f.Header.Back.Label == "" {
 		f.Header.Back = s.env.Out.Offer(frame.Return, "offer.return")
 	}
@@ -60,7 +60,7 @@ func (s *Session) Look(cell int) frame.Look {
 	}
 	look = shown.Decorate(look, cell)
 	if shown.TakesNotes() {
-		look = base.Notes.Decorate(look, cell, base.PointedCell(), !isWriting && base.Advice.IsShown())
+		look = base.Notes.Decorate(look, cell, base.PointedClue(), !isWriting && base.Advice.IsShown())
 	}
 	return look
 }
@@ -73,7 +73,7 @@ func (s *Session) flagCountMark(number game.Tile, cell int) frame.Mark {
 	}
 	var flags game.Tile
 	covered := false
-	for _, neighbour := range s.Size().Neighbours(cell, new([8]int)) {
+	for _, neighbour := range s.nav.notes().Counted(cell) {
 		switch tile := s.nav.mode.Tile(neighbour); {
 		case tile == game.Flagged || tile == game.FlaggedMine || tile == game.WrongFlag:
 			flags++
@@ -95,5 +95,5 @@ func (s *Session) CellName(cell int) string {
 	if cell < 0 || cell >= s.Size().Cells() {
 		return ""
 	}
-	return frame.CellName(s.Size(), cell, s.Look(cell), s.nav.advice().Chance(cell))
+	return frame.CellName(s.Size(), cell, s.Look(cell), s.nav.advice().Chance(cell), s.nav.mode.Counts())
 }

@@ -148,9 +148,12 @@ func (n *navigator) reviewStored(result history.Result) {
 
 // studyBoard is help in a mode that has something at stake, so it goes by the mode's contents.
 func (n *navigator) studyBoard() {
-	if contents, err := n.mode.Contents(formats.PositionFile); err == nil {
-		n.study(formats.PositionDocument(contents.Position))
+	contents, err := n.mode.Contents(formats.PositionFile)
+	if err != nil {
+		n.env.Out.Tell(text.Get("solving.cannot_edit", "Cause", err))
+		return
 	}
+	n.study(formats.PositionDocument(contents.Position))
 }
 
 func (n *navigator) study(doc *formats.Document) {

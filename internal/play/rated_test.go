@@ -60,7 +60,7 @@ func TestASolvedPuzzleRaisesTheRatingAndHelpLeavesIt(t *testing.T) {
 	p.run(frame.Puzzles)
 	p.solvePuzzle()
 	raised := p.rating()
-	if task := p.task(); task.Headline != "Solved!" || !strings.HasPrefix(task.Standing.Change, "+") || raised <= puzzles.FirstRating.Value {
+	if task := p.task(); !strings.HasPrefix(task.Headline, "Solved in") || !strings.HasPrefix(task.Standing.Change, "+") || raised <= puzzles.FirstRating.Value {
 		t.Fatalf("at %v: %+v", raised, task)
 	}
 	p.take("A harder one")
@@ -149,7 +149,7 @@ func TestAPastedCodeOpensItsPuzzleUnrated(t *testing.T) {
 	p.expectMessage("damaged or cut short")
 	p.paste(" " + made.Code() + "\n")
 	p.solvePuzzle()
-	if p.headline() != "Solved!" || p.rating() != puzzles.FirstRating.Value {
+	if !strings.HasPrefix(p.headline(), "Solved in") || p.rating() != puzzles.FirstRating.Value {
 		t.Errorf("%q, at a rating of %v", p.headline(), p.rating())
 	}
 }

@@ -21,6 +21,7 @@ const (
 	WindowBlocked      EventType = C.QEvent_WindowBlocked
 	WindowStateChange  EventType = C.QEvent_WindowStateChange
 	ScreenChangedEvent EventType = C.QEvent_ScreenChangeInternal
+	EnterEvent         EventType = C.QEvent_Enter
 	LeaveEvent         EventType = C.QEvent_Leave
 	// DevicePixelRatioChange never comes before Qt 6.6.
 	DevicePixelRatioChange EventType = C.QEvent_DevicePixelRatioChange

@@ -31,6 +31,9 @@ type PuzzleTry struct {
 	// Marks has a letter for each idea so far, and Opened the cell that answered each, which the last may lack.
 	Marks  string `json:"marks,omitempty"`
 	Opened []int  `json:"opened,omitempty"`
+	// Times has the milliseconds that each answer took. ByHand is every cell that was opened, if the player makes the easy moves.
+	Times  []int64 `json:"times,omitempty"`
+	ByHand []int   `json:"by_hand,omitempty"`
 	// Flags and Questions are the cells that the player has marked.
 	Flags     []int `json:"flags,omitempty"`
 	Questions []int `json:"questions,omitempty"`
@@ -60,7 +63,7 @@ func (l *Learning) BeginPuzzle(asked PuzzleTry, known Puzzles, now time.Time) *P
 	try, before := asked, known.Find(asked.Code)
 	if unfinished := before.Unfinished(); unfinished != nil {
 		try = *unfinished
-		try.Opened = slices.Clone(try.Opened)
+		try.Opened, try.Times, try.ByHand = slices.Clone(try.Opened), slices.Clone(try.Times), slices.Clone(try.ByHand)
 	}
 	version := try.fact.Version
 	try.fact = l.db.NewFact(store.PuzzleFact, now)

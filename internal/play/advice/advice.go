@@ -148,8 +148,12 @@ func (f *answer) staysSafe(board Board) bool {
 func (a *Advice) Think(work func(context.Context, *partial.Position) func()) {
 	position := *a.position()
 	position.LastHint = a.lastHint
+	a.think(func(ctx context.Context) func() { return work(ctx, &position) })
+}
+
+func (a *Advice) think(work background.Work) {
 	a.shown, a.thinkingAbout = nil, a.board.Version()
-	a.work.Run(&a.thinking, background.FullWait, func(ctx context.Context) func() { return work(ctx, &position) })
+	a.work.Run(&a.thinking, background.FullWait, work)
 }
 
 // StopThinking drops an answer that is on its way.

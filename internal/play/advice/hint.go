@@ -10,6 +10,7 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/partial"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
@@ -38,6 +39,10 @@ func (a *Advice) GiveNudge(near int) {
 
 // findHint passes on the easiest proof of a safe cell, or says why there is none.
 func (a *Advice) findHint(near int, found func(*partial.Proof)) {
+	a.asking = false
+	if a.askPuzzle((*puzzles.Solving).Hint, near, found) {
+		return
+	}
 	find := (*partial.Position).Hint
 	if a.Only != nil {
 		find, near = (*partial.Position).Why, *a.Only

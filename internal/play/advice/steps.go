@@ -27,7 +27,7 @@ func (a *Advice) showProof(proof *partial.Proof, asked int) {
 }
 
 func (a *Advice) showFirstPage() {
-	a.out.Announce(a.shown.assumes.Condition(), frame.SpokenHeading(frame.PatternLabel(a.shown.proof.Pattern)))
+	a.out.Announce(a.shown.assumes.Condition(), frame.SpokenHeading(a.shown.patternLabel()))
 	a.showPage(0)
 	a.out.Announce(a.shown.proof.Warning().Spoken, a.riskNote())
 }
@@ -53,9 +53,16 @@ func (a *Advice) showPage(index int) {
 	out := a.out
 	out.Announce(frame.SpokenHeading(stepTitle(index, len(f.proof.Pages))), page.Words().Spoken)
 	out.Spotlight = f.proof.Cell
-	if len(page.Clues) > 0 && (index > 0 || f.proof.Cell == game.Outside) {
+	if len(page.Clues) > 0 && page.Clues[0].Cell < a.board.Size().Cells() && (index > 0 || f.proof.Cell == game.Outside) {
 		out.Spotlight = page.Clues[0].Cell
 	}
+}
+
+func (f *answer) patternLabel() string {
+	if f.proof.Name != nil {
+		return f.proof.Name()
+	}
+	return frame.PatternLabel(f.proof.Pattern)
 }
 
 func stepTitle(index, steps int) string {
@@ -104,7 +111,7 @@ func (a *Advice) listSteps(f *answer, h *frame.Hint) {
 	if f.proof.Cell == game.Outside || f.proof.Level == 0 { // Any other headline has the condition in it.
 		h.Text = text.Sentences(f.assumes.Condition(), h.Text)
 	}
-	h.Pattern = frame.Action{Label: frame.PatternLabel(f.proof.Pattern), Command: frame.LearnPattern, Do: a.out.Requesting(frame.LearnPattern)}
+	h.Pattern = frame.Action{Label: f.patternLabel(), Command: frame.LearnPattern, Do: frame.When(f.proof.Pattern != "", a.out.Requesting(frame.LearnPattern))}
 	for i, page := range f.proof.Pages {
 		words := page.Words()
 		h.Steps = append(h.Steps, frame.HintStep{Title: stepTitle(i, len(f.proof.Pages)), Text: words.Shown, Spoken: words.Spoken, Show: func() { a.showPage(i) }})

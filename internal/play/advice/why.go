@@ -6,6 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/partial"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
@@ -43,6 +44,9 @@ func (a *Advice) StopAsking() { a.asking = false }
 
 // ExplainCell says why a covered cell is safe, why it is a mine, or what sets its odds.
 func (a *Advice) ExplainCell(cell int) {
+	if a.askPuzzle((*puzzles.Solving).Why, cell, func(reason *partial.Proof) { a.showProof(reason, cell) }) {
+		return
+	}
 	a.Think(func(ctx context.Context, p *partial.Position) func() {
 		if !p.Shows(cell) {
 			return func() { a.Tell(Say("study.unseen"), frame.Marks{}) }

@@ -2,6 +2,7 @@ package frame
 
 import (
 	"strconv"
+	"strings"
 
 	"minesweeper/game"
 	"minesweeper/internal/text"
@@ -31,8 +32,11 @@ func TileName(tile game.Tile) string {
 
 // CellName returns what a screen reader says of a cell with a look. It tells no more than the picture.
 // The chance is the figure that the look's odds round.
-func CellName(size game.Size, cell int, look Look, chance float64) string {
+func CellName(size game.Size, cell int, look Look, chance float64, counts []Count) string {
 	labels := []string{stateName(look)}
+	if look.Rule.Reach != 0 {
+		labels = append(labels, look.Rule.Reach.Title())
+	}
 	if look.Unseen {
 		labels = append(labels, text.Get("cell.unseen"))
 	}
@@ -51,6 +55,11 @@ func CellName(size game.Size, cell int, look Look, chance float64) string {
 	if look.Odds != "" {
 		labels = append(labels, text.Get("cell.odds", "Chance", text.Percent(chance)))
 	}
+	for _, count := range counts {
+		if count.Cells.Has(cell) {
+			labels = append(labels, strings.TrimRight(count.Spoken, ".。"))
+		}
+	}
 	row, column := size.RowColumn(cell)
 	return text.Get("cell.name", "Row", row+1, "Column", column+1, "State", text.Series(labels...))
 }
@@ -59,6 +68,10 @@ func stateName(look Look) string {
 	switch {
 	case look.Paused:
 		return text.Get("cell.paused")
+	case look.Rule.IsMissing:
+		return text.Get("solving.missing")
+	case look.Rule.IsSilent:
+		return text.Get("solving.silent")
 	case look.Hinted && look.Tile == game.Flagged:
 		return text.Get("cell.flagged_hint")
 	case look.Hinted:

@@ -58,7 +58,7 @@ const (
 )
 
 // HeaderOf starts the header of a game, be it played or watched.
-func HeaderOf(g *game.Game) Header {
+func HeaderOf(g Played) Header {
 	h := Header{MinesLeft: g.Size().Mines - g.Flags(), Score: g.Score(), Game: g.Status()}
 	if g.Status() == game.Won {
 		h.MinesLeft = 0
@@ -74,6 +74,8 @@ type Board struct {
 	Cursor   int
 	// IsLive is set for the game in play, the only board whose size the window follows.
 	IsLive bool
+	// Counts are those of a puzzle's lines and colours.
+	Counts []Count
 	// Trail is the latest places of a replay's pointer.
 	Trail []game.Point
 	// Type, unless it is nil, sets the cursor's cell to a number, a flag or covered.

@@ -7,6 +7,7 @@ type Look struct {
 	Tile game.Tile
 	Pointer
 	Note                            NoteLook
+	Rule                            RuleLook
 	Hinted, Pressed, Paused, Cursor bool
 	// Unseen is a cell of another game that the player cannot see: beyond a cut edge, or under something.
 	Unseen bool
@@ -22,7 +23,7 @@ type Look struct {
 const HeatLevels = 7
 
 // IsCalm is true of the mines on a board that is won.
-func IsCalm(g *game.Game, tile game.Tile) bool {
+func IsCalm(g Played, tile game.Tile) bool {
 	return g.Status() == game.Won && (tile == game.Mine || tile == game.FlaggedMine)
 }
 

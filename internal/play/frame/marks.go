@@ -76,16 +76,9 @@ func (m *Marks) change(cell int, change func(*Pointer)) {
 // shade joins a group's cells into one patch, and puts its badge on the middle one.
 func (m *Marks) shade(size game.Size, group *explain.Group) {
 	cells := slices.Sorted(slices.Values(group.Cells))
-	steps := map[Sides][2]int{Top: {-1, 0}, Bottom: {1, 0}, Left: {0, -1}, Right: {0, 1}}
 	shades := make([]Shade, len(cells))
 	for i, cell := range cells {
-		shades[i] = Shade{Shaded: true, Letter: uint8(group.Letter + 1)}
-		row, column := size.RowColumn(cell)
-		for side, step := range steps {
-			if _, joined := slices.BinarySearch(cells, size.Cell(row+step[0], column+step[1])); joined {
-				shades[i].Joined |= side
-			}
-		}
+		shades[i] = Shade{Shaded: true, Letter: uint8(group.Letter + 1), Joined: JoinedSides(size, cells, cell)}
 	}
 	badged := (len(cells) - 1) / 2
 	joined := slices.IndexFunc(shades, func(s Shade) bool { return s.Joined != 0 })
@@ -97,6 +90,17 @@ func (m *Marks) shade(size game.Size, group *explain.Group) {
 		m.groups[cell] = group
 		m.change(cell, func(p *Pointer) { p.Shade = shades[i] })
 	}
+}
+
+// JoinedSides returns those on which some cells, in order, go on from one of them.
+func JoinedSides(size game.Size, cells []int, cell int) (sides Sides) {
+	row, column := size.RowColumn(cell)
+	for side, step := range map[Sides][2]int{Top: {-1, 0}, Bottom: {1, 0}, Left: {0, -1}, Right: {0, 1}} {
+		if _, joined := slices.BinarySearch(cells, size.Cell(row+step[0], column+step[1])); joined {
+			sides |= side
+		}
+	}
+	return sides
 }
 
 // MarkEvidence marks the cell that a verdict points to, if it does.

@@ -5,15 +5,24 @@ import (
 	"minesweeper/internal/text"
 )
 
+// Played is a game, or a puzzle in play.
+type Played interface {
+	Size() game.Size
+	Tile(cell int) game.Tile
+	Flags() int
+	Score() int
+	Status() game.Status
+}
+
 // ShowMove announces a move that has changed a game's board, and animates an opening.
-func (o *Outbox) ShowMove(g *game.Game, m game.Move, opened int) {
+func (o *Outbox) ShowMove(g Played, m game.Move, opened int) {
 	o.Announce(moveText(g, m, opened))
 	if m.Action == game.Open && opened > 1 {
 		o.Motion = Motion{Opening, m.Cell}
 	}
 }
 
-func moveText(g *game.Game, m game.Move, opened int) string {
+func moveText(g Played, m game.Move, opened int) string {
 	switch {
 	case m.Action == game.Undo:
 		return text.Get("game.undone")

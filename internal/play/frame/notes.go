@@ -30,6 +30,9 @@ type Tools struct {
 // Notes is the panel of the tool in use.
 type Notes struct {
 	Basics
+	// Lesson and Rules are the task's, which stay in view.
+	Lesson string
+	Rules  []Rule
 	// Broken says which clue the supposition breaks, or is "".
 	Broken string
 	// Bounds and Counts are for the group that is chosen.

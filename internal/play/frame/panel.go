@@ -171,6 +171,12 @@ type Task struct {
 	Basics
 	// Hint, unless it is nil, follows: help that was asked for, or why an answer was wrong. Its own actions are not shown.
 	Hint *Hint
+	// Rules are those of an open puzzle, and RuleNote says what its dots are. Ideas are those of a solved one.
+	Rules    []Rule
+	RuleNote string
+	// Lesson is the text again, if it teaches the notes.
+	Lesson string
+	Ideas  []Idea
 	// Standing is the rating or the score, if the task has one.
 	Standing Standing
 	Honours  []string

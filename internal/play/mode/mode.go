@@ -41,6 +41,9 @@ type Mode interface {
 	// LookAway stops the clocks, for when the player cannot be looking.
 	LookAway()
 
+	// Counts are those of a puzzle's lines and colours.
+	Counts() []frame.Count
+
 	// TakesNotes reports whether the player may write notes now. NotesKey names the board that they are stored for.
 	TakesNotes() bool
 	NotesKey() string
@@ -101,6 +104,14 @@ func (b *Base) PointedCell() int {
 	return b.Input.Over
 }
 
+// PointedClue is PointedCell, but may be the ID of a line's or a colour's count.
+func (b *Base) PointedClue() int {
+	if b.Input.UsesKeys {
+		return b.Cursor
+	}
+	return b.Input.Over
+}
+
 // NotesKey goes by the numbers, so that a position finds its notes again however it comes back.
 func (b *Base) NotesKey() string {
 	p := b.Position()
@@ -112,6 +123,7 @@ func (b *Base) NotesKey() string {
 func (b *Base) Common() *Base                { return b }
 func (b *Base) Refuses(frame.Command) bool   { return false }
 func (b *Base) TakesMoves() bool             { return false }
+func (b *Base) Counts() []frame.Count        { return nil }
 func (b *Base) TakesNotes() bool             { return false }
 func (b *Base) Move(game.Move)               {}
 func (b *Base) Point(float32, float32, bool) {}

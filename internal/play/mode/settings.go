@@ -16,6 +16,8 @@ type Settings struct {
 	NoHelpKeys    bool      `json:"no_help_keys"`
 	RestartOnLoss bool      `json:"restart_on_loss"`
 	EasyMoves     EasyMoves `json:"easy_moves"`
+	// OwnEasyMoves leaves a puzzle's easy moves to the player.
+	OwnEasyMoves bool `json:"own_easy_moves"`
 	// CountDown is for puzzles and drills, where it is no help.
 	CountDown bool `json:"count_down"`
 

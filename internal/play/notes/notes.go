@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/game/logic"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
@@ -28,7 +29,7 @@ type Notes struct {
 	drag drag
 	// marks and broken follow from the sheet and the board.
 	marks  frame.Marks
-	broken []brokenClue
+	broken []logic.Clue
 }
 
 // sheet is all that is written, and is what is stored. Its lists are replaced, and never changed.

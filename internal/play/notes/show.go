@@ -29,17 +29,15 @@ func (n *Notes) draw() {
 	}
 	n.marks = frame.MarksOf(n.board.Size(), page)
 	for _, clue := range n.broken {
-		n.marks.Mark(frame.BrokenClue, clue.cell)
+		n.marks.Mark(frame.BrokenClue, clue.ID)
 	}
 }
 
-// Decorate lays the notes on a cell. Pointed is the cell that the player is pointing at, or game.Outside.
+// Decorate lays the notes on a cell. Pointed is the cell or the clue that the player is pointing at, or game.Outside.
 // Beside advice, only the count down shows.
 func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool) frame.Look {
 	s := &n.sheet
-	if s.CountsDown && look.Tile.IsNumber() {
-		look.Note.Found = int8(n.tallyOf(n.counted(cell)).mines)
-	}
+	look.Note.Found = n.Found(cell)
 	if !n.showsTools || isBesideAdvice {
 		return look
 	}
@@ -52,10 +50,21 @@ func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool
 	}
 	look.Note.IsFirst = len(s.Supposed) > 0 && s.Supposed[0].Cell == cell
 	look.Note.IsSupposing = (s.Tool == frame.Supposing || len(s.Supposed) > 0) && n.isBlank(cell)
-	if pointed != game.Outside && !look.Tile.IsNumber() && n.board.Tile(pointed).IsNumber() {
-		look.Note.IsCounted = slices.Contains(n.counted(pointed), cell)
+	if pointed != game.Outside && !look.Tile.IsNumber() {
+		look.Note.IsCounted = slices.Contains(n.Counted(pointed), cell)
 	}
 	return look
+}
+
+// PointerAt returns how the notes point at a clue that has no cell.
+func (n *Notes) PointerAt(id int) frame.Pointer { return n.marks.At(id) }
+
+// Found is how many of a clue's mines are flagged or supposed. It is 0 unless the clues count down.
+func (n *Notes) Found(id int) int8 {
+	if !n.sheet.CountsDown {
+		return 0
+	}
+	return int8(n.tallyOf(n.Counted(id)).mines)
 }
 
 // Outlines reports whether pointing at a clue outlines its cells.
@@ -86,6 +95,9 @@ func (n *Notes) Describe(f *frame.Frame) {
 		n.describeGroups(p)
 	} else {
 		p.Tip = text.Get("notes.suppose.tip")
+	}
+	if task, isTask := f.Panel.(*frame.Task); isTask {
+		p.Rules, p.Lesson = task.Rules, task.Lesson
 	}
 	f.Panel, f.Board.Type = p, nil
 }

@@ -27,21 +27,6 @@ const (
 	playedOut
 )
 
-// board is a task's position.
-type board struct {
-	game     *game.Game
-	undos    int
-	progress progress
-}
-
-func (b *board) Size() game.Size          { return b.game.Size() }
-func (b *board) Tile(cell int) game.Tile  { return b.game.Tile(cell) }
-func (b *board) Position() *game.Position { return b.game.Visible() }
-func (b *board) Version() advice.Version {
-	return advice.Version{Undos: b.undos, Openings: b.game.Score()}
-}
-func (b *board) HasOdds() bool { return b.progress <= awaitingAnswer }
-
 // attempt is a task on the board, and what its judge works with.
 type attempt struct {
 	Result

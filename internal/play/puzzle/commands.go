@@ -10,6 +10,8 @@ func (m *Mode) Refuses(command frame.Command) bool {
 	switch command {
 	case frame.StudyBoard, frame.CopyPosition, frame.CountDown:
 		return m.isRushing()
+	case frame.BestGuess, frame.ShowOdds:
+		return !m.attempt.isClassic()
 	case frame.LearnPattern:
 		return m.source.IsLesson // It would be lost.
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func (m *Mode) Frame() frame.Frame {
-	f := frame.Frame{Header: frame.HeaderOf(m.attempt.game), Strip: m.dots(), Tab: frame.LearnTab, Panel: m.panel()}
+	f := frame.Frame{Header: frame.HeaderOf(m.attempt.played()), Strip: m.dots(), Tab: frame.LearnTab, Panel: m.panel()}
 	f.Header.Title = m.source.Title()
 	f.Status.Busy = m.attempt.judging.IsRunning()
 	if due := m.judge.dueAt(); !due.IsZero() {
@@ -33,6 +33,9 @@ func (m *Mode) panel() *frame.Task {
 	} else {
 		m.describeTask(p)
 	}
+	if p.Ideas = m.judge.ideas(); len(p.Ideas) > 0 {
+		p.Hint = m.Advice.Hint(false)
+	}
 	if m.source.Describe != nil {
 		m.source.Describe(p)
 	}
@@ -43,7 +46,10 @@ func (m *Mode) describeTask(p *frame.Task) {
 	a := m.attempt
 	p.Hint, p.Headline, p.Text = m.Advice.Hint(m.OffersWhy()), m.judge.headline(), text.Get(a.task.Prompt)
 	if m.source.IsLesson {
-		p.Headline = m.source.Title()
+		p.Headline, p.Lesson = m.source.Title(), p.Text
+	}
+	if a.task.Puzzle != nil && m.isOpen() {
+		describeRules(p, a.task.Puzzle)
 	}
 	switch {
 	case p.Hint == nil:
@@ -127,7 +133,11 @@ func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
 	if m.isOpen() && look.Pointer == (frame.Pointer{}) && !look.Hinted && !m.attempt.task.IsInPlace(cell) {
 		look.Mark = frame.Elsewhere
 	}
-	look.Calm = frame.IsCalm(m.attempt.game, look.Tile)
+	if !m.attempt.isClassic() {
+		look.Rule = m.ruleLook(cell)
+		look.Pressed = look.Pressed && cell == m.Input.Over // A chord's cells may not be those beside it.
+	}
+	look.Calm = frame.IsCalm(m.attempt.played(), look.Tile)
 	if look.Mark == frame.ProvedSafe && look.Tile.IsNumber() {
 		look.Mark = frame.NoMark
 	}

@@ -27,10 +27,13 @@ type judge interface {
 	// dueAt is when it wants a tick, or zero. It takes no move until then.
 	dueAt() time.Time
 	tick()
+	afterAction()
 
 	headline() string
 	// offers are the links to help, from the lighter to the heavier.
 	offers() []frame.Action
+	// ideas are the cards at its end.
+	ideas() []frame.Idea
 	// dots, unless it is nil, stands in place of the row of tasks.
 	dots() *frame.Dots
 }
@@ -54,14 +57,16 @@ func judgeOf(a *attempt, s *Source) judge {
 	return findSafe{a}
 }
 
-func (a *attempt) allowsAdvice() bool { return true }
-func (a *attempt) noteHelp()          { a.helped = true }
-func (a *attempt) noteCopy()          {}
-func (a *attempt) leave()             {}
-func (a *attempt) dueAt() time.Time   { return time.Time{} }
-func (a *attempt) tick()              {}
-func (a *attempt) headline() string   { return text.Get("puzzle.headline.safe") }
-func (a *attempt) dots() *frame.Dots  { return nil }
+func (a *attempt) allowsAdvice() bool  { return true }
+func (a *attempt) noteHelp()           { a.helped = true }
+func (a *attempt) noteCopy()           {}
+func (a *attempt) leave()              {}
+func (a *attempt) dueAt() time.Time    { return time.Time{} }
+func (a *attempt) afterAction()        {}
+func (a *attempt) ideas() []frame.Idea { return nil }
+func (a *attempt) tick()               {}
+func (a *attempt) headline() string    { return text.Get("puzzle.headline.safe") }
+func (a *attempt) dots() *frame.Dots   { return nil }
 
 func (a *attempt) hint() int {
 	a.advice.GiveHint(a.task.Near, nil)

@@ -7,7 +7,10 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/play/advice"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -15,64 +18,63 @@ import (
 	"minesweeper/internal/text"
 )
 
-// wholePuzzle asks for each idea of a puzzle, and plays the easy moves after it.
+// wholePuzzle asks for each idea of a puzzle, and plays the easy moves after it, unless the player would rather.
 type wholePuzzle struct {
 	*attempt
-	solving *puzzles.Solving
 	// try has the marks and the answers so far, and store hears of each change.
-	try   *records.PuzzleTry
-	store func(*records.PuzzleTry)
-	// ideaBegan is the clock's reading when the idea that is under way was set.
+	try      *records.PuzzleTry
+	store    func(*records.PuzzleTry)
+	isByHand bool
+	// found has the idea of each of the try's answers, and ideaBegan is the clock's reading at the last.
+	found     []*puzzles.Idea
 	ideaBegan time.Duration
 	// nextRound is when the next round of easy moves is, or zero.
 	nextRound time.Time
 	// lastAnswer is the cell that a win spreads from.
 	lastAnswer int
+	// cleared is the board at its end, while it has gone back to the idea of index revisited.
+	cleared   *puzzles.Solving
+	revisited int
 }
 
-// newWholePuzzle goes on from a stored try's answers and notes.
+// newWholePuzzle goes on from a stored try's answers and flags.
 func newWholePuzzle(a *attempt, try *records.PuzzleTry, store func(*records.PuzzleTry)) *wholePuzzle {
-	ctx := a.env.Runner.Context()
-	j := &wholePuzzle{attempt: a, solving: a.task.Puzzle.Begin(), try: try, store: store}
-	for _, cell := range try.Opened {
-		if cell >= 0 && cell < a.Size().Cells() {
-			j.solving.Open(ctx, cell)
-		}
-		j.solving.PlayEasyMoves()
+	j := &wholePuzzle{attempt: a, try: try, store: store, isByHand: len(try.ByHand) > 0 || len(try.Opened) == 0 && a.env.Settings().OwnEasyMoves}
+	answers := try.Opened
+	if j.isByHand {
+		answers = try.ByHand
 	}
-	j.show()
-	for cell := range a.game.Size().Cells() {
-		if a.game.Tile(cell) == game.Covered && slices.Contains(try.Flags, cell) {
-			a.game.Apply(game.Move{Action: game.Flag, Cell: cell})
-		} else if a.game.Tile(cell) == game.Covered && slices.Contains(try.Questions, cell) {
-			a.game.Apply(game.Move{Action: game.Flag, Cell: cell})
-			a.game.Apply(game.Move{Action: game.FlagOrQuestion, Cell: cell})
+	for _, cell := range answers {
+		idea, _ := j.solving.Open(a.env.Runner.Context(), min(max(cell, 0), a.Size().Cells()-1))
+		if slices.Contains(try.Opened, cell) {
+			j.found = append(j.found, idea)
+		}
+		if !j.isByHand {
+			j.solving.PlayEasyMoves()
+		}
+	}
+	for cell := range a.Size().Cells() {
+		isQuestion := slices.Contains(try.Questions, cell)
+		if a.Tile(cell) == game.Covered && (isQuestion || slices.Contains(try.Flags, cell)) {
+			j.solving.Mark(game.Move{Action: game.Flag, Cell: cell})
+		}
+		if a.Tile(cell) == game.Flagged && isQuestion {
+			j.solving.Mark(game.Move{Action: game.FlagOrQuestion, Cell: cell})
 		}
 	}
 	a.missed, a.helped = strings.ContainsRune(try.Marks, records.MissMark), strings.ContainsRune(try.Marks, records.HelpedMark)
+	if j.isByHand && a.task.Prompt == "puzzle.solve" {
+		a.task.Prompt = "solving.by_hand"
+	}
 	return j
 }
 
-// show brings the board's game up to what has been solved.
-func (j *wholePuzzle) show() {
-	for cell := range j.Size().Cells() {
-		tile := j.solving.Tile(cell)
-		wantsFlag := tile == game.Flagged || tile == game.FlaggedMine
-		for wantsFlag && j.game.Tile(cell) != game.Flagged && !j.game.Status().Over() || tile.IsNumber() && j.game.Tile(cell) == game.Flagged {
-			j.game.Apply(game.Move{Action: game.Flag, Cell: cell})
-		}
-	}
-	for cell := range j.Size().Cells() {
-		if j.solving.Tile(cell).IsNumber() && !j.game.Tile(cell).IsNumber() {
-			j.game.Apply(game.Move{Action: game.Open, Cell: cell})
-		}
-	}
-}
+func (j *wholePuzzle) headline() string { return text.Get("solving.headline") }
 
 func (j *wholePuzzle) save() {
 	j.try.Flags, j.try.Questions = nil, nil
-	for cell := range j.game.Size().Cells() {
-		switch tile := j.game.Tile(cell); {
+	for cell := range j.Size().Cells() {
+		switch tile := j.Tile(cell); {
 		case j.try.IsFinished():
 		case tile == game.Flagged:
 			j.try.Flags = append(j.try.Flags, cell)
@@ -81,6 +83,99 @@ func (j *wholePuzzle) save() {
 		}
 	}
 	j.store(j.try)
+}
+
+func (j *wholePuzzle) take(move game.Move) {
+	switch cells := j.solving.Targets(move); {
+	case move.Action == game.Open && j.Tile(move.Cell) == game.Flagged:
+		j.tell("puzzle.how_to.unflag")
+	case j.solving.Mark(move):
+		j.env.Out.ShowMove(j.solving, move, 0)
+		j.save()
+	case len(cells) == 0:
+		j.env.Out.Announce(text.Get("game.nothing_changed"))
+	case !j.advice.RefusesToOpen(cells):
+		j.open(cells)
+	}
+}
+
+func (j *wholePuzzle) open(cells []int) {
+	after := j.solving.Clone()
+	j.work.Run(&j.judging, background.FullWait, func(ctx context.Context) func() {
+		idea, missed := after.Open(ctx, cells...)
+		if missed == game.Outside {
+			return func() { j.accept(cells, idea, after) }
+		}
+		reason, _ := after.Why(ctx, missed) // Without one, the objection must do.
+		return func() { j.refuseCell(missed, reason) }
+	})
+}
+
+func (j *wholePuzzle) refuseCell(cell int, reason *explain.Explanation) {
+	objection := "puzzle.wrong.lucky"
+	switch {
+	case reason != nil && reason.ProvesMine():
+		objection = "puzzle.wrong.mine"
+	case j.task.Puzzle.Board.Mines.Has(cell):
+		objection = "puzzle.wrong.unlucky"
+	}
+	j.mark(records.MissMark)
+	j.object(coach.Answer{Objection: func() string { return text.Get(objection) }})
+	switch {
+	case reason == nil:
+	case reason.Level > 0:
+		j.advice.ShowReason(reason)
+	default:
+		page := reason.Pages[0]
+		j.advice.Tell(func() advice.Saying { return advice.Saying{Words: page.Words()} }, frame.MarksOf(j.Size(), page))
+	}
+}
+
+func (j *wholePuzzle) accept(cells []int, idea *puzzles.Idea, after *puzzles.Solving) {
+	if idea != nil || !j.isByHand {
+		j.noteIdea(cells[0], idea)
+	}
+	opening := game.Move{Action: game.Open, Cell: cells[0]}
+	if after.IsSilent(cells[0]) { // It has no number to announce.
+		opening.Action = game.Chord
+	}
+	j.env.Out.ShowMove(after, opening, after.Score()-j.solving.Score())
+	j.solving, j.lastAnswer, j.objection, j.nudged = after, cells[0], nil, false
+	isWon := after.Status() == game.Won
+	if j.isByHand {
+		j.try.ByHand = append(j.try.ByHand, cells...)
+	}
+	if isWon || !j.isByHand {
+		j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
+	}
+	if isWon || !j.isByHand && after.IsCleared() {
+		j.try.Finish(j.env.Now())
+	}
+	j.save()
+}
+
+// noteIdea credits a pattern only on a classic board, where it is what it is in a game.
+func (j *wholePuzzle) noteIdea(cell int, idea *puzzles.Idea) {
+	now, took := j.env.Now(), j.clock.Read()-j.ideaBegan
+	isClean := j.try.Mark(records.CleanMark, now)
+	if idea != nil && idea.Pattern != "" && j.isClassic() && !j.try.IsFromMemory() {
+		j.env.Learning.NoteDrill(idea.Pattern, isClean, took, now)
+	}
+	j.try.Opened, j.try.Times = append(j.try.Opened, cell), append(j.try.Times, took.Milliseconds())
+	j.found, j.ideaBegan = append(j.found, idea), j.clock.Read()
+}
+
+func (j *wholePuzzle) tick() {
+	j.nextRound = time.Time{}
+	switch {
+	case j.solving.PlayEasyRound():
+		j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
+	case j.solving.Status() == game.Won:
+		j.env.Out.Motion = frame.Motion{Kind: frame.Win, From: j.lastAnswer}
+		j.solve(j.praise)
+	default:
+		j.env.Out.Announce(text.Get("puzzle.spoken.played"), frame.SpokenHeading(j.dots().Caption))
+	}
 }
 
 func (j *wholePuzzle) begin() {
@@ -110,69 +205,7 @@ func (j *wholePuzzle) noteHelp() {
 // noteCopy counts as help, as a study would solve the puzzle.
 func (j *wholePuzzle) noteCopy() { j.noteHelp() }
 
-func (j *wholePuzzle) take(move game.Move) {
-	if !j.needsJudging(move) {
-		j.save() // It may have been a flag.
-		return
-	}
-	task, trial, cells, after := j.task, j.game.Trial(move), j.game.Targets(move), j.solving.Clone()
-	j.work.Run(&j.judging, background.FullWait, func(ctx context.Context) func() {
-		idea, missed := after.Open(ctx, cells...)
-		if missed != game.Outside {
-			answer, _ := task.Judge(ctx, trial) // It fails only if it is cancelled, and is then dropped.
-			return func() {
-				j.mark(records.MissMark)
-				j.refuse(answer)
-			}
-		}
-		isCleared := after.IsCleared()
-		return func() { j.accept(cells[0], idea, after, isCleared) }
-	})
-}
-
-func (j *wholePuzzle) accept(cell int, idea *puzzles.Idea, after *puzzles.Solving, isCleared bool) {
-	now := j.env.Now()
-	isClean := j.try.Mark(records.CleanMark, now)
-	if idea != nil && !j.try.IsFromMemory() {
-		j.env.Learning.NoteDrill(idea.Pattern, isClean, j.clock.Read()-j.ideaBegan, now)
-	}
-	if j.try.Opened = append(j.try.Opened, cell); isCleared {
-		j.try.Finish(now)
-	}
-	j.save()
-	opened := after.Score() - j.solving.Score()
-	j.solving, j.lastAnswer, j.objection, j.nudged = after, cell, nil, false
-	j.show()
-	j.env.Out.ShowMove(j.game, game.Move{Action: game.Chord, Cell: cell}, opened)
-	j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
-}
-
 func (j *wholePuzzle) dueAt() time.Time { return j.nextRound }
-
-func (j *wholePuzzle) tick() {
-	j.nextRound = time.Time{}
-	switch {
-	case j.solving.PlayEasyRound():
-		j.show()
-		j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
-	case j.game.Status() == game.Won:
-		j.env.Out.Motion = frame.Motion{Kind: frame.Win, From: j.lastAnswer}
-		j.solve(j.praise)
-	default:
-		j.ideaBegan = j.clock.Read()
-		j.env.Out.Announce(text.Get("puzzle.spoken.played"), frame.SpokenHeading(j.dots().Caption))
-	}
-}
-
-func (j *wholePuzzle) praise() frame.Basics {
-	switch {
-	case j.missed:
-		return frame.Basics{Headline: text.Get("puzzle.cleared"), Text: text.Get("puzzle.comes_back")}
-	case j.helped:
-		return frame.Basics{Headline: text.Get("puzzle.cleared"), Text: text.Get("puzzle.cleared_with_help")}
-	}
-	return frame.Basics{Headline: text.Get("puzzle.solved"), Tone: frame.Good}
-}
 
 func (j *wholePuzzle) offers() []frame.Action {
 	if j.advice.Hinted() != game.Outside {
@@ -186,23 +219,4 @@ func (j *wholePuzzle) giveUp() {
 	j.missed = true
 	j.mark(records.MissMark)
 	j.env.Out.Request(frame.GiveHint)
-}
-
-var markDots = map[rune]frame.Dot{records.CleanMark: frame.Passed, records.MissMark: frame.Failed, records.HelpedMark: frame.Helped}
-
-// dots gives no total until the end, as that depends on the way that the player takes.
-func (j *wholePuzzle) dots() *frame.Dots {
-	d, done := new(frame.Dots), len(j.try.Opened)
-	for _, mark := range j.try.Marks {
-		d.Dots = append(d.Dots, markDots[mark])
-	}
-	if j.try.IsFinished() {
-		d.Caption = text.Get("puzzle.title.ideas", "Count", done)
-		return d
-	}
-	if len(d.Dots) == done {
-		d.Dots = append(d.Dots, frame.UnderWay)
-	}
-	d.Caption = text.Get("puzzle.title.idea", "Number", done+1)
-	return d
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/coach"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
@@ -27,6 +26,7 @@ type Mode struct {
 	attempt  *attempt
 	judge    judge
 	notesKey string
+	lit      []litClue
 	// isOver is set after the last task.
 	isOver bool
 	// making is the next tasks of a source that has no end, and isWaiting is set if the player got there first.
@@ -43,17 +43,18 @@ func New(env *mode.Env, s *Source) *Mode {
 
 func (m *Mode) setTask(index int) {
 	task := m.source.Tasks[index]
-	b := &board{game: task.Game(), progress: awaitingAnswer}
-	if task.Goal == coach.Read {
-		b.progress = reading
-	}
+	b := boardOf(task)
 	m.SetBoard(b)
 	m.Advice.Only = task.Answer
-	if !m.source.IsLesson && !m.isTimed() {
+	if task.ShowsTools || !m.source.IsLesson && !m.isTimed() {
 		m.Notes.ShowTools(m.Settings().CountDown)
 	}
 	a := &attempt{Result: Result{index: index}, board: b, task: task, env: m.Env, work: m.Work, advice: m.Advice, hasOneTry: m.isTimed(), clock: m.NewClock()}
-	m.notesKey = m.Base.NotesKey()
+	if task.Puzzle != nil {
+		m.notesKey = task.Puzzle.Code()
+	} else {
+		m.notesKey = m.Base.NotesKey()
+	}
 	a.marks = frame.MarksOf(b.Size(), task.Marks)
 	a.marks.Mark(frame.Guess, task.Guesses...)
 	m.attempt, m.judge = a, judgeOf(a, m.source)
@@ -78,6 +79,8 @@ func (m *Mode) Point(float32, float32, bool) { m.attempt.clock.Run(m.isOpen()) }
 // Contents leaves the layout out: a task is about what can be seen.
 func (m *Mode) Contents(kind formats.Kind) (formats.Contents, error) {
 	switch {
+	case !m.attempt.isClassic():
+		return formats.Contents{}, text.Error("solving.not_classic")
 	case kind != formats.PositionFile:
 	case m.isRushing():
 		return formats.Contents{}, text.Error("files.not_in_a_rush")
@@ -136,8 +139,13 @@ func (m *Mode) beginTask() {
 	m.judge.begin()
 }
 
-// AfterAction takes up a task that its judge has ended.
 func (m *Mode) AfterAction() {
+	m.takeUpEndedTask()
+	m.judge.afterAction()
+	m.findLitClues()
+}
+
+func (m *Mode) takeUpEndedTask() {
 	a := m.attempt
 	if a.progress < solved || a.isCounted {
 		return

@@ -26,6 +26,7 @@ var (
 		{name: "chord_on_click", field: func(s *mode.Settings) *bool { return &s.ChordOnClick }},
 		{name: "long_press", field: func(s *mode.Settings) *bool { return &s.LongPress }},
 		{name: "restart_on_loss", field: func(s *mode.Settings) *bool { return &s.RestartOnLoss }},
+		{name: "puzzle_easy_moves", field: func(s *mode.Settings) *bool { return &s.OwnEasyMoves }, inverted: true},
 		{name: "help_keys", field: func(s *mode.Settings) *bool { return &s.NoHelpKeys }, inverted: true},
 	}
 	lookPreferences = []preference{

@@ -12,12 +12,15 @@ import (
 
 func (b *blocks) addTask(t *frame.Task) {
 	b.addHeading(t.Common())
-	if t.Hint != nil {
+	if t.Hint != nil && len(t.Ideas) == 0 {
 		b.addLabel(t.Hint.Headline, style.StrongFont, style.Plain)
 		b.addArgument(t.Hint)
 	}
+	b.addRules(t.Rules)
+	b.addNote(t.RuleNote)
 	b.addHonours(t.Honours)
 	b.addStanding(t.Standing)
+	b.addIdeas(t.Ideas, t.Hint)
 	b.addDotRow(t.Sitting)
 }
 

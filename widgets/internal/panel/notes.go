@@ -26,6 +26,7 @@ func (b *blocks) addTools(tools frame.Tools, do func(frame.Command)) {
 
 func (b *blocks) addNotes(n *frame.Notes) {
 	b.addHeading(n.Common())
+	b.addText(n.Lesson)
 	if n.Broken != "" {
 		b.add(n.Broken, func(presser) qt.Widget { return style.NewBanner(style.Strong(n.Broken)) })
 	}
@@ -35,6 +36,7 @@ func (b *blocks) addNotes(n *frame.Notes) {
 	b.addChoices(n.Bounds)
 	b.addChoices(n.Counts)
 	b.addNote(n.Tip)
+	b.addRules(n.Rules)
 }
 
 func (b *blocks) addChoices(choices []frame.Choice) {

@@ -24,6 +24,8 @@ type Host struct {
 	// KeyOf names a command's key, or gives "".
 	KeyOf        func(frame.Command) string
 	LayOverBoard func(image.Image)
+	// ConnectPointing makes a figure stand for the clue of an ID.
+	ConnectPointing func(figure *qt.QWidget, id func() int)
 }
 
 // Panel is three tabs above what the frame has to say, with the main action at its foot.
@@ -132,8 +134,10 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	case *frame.Study:
 		b.addStudy(shown, p.host)
 	case *frame.Notes:
+		b.addColours(f.Board.Counts, p.host)
 		b.addNotes(shown)
 	case *frame.Task:
+		b.addColours(f.Board.Counts, p.host)
 		b.addTask(shown)
 		if dots, hasDots := f.Strip.(*frame.Dots); hasDots && f.Tools != nil {
 			b.addDots(dots)

@@ -43,12 +43,18 @@ func (p tilePainter) image(rect qt.QRect, name string) { p.DrawImage(rect, p.ski
 func (p tilePainter) paint(wanted Picture) {
 	look := wanted.Look
 	image := imageOf(look)
-	p.paintPicture(look, image)
+	if !look.Rule.IsMissing {
+		p.paintPicture(look, image)
+		p.paintRules(look)
+	}
 	if look.Unseen {
 		p.paintHatch()
 	}
 	if look.Shade.Shaded {
 		p.paintShade(look, image == "empty")
+	}
+	if look.Shade.Shaded && look.Rule.Colour != 0 && image == "empty" { // The shading has hidden the colour.
+		paintColour(p.QPainter, corner(Inset(p.whole, p.line+1), p.whole.Width*2/5), look.Rule.Colour)
 	}
 	if look.Note.IsSupposing {
 		p.paintSupposing(look)
@@ -68,6 +74,7 @@ func (p tilePainter) paint(wanted Picture) {
 		p.DrawOutline(p.whole, 0, p.line, p.skin.Text)
 		p.DrawOutline(Inset(p.whole, p.line), 0, p.line, p.skin.OnFill)
 	}
+	p.paintLit(look)
 	p.paintCorners(look)
 }
 
@@ -75,6 +82,13 @@ func (p tilePainter) paintPicture(look frame.Look, image string) {
 	place := p.face
 	if p.skin.Bevelled {
 		place = paintBevel(p.QPainter, p.whole, look.Tile.IsNumber() || look.Pressed || image == "mine" || image == "exploded-mine")
+	}
+	if look.Rule.Colour != 0 { // It shows as a band round any picture.
+		paintColour(p.QPainter, place, look.Rule.Colour)
+		if image == "empty" {
+			return
+		}
+		place = Inset(place, place.Width/7)
 	}
 	if look.Letter != 0 || look.Order != 0 && look.Tile.IsNumber() || p.tiny && look.Shade.Letter != 0 && isSettled(look) { // The picture makes way for its tag.
 		p.image(place, "0")

@@ -17,7 +17,7 @@ func (p tilePainter) paintShade(look frame.Look, plain bool) {
 	if plain {
 		p.paintHatching(color)
 	}
-	p.paintEdges(shade.Joined, color)
+	p.paintEdgesAt(0, p.line+1, shade.Joined, color)
 	switch {
 	case shade.Letter == 0 || look.Tile.IsNumber():
 	case plain && !look.Hinted:
@@ -37,19 +37,6 @@ func (p tilePainter) paintHatching(color qt.QColor) {
 		p.DrawLine(qt.QPointF{X: float64(start)}, qt.QPointF{Y: float64(start)}, float64(p.line)*0.8, Translucent(color, 0x38))
 	}
 	p.DrawOutline(p.whole, 0, max(p.line/3, 1), Translucent(color, 0x50))
-}
-
-// paintEdges draws the group's edge where it has no neighbour.
-func (p tilePainter) paintEdges(joined frame.Sides, color qt.QColor) {
-	side, thick := p.whole.Width, p.line+1
-	for edge, rect := range map[frame.Sides]qt.QRect{
-		frame.Top: {Width: side, Height: thick}, frame.Bottom: {Y: side - thick, Width: side, Height: thick},
-		frame.Left: {Width: thick, Height: side}, frame.Right: {X: side - thick, Width: thick, Height: side},
-	} {
-		if joined&edge == 0 {
-			p.FillRoundedRect(rect, 0, color)
-		}
-	}
 }
 
 // NewGroupFigure is a badge that fits inside one cell, below its letter.
@@ -74,4 +61,18 @@ func newPill(parent qt.Widget, words string, letter uint8, pixels, widest int) *
 		p.DrawText(area, qt.AlignCenter, words, pixels, true, current.OnFill)
 	})
 	return badge
+}
+
+// paintEdgesAt draws a patch's edge where it has no neighbour, some way in from the tile's.
+func (p tilePainter) paintEdgesAt(inset, thick int, joined frame.Sides, color qt.QColor) {
+	side := p.whole.Width
+	far := side - thick - inset
+	for edge, rect := range map[frame.Sides]qt.QRect{
+		frame.Top: {Y: inset, Width: side, Height: thick}, frame.Bottom: {Y: far, Width: side, Height: thick},
+		frame.Left: {X: inset, Width: thick, Height: side}, frame.Right: {X: far, Width: thick, Height: side},
+	} {
+		if joined&edge == 0 {
+			p.FillRoundedRect(rect, 0, color)
+		}
+	}
 }

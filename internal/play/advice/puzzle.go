@@ -1,0 +1,46 @@
+package advice
+
+import (
+	"context"
+
+	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/partial"
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/play/frame"
+)
+
+// puzzleBoard is one that may be a puzzle's, which explains itself under any rules. Solving is nil if it is not.
+type puzzleBoard interface{ Solving() *puzzles.Solving }
+
+// askPuzzle is Think for a puzzle's board. It reports false for any other.
+func (a *Advice) askPuzzle(ask func(*puzzles.Solving, context.Context, int) (*explain.Explanation, error), cell int, found func(*partial.Proof)) bool {
+	board, mayBeOne := a.board.(puzzleBoard)
+	if !mayBeOne || board.Solving() == nil {
+		return false
+	}
+	snapshot := board.Solving().Clone()
+	a.think(func(ctx context.Context) func() {
+		answer, err := ask(snapshot, ctx, cell)
+		if err != nil {
+			return func() { a.TellFailure(err) }
+		}
+		return func() { found(&partial.Proof{Explanation: answer}) }
+	})
+	return true
+}
+
+// ShowIdea proves an idea on the board as it stood, which must be on show.
+func (a *Advice) ShowIdea(idea *puzzles.Idea) {
+	a.think(func(ctx context.Context) func() {
+		proof, _ := idea.Proof(ctx) // It fails only if it is cancelled, and is then dropped.
+		return func() { a.ShowProof(proof, proof.Cell) }
+	})
+}
+
+// PointerAt returns how the advice on show points at a clue that has no cell.
+func (a *Advice) PointerAt(id int) frame.Pointer {
+	if f := a.current(); f != nil {
+		return f.marks.At(id)
+	}
+	return frame.Pointer{}
+}

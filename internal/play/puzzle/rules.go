@@ -1,0 +1,82 @@
+package puzzle
+
+import (
+	"slices"
+
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
+	"minesweeper/internal/play/frame"
+	"minesweeper/internal/text"
+)
+
+// litClue is one with no cell that advice or the notes point at.
+type litClue struct {
+	frame.Pointer
+	kind  rules.Kind
+	cells []int
+}
+
+// pointerAt goes by whichever has the board, the notes or the advice.
+func (m *Mode) pointerAt(id int) frame.Pointer {
+	if m.TakesNotes() && (m.Notes.Tool() != frame.OpenCells || !m.Advice.IsShown()) {
+		return m.Notes.PointerAt(id)
+	}
+	return m.Advice.PointerAt(id)
+}
+
+func (m *Mode) findLitClues() {
+	m.lit = nil
+	if m.attempt.isClassic() {
+		return
+	}
+	for _, clue := range m.attempt.solving.Clues() {
+		if pointer := m.pointerAt(clue.ID); clue.Kind() != rules.Number && clue.Kind() != rules.Total && pointer != (frame.Pointer{}) {
+			m.lit = append(m.lit, litClue{pointer, clue.Kind(), clue.Cells.List()})
+		}
+	}
+}
+
+func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
+	s := m.attempt.solving
+	board := s.Puzzle.Board
+	look.IsMissing, look.IsSilent = s.IsMissing(cell), s.IsSilent(cell)
+	look.Colour = uint8(1 + slices.IndexFunc(board.Colours[:], func(cells rules.Cells) bool { return cells.Has(cell) }))
+	if s.Tile(cell).IsNumber() && !look.IsMissing && !look.IsSilent {
+		look.Reach = board.Rules & (rules.Cross | rules.Knight)
+	}
+	slot := 0
+	for _, clue := range m.lit {
+		if slot < len(look.Lit) && slices.Contains(clue.cells, cell) {
+			joined := frame.JoinedSides(s.Size(), clue.cells, cell)
+			isLine := clue.kind == rules.Row || clue.kind == rules.Column // Its letter is in the margin.
+			isTagged := clue.kind == rules.Three && joined == 0 || cell == clue.cells[0]
+			look.Lit[slot] = frame.Lit{Mark: max(clue.Mark, frame.Clue), Letter: clue.Letter, Order: clue.Order, Joined: joined, HasTag: isTagged && !isLine}
+			slot++
+		}
+	}
+	return look
+}
+
+func (m *Mode) Counts() (counts []frame.Count) {
+	if m.attempt.isClassic() {
+		return nil
+	}
+	s := m.attempt.solving
+	for _, clue := range s.Puzzle.Board.Counts() {
+		count := frame.Count{Clue: clue, Spoken: s.SpokenCount(clue), Look: frame.Look{Pointer: m.pointerAt(clue.ID)}}
+		if m.TakesNotes() {
+			count.Look.Note.Found = m.Notes.Found(clue.ID)
+		}
+		counts = append(counts, count)
+	}
+	return counts
+}
+
+func describeRules(p *frame.Task, puzzle *puzzles.Puzzle) {
+	for _, rule := range puzzle.Board.Rules.Each() {
+		p.Rules = append(p.Rules, frame.Rule{Title: rule.Title(), Statement: rule.Statement(), Picture: rule.Picture()})
+	}
+	if !puzzle.Board.Silent.IsEmpty() {
+		p.RuleNote = text.Get("solving.dot")
+	}
+}
