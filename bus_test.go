@@ -95,6 +95,7 @@ func launchWithScreenReader(t *testing.T) (*xtest.Desktop, screenReader) {
 		desktop.Keys("Right", "Left")
 		return len(reader.hear("Row", 100*time.Millisecond)) > 0
 	})
+	reader.hear("New game", 2*time.Second) // It is said a moment after the launch, unless it has been heard already.
 	desktop.Keys("Right", "Down")
 	reader.hear("Row 2, column 2", 10*time.Second)
 	return desktop, reader

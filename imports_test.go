@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ var layers = [][]string{
 	{"internal/formats/safefile", "internal/formats/plaintext", "internal/formats/picture", "internal/coach/explain", "internal/dev/fit"},
 	{"internal/formats/grid", "internal/coach/puzzles/rules", "internal/records/store"},
 	{"internal/formats", "internal/dev/storetest"},
-	{"internal/formats/replay", "internal/coach/review", "internal/coach/partial"},
+	{"internal/cli/launch", "internal/formats/replay", "internal/coach/review", "internal/coach/partial"},
 	{"internal/coach/puzzles"},
 	{"internal/coach", "internal/records/archive", "internal/dev/humantimes", "internal/dev/propose"},
 	{"internal/coach/findings"},
@@ -80,5 +81,11 @@ func TestImportsPointOneWay(t *testing.T) {
 				t.Errorf("%s must not import %s", paths[0], path)
 			}
 		}
+	}
+}
+
+func TestInternalIsAShortListing(t *testing.T) {
+	if entries, err := os.ReadDir("internal"); err != nil || len(entries) > 9 {
+		t.Errorf("internal/ has %d entries (%v), want nine at most", len(entries), err)
 	}
 }

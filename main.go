@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 
 	"minesweeper/internal/cli"
-	"minesweeper/internal/play"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/widgets"
 )
 
@@ -20,10 +20,8 @@ func main() {
 	}
 	program := cli.Program{
 		Version: version,
-		Window: func(ctx context.Context, options cli.WindowOptions) error {
-			return widgets.Run(ctx, play.Options(options), version)
-		},
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Window:  func(ctx context.Context, options launch.Options) error { return widgets.Run(ctx, options, version) },
+		Stdin:   os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

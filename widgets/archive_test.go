@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/storetest"
-	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/dialogs"
 )
@@ -32,7 +32,7 @@ func (p *player) tabTo(name string) {
 }
 
 func TestAnImportOffersTheArchivesRule(t *testing.T) {
-	p, folder := openWindow(t, play.Options{}), t.TempDir()
+	p, folder := openWindow(t, launch.Options{}), t.TempDir()
 	const replay = "Fair: yes\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0 lc (8 8)\n0 lr (8 8)\n"
 	if err := os.WriteFile(filepath.Join(folder, "a.rawvf"), []byte(replay), 0o600); err != nil {
 		t.Fatal(err)
@@ -48,7 +48,7 @@ func TestAnImportOffersTheArchivesRule(t *testing.T) {
 }
 
 func TestARecordIsChartedByKeysAndGamesFollowsTheOverview(t *testing.T) {
-	options := play.Options{DataDir: t.TempDir()}
+	options := launch.Options{DataDir: t.TempDir()}
 	if err := storetest.Fill(options.DataDir, 300); err != nil {
 		t.Fatal(err)
 	}

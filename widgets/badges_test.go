@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 )
@@ -34,7 +34,7 @@ func TestABadgeHidesNoSignAndNoOtherBadge(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &guide{player: openWindow(t, play.Options{File: doc})}
+	g := &guide{player: openWindow(t, launch.Options{File: doc})}
 	g.expect("a hint", func() bool { return g.session.Can(frame.Next) })
 	rect := func(r qt.QRect) image.Rectangle { return image.Rect(r.X, r.Y, r.X+r.Width, r.Y+r.Height) }
 	most := 0

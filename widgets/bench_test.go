@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/dev/xtest"
-	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
@@ -39,7 +39,7 @@ func reportSpread(b *testing.B, times []time.Duration) {
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
-func openMaximised(b *testing.B, options play.Options) *player {
+func openMaximised(b *testing.B, options launch.Options) *player {
 	p := openWindow(b, options)
 	ui(p.ShowMaximized)
 	p.expect("a maximised window", func() bool { return p.Width() == 1920 })
@@ -141,7 +141,7 @@ func BenchmarkProgressOf100000Games(b *testing.B) {
 	if err := storetest.Fill(dir, 100_000); err != nil {
 		b.Fatal(err)
 	}
-	p := openWindow(b, play.Options{DataDir: dir})
+	p := openWindow(b, launch.Options{DataDir: dir})
 	var times []time.Duration
 	for b.Loop() {
 		began := time.Now()

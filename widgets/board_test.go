@@ -13,9 +13,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
@@ -180,7 +180,7 @@ func TestAStartOnALargePositionShowsAllOfIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := openWindow(t, play.Options{File: doc})
+	p := openWindow(t, launch.Options{File: doc})
 	p.expect("every cell in view", func() bool { return len(p.board.cells) == 50*16 })
 }
 

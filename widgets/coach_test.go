@@ -9,9 +9,9 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
-	"minesweeper/internal/play"
 )
 
 // safeOnShow works out the safe cells from what the board shows.
@@ -44,7 +44,7 @@ func (p *player) expectTitle(title string) {
 func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 	// Opening the bottom left corner shows a wall of 1s, where only the 1-1 pattern proves anything.
 	doc, _ := formats.Read(strings.NewReader("..*.....\n*..*..*.\n........\n........"), "test")
-	p := openWindow(t, play.Options{File: doc})
+	p := openWindow(t, launch.Options{File: doc})
 	const corner, mine, lucky = 24, 2, 7
 	p.click(xtest.Left, corner)
 	p.click(xtest.Right, lucky, lucky) // After a mark, no click is a blind one.
@@ -78,7 +78,7 @@ func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 }
 
 func TestThePathWorksByKeys(t *testing.T) {
-	p := openWindow(t, play.Options{})
+	p := openWindow(t, launch.Options{})
 	p.keys("ctrl+l")
 	for range 30 {
 		if p.keys("Tab"); strings.HasPrefix(read(func() string { return p.FocusWidget().AccessibleName() }), "1-1") {

@@ -80,6 +80,7 @@ func commandTable() []menu {
 			{name: frame.CountDown, keys: "D", isHelp: true},
 		}, {
 			{name: frame.ShowLearn, keys: "Ctrl+L"},
+			{name: frame.ShowBook, keys: "Ctrl+B"},
 			{name: frame.Practise, keys: "Ctrl+P"},
 			{name: frame.Puzzles, keys: "Ctrl+U"},
 			{name: frame.Rush},

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/xtest"
-	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 )
 
@@ -22,7 +22,7 @@ func blankPicture() []byte {
 }
 
 func TestARefusedPictureIsReadInADraggedFrame(t *testing.T) {
-	p := openWindow(t, play.Options{})
+	p := openWindow(t, launch.Options{})
 	ui(p.then(func() { p.session.Files.OpenPasted(blankPicture()) }))
 	p.expectMessage("You can help")
 	ui(func() { p.menus.run("frame_board") })

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play"
@@ -70,16 +71,16 @@ func read[T any](get func() T) (value T) {
 
 const wall = "......\n...*..\n......\n...*.*\n...*.."
 
-func onWall() play.Options {
+func onWall() launch.Options {
 	doc, err := formats.Read(strings.NewReader(wall), "test")
 	if err != nil {
 		panic(err)
 	}
-	return play.Options{File: doc}
+	return launch.Options{File: doc}
 }
 
-func onBoard(width, height, mines int) play.Options {
-	return play.Options{Seed: new(uint64(1)), Dealing: func(game.Dealing) game.Dealing {
+func onBoard(width, height, mines int) launch.Options {
+	return launch.Options{Seed: new(uint64(1)), Dealing: func(game.Dealing) game.Dealing {
 		return game.Dealing{Size: game.Size{Width: width, Height: height, Mines: mines}}
 	}}
 }
@@ -89,11 +90,11 @@ type player struct {
 	testing.TB
 	*MainWindow
 	x       xtest.Window
-	options play.Options
+	options launch.Options
 	synced  chan struct{}
 }
 
-func openWindow(t testing.TB, options play.Options, adjust ...func(*play.Host)) *player {
+func openWindow(t testing.TB, options launch.Options, adjust ...func(*play.Host)) *player {
 	t.Helper()
 	if desktop == nil {
 		if os.Getenv("CI") != "" && runtime.GOOS == "linux" {

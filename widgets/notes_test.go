@@ -5,14 +5,14 @@ package widgets
 import (
 	"testing"
 
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/dev/xtest"
-	"minesweeper/internal/play"
 )
 
 func TestAPuzzleIsSolvedBySupposing(t *testing.T) {
 	puzzle, _ := puzzles.New(t.Context(), puzzles.Wish{Rating: 1300}, 1)
-	p := openWindow(t, play.Options{Puzzle: puzzle.Code()})
+	p := openWindow(t, launch.Options{Puzzle: puzzle.Code()})
 	p.expectMessage("Clear the board")
 	for solving := puzzle.Begin(); !solving.IsCleared(); solving.PlayEasyMoves() {
 		hint, _ := solving.Hint(t.Context(), 0)

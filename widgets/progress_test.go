@@ -8,15 +8,15 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/dev/xtest"
-	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 )
 
 // Keys that were typed ahead reach a dialog between its closing and its deletion.
 func TestAnAnswerForAClosedDialogIsDropped(t *testing.T) {
-	options := play.Options{DataDir: t.TempDir()}
+	options := launch.Options{DataDir: t.TempDir()}
 	if err := storetest.Fill(options.DataDir, 300); err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
@@ -43,7 +44,7 @@ func (p *player) solvePuzzle() {
 }
 
 func TestAPuzzleIsSolvedAndOneIsMissed(t *testing.T) {
-	p := openWindow(t, play.Options{})
+	p := openWindow(t, launch.Options{})
 	p.keys("ctrl+u")
 	p.expectTitle("Idea 1")
 	p.solvePuzzle()
@@ -61,7 +62,7 @@ func TestAPuzzleIsSolvedAndOneIsMissed(t *testing.T) {
 
 func TestARushRunsOut(t *testing.T) {
 	var skipped time.Duration
-	p := openWindow(t, play.Options{}, func(host *play.Host) {
+	p := openWindow(t, launch.Options{}, func(host *play.Host) {
 		host.Now = func() time.Time { return time.Now().Add(skipped) }
 	})
 	p.keys("ctrl+l")
@@ -80,7 +81,7 @@ func TestARushRunsOut(t *testing.T) {
 }
 
 func TestAPuzzleThatIsCopiedAsAPictureIsUnrated(t *testing.T) {
-	p := openWindow(t, play.Options{})
+	p := openWindow(t, launch.Options{})
 	p.keys("ctrl+u")
 	p.expectTitle("Idea 1")
 	ui(func() { p.menus.run("copy_picture") })

@@ -15,6 +15,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
@@ -28,7 +29,7 @@ var resources string
 
 // Run shows the game until its window is closed or the context ends. It must be
 // called from the main goroutine, and only once.
-func Run(ctx context.Context, options play.Options, version string) error {
+func Run(ctx context.Context, options launch.Options, version string) error {
 	if !qt.HasDisplay() {
 		return text.Error("window.no_display")
 	}

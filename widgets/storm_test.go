@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/xtest"
-	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/widgets/internal/style"
 )
@@ -33,7 +33,7 @@ var stormKeys = []string{
 // shared memory can reach libxcb ahead of its reply, and libxcb then drops the connection, with error 7.
 func TestAStormLeavesTheGameConsistent(t *testing.T) {
 	const betweenChecks = 250
-	p := openWindow(t, play.Options{})
+	p := openWindow(t, launch.Options{})
 	random := rand.New(rand.NewPCG(*stormSeed, 0))
 	moves := 0
 	for sent := 0; sent < *stormEvents; sent += betweenChecks {

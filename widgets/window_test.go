@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/xtest"
-	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
@@ -309,7 +309,7 @@ func TestAHeldKeyNeverPlaysAgain(t *testing.T) {
 }
 
 func TestRestartsAndDialogsLeakNothing(t *testing.T) {
-	p := openWindow(t, play.Options{})
+	p := openWindow(t, launch.Options{})
 	counts := func() [2]int { return [2]int{app.WidgetCount(), qt.HandleCount()} }
 	round := func(restarts int) {
 		for i := range restarts {

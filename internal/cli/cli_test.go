@@ -12,12 +12,13 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/autoplay"
+	"minesweeper/internal/cli/launch"
 )
 
 type result struct {
 	status         int
 	stdout, stderr string
-	window         *WindowOptions
+	window         *launch.Options
 }
 
 // run speaks English, whatever the system does.
@@ -28,7 +29,7 @@ func run(stdin string, args ...string) result {
 func runAsGiven(stdin string, args ...string) (r result) {
 	var stdout, stderr strings.Builder
 	program := Program{Version: "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr}
-	program.Window = func(_ context.Context, options WindowOptions) error {
+	program.Window = func(_ context.Context, options launch.Options) error {
 		r.window = &options
 		return nil
 	}

@@ -13,7 +13,7 @@ import (
 var technical = regexp.MustCompile(`\(first click at row \d+, column \d+\)|` +
 	`--?[a-z-]+|\bH+\b|\.?\b(` +
 	`minesweeper|analyze|generate|autoplay|info|convert|stats|import|backup|help|completion|FILE|IN|OUT|PATH|` +
-	`original|wide|beginner|intermediate|expert|ranking|opening|luck|warn|en|XA|de|es|tr|zh|CN|Hans|txt|mine|mbf|id|rawvf|evf|grid|missing)\b`)
+	`lines|colours|cross|knight|quad|triplet|original|wide|beginner|intermediate|expert|ranking|opening|luck|warn|en|XA|de|es|tr|zh|CN|Hans|txt|mine|mbf|id|rawvf|evf|grid|missing)\b`)
 
 func TestEveryWordOfTheCommandsComesFromTheCatalogue(t *testing.T) {
 	defer text.Use(text.English)

@@ -15,8 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"minesweeper/game"
-	"minesweeper/internal/formats"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/text"
 	"minesweeper/utils"
 )
@@ -28,25 +27,11 @@ const (
 	statusUsage   = 2
 )
 
-// WindowOptions are how the window starts. They are field for field the session's options, which main converts them to.
-type WindowOptions struct {
-	DataDir       string
-	Resume        bool
-	File          *formats.Document
-	Import        string
-	Day           string
-	Puzzle        string
-	Seed          *uint64
-	Dealing       func(stored game.Dealing) game.Dealing
-	QuestionMarks *bool
-	Language      string
-}
-
 // Program is what the commands need from outside.
 type Program struct {
 	Version string
 	// Window shows the game until it is closed or the context ends.
-	Window func(context.Context, WindowOptions) error
+	Window func(context.Context, launch.Options) error
 
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer

@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/records/archive"
 	"minesweeper/internal/text"
@@ -31,12 +33,13 @@ func (p *Program) windowCommand() *cobra.Command {
 	board.addTo(command)
 	questionMarks := command.Flags().Bool("question-marks", false, text.Get("program.flag.question_marks"))
 	puzzle := command.Flags().String("puzzle", "", text.Get("generate.flag.puzzle"))
+	ruleNames := command.Flags().String("rules", "", text.Get("program.flag.rules", "Names", strings.Join(rules.Known.Names(), ", ")))
 	command.Flags().BoolVarP(&showsVersion, "version", "v", false, text.Get("program.flag.version"))
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if showsVersion {
 			return p.print("minesweeper " + p.Version + "\n")
 		}
-		options := WindowOptions{DataDir: p.dataDir, Language: p.language, Resume: len(args) == 0 && !board.any(boardFlagNames...)}
+		options := launch.Options{DataDir: p.dataDir, Language: p.language, Resume: len(args) == 0 && !board.any(boardFlagNames...)}
 		if board.any("question-marks") {
 			options.QuestionMarks = questionMarks
 		}
@@ -49,6 +52,8 @@ func (p *Program) windowCommand() *cobra.Command {
 		case board.any("puzzle"):
 			_, err = puzzles.Parse(command.Context(), *puzzle)
 			options.Puzzle, err = *puzzle, cmp.Or(board.refuseOtherBoardFlags("puzzle"), err)
+		case board.any("rules"):
+			options.Rules, err = windowRules(*ruleNames, &board)
 		default:
 			err = board.addToOptions(&options)
 		}
@@ -62,6 +67,14 @@ func (p *Program) windowCommand() *cobra.Command {
 	return command
 }
 
+func windowRules(names string, board *boardFlags) (*rules.Set, error) {
+	set, err := rules.Parse(names)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return &set, board.refuseOtherBoardFlags("rules")
+}
+
 // withSuggestion adds the command that a word may be a slip for.
 func withSuggestion(err error, root *cobra.Command, word string) error {
 	if similar := root.SuggestionsFor(word); len(similar) > 0 {
@@ -70,7 +83,7 @@ func withSuggestion(err error, root *cobra.Command, word string) error {
 	return err
 }
 
-func (f *boardFlags) addToOptions(options *WindowOptions) error {
+func (f *boardFlags) addToOptions(options *launch.Options) error {
 	deal, err := f.deal()
 	switch {
 	case err != nil:
@@ -101,7 +114,7 @@ func (f *boardFlags) override(dealing, given game.Dealing) game.Dealing {
 }
 
 func (p *Program) windowFile(command *cobra.Command, path string, board *boardFlags) (*formats.Document, error) {
-	for _, name := range []string{"preset", "width", "height", "seed", "no-guess", "grade", "guesses", "daily", "puzzle"} {
+	for _, name := range []string{"preset", "width", "height", "seed", "no-guess", "grade", "guesses", "daily", "puzzle", "rules"} {
 		if board.any(name) {
 			return nil, usageError{text.Error("program.flag_with_file", "Flag", name)}
 		}

@@ -8,6 +8,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/input"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -35,7 +36,7 @@ func TestHintNeverGuessesAndBestGuessNeverOpens(t *testing.T) {
 // In the first original, a hint in the first game could open a mine.
 func TestAHintBeforeTheFirstClickIsSafeOrRefused(t *testing.T) {
 	for rule, score := range map[game.FirstClick]int{game.FirstOpening: 1, game.FirstSafe: 1, game.FirstAnywhere: 0} {
-		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(4, 4, 15), FirstClick: rule})})
+		p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(4, 4, 15), FirstClick: rule})})
 		if p.run(frame.GiveHint, frame.GiveHint); p.Game().Score() != score || p.Game().Status() == game.Lost || p.isAssisted() {
 			t.Errorf("%v: score %d", rule, p.Game().Score())
 		}
@@ -83,7 +84,7 @@ func TestTheVerdictIsWordedAndShown(t *testing.T) {
 }
 
 func TestAHintedStartIsForgottenIfAnotherCellIsOpenedFirst(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(30, 16, 200)})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(30, 16, 200)})})
 	for range 30 {
 		p.run(frame.Restart, frame.GiveHint)
 		p.click(0)
@@ -128,7 +129,7 @@ func TestHintCorrectsAWrongFlag(t *testing.T) {
 }
 
 func TestEachPageShowsOnlyItsOwnMarksAndHintsWinANoGuessBoard(t *testing.T) {
-	p, turned := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Hard})}), 0
+	p, turned := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Hard})}), 0
 	for p.run(frame.GiveHint, frame.GiveHint); p.Game().Status() == game.Playing; p.run(frame.GiveHint) {
 		p.run(frame.GiveHint)
 		for index, page := range p.nav.advice().Proof().Pages {
@@ -236,10 +237,10 @@ func TestASplitGroupHasItsBadgeOnCellsThatAreJoined(t *testing.T) {
 
 func TestWhyAfterResumingByKeyboardAsksForACellAndCostsNothing(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.click(200)
 	p.Close()
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	p.run(frame.Pause, frame.Why)
 	if p.expectMessage("Choose a covered cell"); p.isAssisted() {
 		t.Error("the game lost its rank")
@@ -247,7 +248,7 @@ func TestWhyAfterResumingByKeyboardAsksForACellAndCostsNothing(t *testing.T) {
 }
 
 func TestASupposedCellIsNeverCalledSafeAndDoesNotOpen(t *testing.T) {
-	p := sit(t, Options{Seed: new(uint64(12)), Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Fiendish})})
+	p := sit(t, launch.Options{Seed: new(uint64(12)), Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Fiendish})})
 	p.click(7*16 + 8)
 	for p.Game().Status() == game.Playing {
 		for p.run(frame.GiveHint); ; p.run(frame.Next) {

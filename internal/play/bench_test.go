@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 )
@@ -21,7 +22,7 @@ func BenchmarkEasyMoves(b *testing.B) {
 				return time.Since(began)
 			}
 			for b.Loop() {
-				p := sit(b, Options{Dealing: dealt(game.Dealing{Size: size}), Seed: new(uint64(1))})
+				p := sit(b, launch.Options{Dealing: dealt(game.Dealing{Size: size}), Seed: new(uint64(1))})
 				p.Change(func(s *mode.Settings) { s.EasyMoves = mode.AllEasyMoves })
 				for p.click(size.Centre()); p.Game().Status() == game.Playing && p.Frame().NextTick <= mode.EasyMovesPace; p.settle() {
 					p.now = p.now.Add(mode.EasyMovesPace)

@@ -11,7 +11,7 @@ func (s *Session) doCommand(command frame.Command) {
 	if action := s.actionOf(command); action != nil {
 		s.env.Out.ClearNews()
 		if command != frame.ShowProgress {
-			s.nav.overlay = frame.PlayTab
+			s.nav.overlay = ""
 		}
 		action()
 	}
@@ -20,7 +20,7 @@ func (s *Session) doCommand(command frame.Command) {
 // actionOf returns what a command does now, or nil. The mode has the first word, then the advice on its board.
 func (s *Session) actionOf(command frame.Command) func() {
 	n := s.nav
-	if n.overlay != frame.PlayTab && command == frame.Escape {
+	if n.overlay != "" && command == frame.Escape {
 		return func() {} // doCommand takes the tab away.
 	}
 	if n.mode.Refuses(command) {
@@ -54,8 +54,8 @@ func (s *Session) ownAction(command frame.Command) func() {
 		return out.Requesting(frame.Return)
 	case frame.ShowReview:
 		return out.Requesting(frame.ReviewGame)
-	case frame.ShowLearn:
-		return func() { n.showTab(frame.LearnTab) }
+	case frame.ShowLearn, frame.ShowBook:
+		return func() { n.showOver(command) }
 	case frame.Why:
 		return frame.When(n.mode.OffersWhy(), s.askWhy)
 	case frame.LearnPattern:

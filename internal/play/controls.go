@@ -160,7 +160,7 @@ func (c *Controls) moveIf(move game.Move, isComplete bool) {
 		return
 	}
 	c.env.Opening.Cancel()
-	c.nav.overlay = frame.PlayTab
+	c.nav.overlay = ""
 	c.env.Out.AfterMove()
 	if c.nav.tool() != frame.OpenCells {
 		c.nav.notes().Take(move)

@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/formats/picture"
 )
 
 func TestAHintSaysWhenItRestsOnADoubtfulCell(t *testing.T) {
 	for doubtful, rests := range map[int]bool{10: true, 8: false} {
-		p, doc := sit(t, Options{}), fileOf("9x2\nHHHHHHHHH\n121HHHHHH\n")
+		p, doc := sit(t, launch.Options{}), fileOf("9x2\nHHHHHHHHH\n121HHHHHH\n")
 		reading := &picture.Reading{Kinds: make([]int, 18), Doubtful: slices.Repeat([]bool{false}, 18)}
 		reading.Doubtful[doubtful] = true
 		doc.Picture = reading

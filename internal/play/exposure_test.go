@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
 )
@@ -25,7 +26,7 @@ func TestAGameThatIsBroughtBackPaysForWhatWasSeenMeanwhile(t *testing.T) {
 			p.run(frame.Return)
 		},
 	} {
-		p := sit(t, Options{Day: "2027-03-03"})
+		p := sit(t, launch.Options{Day: "2027-03-03"})
 		first := p.Game()
 		p.click(p.cellsIn("hint")...)
 		peek(p)
@@ -37,15 +38,15 @@ func TestAGameThatIsBroughtBackPaysForWhatWasSeenMeanwhile(t *testing.T) {
 
 func TestOnceItsMinesWereShownNoUnfinishedGameOnALayoutRanks(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.click(0)
 	id := p.recording().Game.Layout()
 	p.Close()
 
-	p = sit(t, Options{DataDir: dir, File: &formats.Document{Size: id.Size(), Layout: id, Start: game.Outside}})
+	p = sit(t, launch.Options{DataDir: dir, File: &formats.Document{Size: id.Size(), Layout: id, Start: game.Outside}})
 	p.finishGame(false)
 	p.Close()
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	p.run(frame.Resume)
 	if p.finishGame(true); !p.isAssisted() || p.totals().Won != 0 {
 		t.Errorf("got %+v", p.totals())
@@ -53,7 +54,7 @@ func TestOnceItsMinesWereShownNoUnfinishedGameOnALayoutRanks(t *testing.T) {
 }
 
 func TestTheDailyFlagGoesOnWithTheRunningTry(t *testing.T) {
-	options := Options{DataDir: t.TempDir(), Day: "2027-03-03"}
+	options := launch.Options{DataDir: t.TempDir(), Day: "2027-03-03"}
 	p := sit(t, options)
 	p.click(p.cellsIn("hint")...)
 	score := p.Game().Score()
@@ -67,7 +68,7 @@ func TestTheDailyFlagGoesOnWithTheRunningTry(t *testing.T) {
 }
 
 func TestClearingTheRecordsGivesNoSecondFirstTry(t *testing.T) {
-	p := sit(t, Options{Day: "2027-03-03"})
+	p := sit(t, launch.Options{Day: "2027-03-03"})
 	p.click(p.cellsIn("hint")...)
 	p.finishGame(false)
 	if err := p.records.Games.Clear(); err != nil {
@@ -79,7 +80,7 @@ func TestClearingTheRecordsGivesNoSecondFirstTry(t *testing.T) {
 }
 
 func TestADailyBoardThatIsBegunAfterMidnightIsUnranked(t *testing.T) {
-	p := sit(t, Options{Day: "2027-03-03"})
+	p := sit(t, launch.Options{Day: "2027-03-03"})
 	p.wait(13 * time.Hour)
 	if p.click(p.cellsIn("hint")...); !p.isAssisted() {
 		t.Error("yesterday's board is ranked")
@@ -91,7 +92,7 @@ func TestADailyBoardThatIsBegunAfterMidnightIsUnranked(t *testing.T) {
 
 func TestHelpAsksOnceBeforeItCostsTheDailyRank(t *testing.T) {
 	for _, help := range []frame.Command{frame.GiveHint, frame.Nudge, frame.BestGuess, frame.ShowOdds, frame.Undo, frame.StudyBoard, frame.CopyBoard} {
-		p := sit(t, Options{Day: "2027-03-03"})
+		p := sit(t, launch.Options{Day: "2027-03-03"})
 		p.click(p.cellsIn("hint")...)
 		if p.run(help); p.isAssisted() || p.headline() != "" {
 			t.Fatalf("%s did not wait for an answer", help)
@@ -104,7 +105,7 @@ func TestHelpAsksOnceBeforeItCostsTheDailyRank(t *testing.T) {
 }
 
 func TestASecondTrysCountersRevealNothingWhileTheFirstCanComeBack(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.click(0)
 	p.run(frame.Counters, frame.SameBoard)
 	if slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r frame.Figure) bool { return strings.Contains(r.Name, "3BV") }) {
@@ -117,7 +118,7 @@ func TestASecondTrysCountersRevealNothingWhileTheFirstCanComeBack(t *testing.T) 
 }
 
 func TestTheDaysBoardCannotBeSeenBeforeItCountsAsTried(t *testing.T) {
-	p := sit(t, Options{Day: "2027-03-03"})
+	p := sit(t, launch.Options{Day: "2027-03-03"})
 	if p.Can(frame.SameBoard) {
 		t.Error("it can be rehearsed")
 	}
@@ -132,7 +133,7 @@ func TestTheDaysBoardCannotBeSeenBeforeItCountsAsTried(t *testing.T) {
 }
 
 func TestANumberThatFitsByChanceCostsNoRank(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), FirstClick: game.FirstOpening})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), FirstClick: game.FirstOpening})})
 	p.click(40)
 	p.run(frame.NewPosition)
 	p.typeTile(0)

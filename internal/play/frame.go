@@ -25,10 +25,12 @@ func (s *Session) Frame() frame.Frame {
 		n.notes().Describe(&f)
 	}
 	switch n.overlay {
-	case frame.LearnTab:
-		f.Tab, f.Panel = n.overlay, s.guide.Path()
-	case frame.ReviewTab:
-		f.Tab = n.overlay
+	case frame.ShowLearn:
+		f.Tab, f.Panel = frame.LearnTab, s.guide.Path()
+	case frame.ShowBook:
+		f.Tab, f.Panel = frame.LearnTab, s.guide.Book()
+	case frame.ShowReview:
+		f.Tab = frame.ReviewTab
 		f.Panel = &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.no_game"), Text: text.Get("viewer.nothing_yet")}}
 	}
 	f.Status.News, f.Status.Trouble = s.env.Out.News(), s.trouble

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 )
@@ -130,7 +131,7 @@ func TestAClickOnAPausedBoardOnlyResumes(t *testing.T) {
 
 func TestThePointersPathIsKeptAndShown(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir, File: fileOf(wall)})
+	p := sit(t, launch.Options{DataDir: dir, File: fileOf(wall)})
 	p.Controls.Point(5, 5, game.Outside, false) // The clock is not running yet.
 	p.click(0)
 	for step := range 1000 {
@@ -139,7 +140,7 @@ func TestThePointersPathIsKeptAndShown(t *testing.T) {
 	}
 	p.click(9)
 	p.Close()
-	p = sit(t, Options{DataDir: dir})
+	p = sit(t, launch.Options{DataDir: dir})
 	p.run(frame.WatchLast)
 	p.do(func() { p.timeline().Seek(500 * time.Millisecond) })
 	trail := p.Frame().Board.Trail

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
@@ -31,7 +32,7 @@ func idOf(g *game.Game) int64 {
 // playUntilKilled prints a game's ID, status and number of moves after each move, as the window would show them.
 func playUntilKilled(dir string) {
 	p := &table{posted: make(chan func(), 1000)}
-	p.Session = Open(Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(9, 9, 14)})},
+	p.Session = Open(launch.Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(9, 9, 14)})},
 		Host{Now: time.Now, Seed: rand.Uint64, Post: func(f func()) { p.posted <- f }})
 	for p.Frame().Status.Trouble == "" {
 		cell := rand.IntN(81)

@@ -12,6 +12,7 @@ import (
 	"minesweeper/game/input"
 	"minesweeper/game/route"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records/history"
@@ -26,7 +27,7 @@ func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
 		"pasted position": func(p *table) { p.paste(p.copied(frame.CopyPosition)); p.run(frame.Escape, frame.Resume) },
 		"save":            func(p *table) { p.Files.SaveAs(filepath.Join(t.TempDir(), "a.evf")) },
 	} {
-		p := sit(t, Options{})
+		p := sit(t, launch.Options{})
 		if p.click(0); p.isAssisted() {
 			t.Fatal("assisted from the start")
 		}
@@ -41,7 +42,7 @@ func TestEachAidMarksTheGameAndCountsAgainstIt(t *testing.T) {
 }
 
 func TestAHintAndARestartDodgeNoLoss(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.click(0)
 	p.finishGame(true)
 	p.run(frame.Restart)
@@ -55,7 +56,7 @@ func TestAHintAndARestartDodgeNoLoss(t *testing.T) {
 
 func TestUndoBringsBackAGameUntilTheNextOnesFirstClick(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.click(0)
 	first := p.Game()
 	if p.run(frame.Restart, frame.Expert, frame.Undo); p.Game() != first || p.isAssisted() || !p.recording().Paused || p.Frame().NextTick == 0 || p.totals().Played != 0 {
@@ -68,13 +69,13 @@ func TestUndoBringsBackAGameUntilTheNextOnesFirstClick(t *testing.T) {
 	}
 	p.run(frame.Redo, frame.Restart)
 	p.Close()
-	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
+	if sit(t, launch.Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
 		t.Error("an abandoned game came back at the next start")
 	}
 }
 
 func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	for _, c := range []struct {
 		takes time.Duration
 		want  string
@@ -113,13 +114,13 @@ func TestSpaceAndTheMiddleButtonPlayAgainFromHalfASecondAfterTheEnd(t *testing.T
 
 func TestUndoingTheFirstClickLeavesRestartItsGrade(t *testing.T) {
 	dir, graded := t.TempDir(), game.Dealing{Size: sized(9, 9, 10), Grade: game.Medium}
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.do(func() { p.Do(mode.Play{Dealing: graded, Keep: true}) })
 	p.click(40)
 	p.run(frame.Undo)
 	p.click(firstSafeNumber(p.Game().Layout()))
 	p.Close()
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	if p.RankedBoard().NoGuess() || p.NextDealing() != graded {
 		t.Errorf("this is %+v, and Restart deals %+v", p.RankedBoard(), p.NextDealing())
 	}
@@ -133,7 +134,7 @@ func firstSafeNumber(layout *game.Layout) (cell int) {
 }
 
 func TestAFairGuessAfterUndoingTheFirstClickNeverLoses(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 20), Guesses: game.Fair})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 20), Guesses: game.Fair})})
 	for i := range 20 {
 		p.run(frame.Restart)
 		p.click(40)
@@ -145,7 +146,7 @@ func TestAFairGuessAfterUndoingTheFirstClickNeverLoses(t *testing.T) {
 }
 
 func TestUnderFairGuessesNoRiskIsQuotedAndNoLuckOfZero(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 30), FirstClick: game.FirstSafe, Guesses: game.Fair})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 30), FirstClick: game.FirstSafe, Guesses: game.Fair})})
 	for p.click(40); len(p.cellsIn("covered")) != 80; p.click(40) {
 		p.run(frame.Restart)
 	}
@@ -160,7 +161,7 @@ func TestUnderFairGuessesNoRiskIsQuotedAndNoLuckOfZero(t *testing.T) {
 
 func TestEasyMoves(t *testing.T) {
 	easy := func(level mode.EasyMoves) *table {
-		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Easy})})
+		p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(16, 16, 40), Grade: game.Easy})})
 		p.Change(func(s *mode.Settings) { s.EasyMoves = level })
 		p.click(100)
 		return p
@@ -186,7 +187,7 @@ func TestEasyMoves(t *testing.T) {
 }
 
 func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.Counters)
 	shows3BV := func() bool {
 		return slices.ContainsFunc(p.Frame().Panel.Common().Counters, func(r frame.Figure) bool { return strings.Contains(r.Name, "3BV") })
@@ -200,7 +201,7 @@ func TestLiveCountersRevealNothingOfARankedGame(t *testing.T) {
 }
 
 func TestRestartingAtOnceAfterAFalseStartStillCountsIt(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.Change(func(s *mode.Settings) { s.RestartOnLoss = true })
 	p.click(0)
 	p.wait(100 * time.Millisecond)
@@ -210,7 +211,7 @@ func TestRestartingAtOnceAfterAFalseStartStillCountsIt(t *testing.T) {
 }
 
 func TestAPausedGameIsNotExportedAsFair(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.click(0)
 	p.run(frame.Pause, frame.Pause)
 	p.finishGame(true)
@@ -221,7 +222,7 @@ func TestAPausedGameIsNotExportedAsFair(t *testing.T) {
 
 func TestNoGuessDealing(t *testing.T) {
 	answerLate(t)
-	p := sit(t, Options{Dealing: dealt(noGuess(sized(2, 2, 1)))})
+	p := sit(t, launch.Options{Dealing: dealt(noGuess(sized(2, 2, 1)))})
 	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 0}, true)
 	if p.offered("Cancel") == nil || !p.Frame().Status.Busy {
 		t.Fatalf("while dealing: %+v", p.Frame())
@@ -242,7 +243,7 @@ func TestNoGuessDealing(t *testing.T) {
 }
 
 func TestASizeWithoutAGradeOffersTheNearest(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 1), Grade: game.Hard})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 1), Grade: game.Hard})})
 	p.click(40)
 	p.expectMessage("no board of that grade")
 	if p.take("Play “"); p.Game().Score() == 0 || !p.RankedBoard().NoGuess() || p.RankedBoard().Grade == game.Hard {
@@ -252,7 +253,7 @@ func TestASizeWithoutAGradeOffersTheNearest(t *testing.T) {
 
 func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 	dir, lent := t.TempDir(), 0
-	options := Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(6, 6, 10), Guesses: game.Fair})}
+	options := launch.Options{DataDir: dir, Resume: true, Dealing: dealt(game.Dealing{Size: sized(6, 6, 10), Guesses: game.Fair})}
 	p := sit(t, options)
 	for range 8 {
 		p.run(frame.Restart)
@@ -290,7 +291,7 @@ func TestFairGuessesWinEveryGameAndSurviveARelaunch(t *testing.T) {
 }
 
 func TestOnlyTheFirstTryAtTodaysBoardIsRanked(t *testing.T) {
-	p := sit(t, Options{Day: "2027-03-03"})
+	p := sit(t, launch.Options{Day: "2027-03-03"})
 	start := p.cellsIn("hint")[0]
 	if p.click((start + 5) % 256); p.Game().Score() != 0 || p.isAssisted() {
 		t.Fatal("it must start, ranked, at its marked cell")
@@ -316,7 +317,7 @@ func TestOnlyTheFirstTryAtTodaysBoardIsRanked(t *testing.T) {
 
 func TestTwoWindowsCannotBothRankTheDailyBoard(t *testing.T) {
 	dir := t.TempDir()
-	first, second := sit(t, Options{DataDir: dir, Day: "2027-03-03"}), sit(t, Options{DataDir: dir, Day: "2027-03-03"})
+	first, second := sit(t, launch.Options{DataDir: dir, Day: "2027-03-03"}), sit(t, launch.Options{DataDir: dir, Day: "2027-03-03"})
 	for i, p := range []*table{first, second} {
 		p.click(p.cellsIn("hint")[0])
 		p.finishGame(i == 1)

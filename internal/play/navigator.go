@@ -26,8 +26,8 @@ type navigator struct {
 	mode  mode.Mode
 	live  *live.Mode
 	guide *guide.Guide
-	// overlay is a tab that lies over the mode's own panel, or the Play tab for none.
-	overlay frame.Tab
+	// overlay is the command whose page lies over the mode's own panel, or "".
+	overlay frame.Command
 }
 
 func newNavigator(env *mode.Env, g *guide.Guide) *navigator {
@@ -52,7 +52,7 @@ func (n *navigator) switchTo(next mode.Mode) {
 		n.mode.Common().Work.Drop()
 		n.advice().StopAsking()
 	}
-	n.mode, n.overlay = next, frame.PlayTab
+	n.mode, n.overlay = next, ""
 	if next == n.live {
 		n.guide.Refresh()
 	}
@@ -61,15 +61,12 @@ func (n *navigator) switchTo(next mode.Mode) {
 
 func (n *navigator) show(next mode.Mode) { n.mode.BeforeLeaving(func() { n.enter(next) }) }
 
-// showTab lays the path, or the notice that there is no game to review, over the mode's panel.
-func (n *navigator) showTab(tab frame.Tab) {
-	n.overlay = tab
-	if tab == frame.LearnTab {
-		n.guide.Refresh()
-		n.env.Out.Announce(text.Get("path.shown"))
-		return
-	}
-	n.env.Out.Announce(text.Get("viewer.nothing_yet"))
+// showOver lays the path, the book, or the notice that there is no game to review, over the mode's panel.
+func (n *navigator) showOver(page frame.Command) {
+	spoken := map[frame.Command]string{frame.ShowLearn: "path.shown", frame.ShowBook: "book.shown", frame.ShowReview: "viewer.nothing_yet"}
+	n.overlay = page
+	n.guide.Refresh()
+	n.env.Out.Announce(text.Get(spoken[page]))
 }
 
 func (n *navigator) returnToGame() {
@@ -128,7 +125,7 @@ func (n *navigator) watchLast(purpose frame.Command) {
 			return func() { n.env.Out.Tell(text.Get("viewer.cannot_watch", "Cause", err)) }
 		}
 		if last == nil {
-			return func() { n.showTab(frame.ReviewTab) }
+			return func() { n.showOver(frame.ShowReview) }
 		}
 		replay := mode.Replay{Recording: records.Recording(*last), Dealing: last.Dealing}
 		return func() { n.watch(replay, purpose) }

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 )
 
@@ -29,7 +30,7 @@ func (p *table) shaded() (cells []int) {
 }
 
 func TestAGameShowsNoToolUntilOneIsAskedForAndOnlyCountDownIsHelp(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	if p.click(0); p.Frame().Tools != nil {
 		t.Fatal("the tools show unasked")
 	}
@@ -144,7 +145,7 @@ func TestNotesComeBackWithTheirGamePuzzleOrPosition(t *testing.T) {
 		"a study":  func(p *table, _ bool) { p.paste("3x2x2\nHHH\n121") },
 	} {
 		dir := t.TempDir()
-		p := sit(t, Options{DataDir: dir})
+		p := sit(t, launch.Options{DataDir: dir})
 		open(p, true)
 		cell := 0
 		for p.nav.mode.Tile(cell) != game.Covered {
@@ -153,7 +154,7 @@ func TestNotesComeBackWithTheirGamePuzzleOrPosition(t *testing.T) {
 		p.run(frame.SupposeTool)
 		p.clickWith(input.Right, cell)
 		p.Close()
-		p = sit(t, Options{DataDir: dir, Resume: true})
+		p = sit(t, launch.Options{DataDir: dir, Resume: true})
 		if open(p, false); !strings.Contains(p.state(cell), "would be a mine") || p.Frame().Tools.InUse != frame.Supposing {
 			t.Errorf("%s: the cell is %q", name, p.state(cell))
 		}

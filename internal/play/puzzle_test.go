@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -56,7 +57,7 @@ func (p *table) finishCourse() {
 
 func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.click(100)
 	moves := slices.Clone(p.Game().Moves())
 	for _, lesson := range coach.Lessons() {
@@ -67,7 +68,7 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 		t.Error("the lessons touched the game or the records")
 	}
 	p.Close()
-	p = sit(t, Options{DataDir: dir})
+	p = sit(t, launch.Options{DataDir: dir})
 	if got := p.records.Learning.Progress().Done; len(got) != len(coach.Lessons()) {
 		t.Errorf("finished: %v", got)
 	}
@@ -77,7 +78,7 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 }
 
 func TestALessonSaysHowToMakeItsMove(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.TakeLesson{Name: string(solver.Single)})
 	p.run(frame.GiveHint)
 	target, score := p.Frame().Board.Cursor, p.Frame().Header.Score
@@ -133,7 +134,7 @@ func TestAMissInAGameIsDrilledFirst(t *testing.T) {
 
 func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 	for hints, counts := range []bool{true, false} {
-		p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
+		p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
 		p.click(40)
 		p.run(slices.Repeat([]frame.Request{frame.Nudge}, hints)...)
 		for !p.Game().Status().Over() {
@@ -147,7 +148,7 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 }
 
 func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.Drill{Pattern: solver.OneTwo})
 	p.run(frame.GiveHint, frame.GiveHint, frame.Proceed)
 	p.take("Skip")
@@ -159,7 +160,7 @@ func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 }
 
 func TestADoubleClickDoesNotTurnThePage(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.Drill{Pattern: solver.Single})
 	p.answer()
 	if p.click(0); p.caption() != "Drill 1 of 8" {
@@ -184,7 +185,7 @@ func TestANamedPatternLinksToItsLesson(t *testing.T) {
 }
 
 func TestHintGoesToATargetThatIsStillCovered(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.TakeLesson{Name: string(solver.Counting)})
 	p.run(frame.Proceed, frame.GiveHint)
 	first := p.Frame().Board.Cursor
@@ -195,7 +196,7 @@ func TestHintGoesToATargetThatIsStillCovered(t *testing.T) {
 }
 
 func TestALessonLinksToNoOther(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.TakeLesson{Name: string(solver.LongChain)})
 	p.run(frame.Proceed)
 	if p.expectMessage("Pattern: Long chain"); p.Can(frame.LearnPattern) || p.offered("Pattern") != nil {

@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/frame"
@@ -56,7 +57,7 @@ func (p *table) rating() float64 {
 }
 
 func TestASolvedPuzzleRaisesTheRatingAndHelpLeavesIt(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.Puzzles)
 	p.solvePuzzle()
 	raised := p.rating()
@@ -77,13 +78,13 @@ func TestAPuzzleThatLeavesTheWindowIsUnratedOrRefused(t *testing.T) {
 		func(p *table) { p.do(func() { p.Files.SaveAs(file) }) },
 		func(p *table) { p.run(frame.CopyPosition) },
 	} {
-		p := sit(t, Options{})
+		p := sit(t, launch.Options{})
 		p.run(frame.Puzzles)
 		export(p)
 		p.solvePuzzle()
 		p.expectMessage("unrated")
 	}
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.Rush)
 	p.do(func() { p.Files.SaveAs(file) })
 	p.expectMessage("cannot leave a rush")
@@ -91,13 +92,13 @@ func TestAPuzzleThatLeavesTheWindowIsUnratedOrRefused(t *testing.T) {
 
 func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	board := coach.Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 20}}}
 	p.do(func() { p.nav.live.StartChapter(coach.FirstLesson, board) })
 	p.click(40)
 	p.Close()
 
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	p.run(frame.Resume)
 	p.finishGame(true)
 	if done := p.records.Learning.Progress().Done; !slices.Contains(done, coach.StepName(coach.FirstLesson, coach.BoardStep)) {
@@ -107,14 +108,14 @@ func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
 
 func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.run(frame.Puzzles)
 	title, position := p.Frame().Header.Title, p.nav.mode.Position().Cells
 	p.missIdea()
 	p.expectMessage("Try again")
 	p.Close()
 
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	if p.Frame().Header.Title != title || !slices.Equal(p.nav.mode.Position().Cells, position) || p.rating() >= puzzles.FirstRating.Value {
 		t.Fatalf("%q is on show, at a rating of %v", p.Frame().Header.Title, p.rating())
 	}
@@ -133,18 +134,18 @@ func TestAMissCannotBeDodgedAndComesBack(t *testing.T) {
 func TestAPuzzleGoesOnWhereItsWindowWasClosed(t *testing.T) {
 	dir := t.TempDir()
 	made, _ := puzzles.New(t.Context(), puzzles.Wish{Rating: 2000}, 5)
-	p := sit(t, Options{DataDir: dir, Puzzle: made.Code()})
+	p := sit(t, launch.Options{DataDir: dir, Puzzle: made.Code()})
 	p.answerIdea()
 	caption, position := p.caption(), p.nav.mode.Position().Cells
 	p.Close()
-	if p = sit(t, Options{DataDir: dir, Resume: true}); p.caption() != caption || !slices.Equal(p.nav.mode.Position().Cells, position) {
+	if p = sit(t, launch.Options{DataDir: dir, Resume: true}); p.caption() != caption || !slices.Equal(p.nav.mode.Position().Cells, position) {
 		t.Errorf("it is at %q, and was at %q", p.caption(), caption)
 	}
 }
 
 func TestAPastedCodeOpensItsPuzzleUnrated(t *testing.T) {
 	made, _ := puzzles.New(t.Context(), puzzles.Wish{Rating: 1400}, 5)
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.paste(made.Code()[:len(made.Code())-2])
 	p.expectMessage("damaged or cut short")
 	p.paste(" " + made.Code() + "\n")
@@ -155,7 +156,7 @@ func TestAPastedCodeOpensItsPuzzleUnrated(t *testing.T) {
 }
 
 func TestARushKeepsItsScoreAndItsMisses(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.Rush)
 	p.wait(time.Hour) // The clock starts at the first answer.
 	p.answerIdea()
@@ -175,7 +176,7 @@ func TestARushKeepsItsScoreAndItsMisses(t *testing.T) {
 }
 
 func TestTheDailyPuzzleKeepsTheStreakAndSpoilsNothing(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	for _, streak := range []int{1, 2} {
 		p.run(frame.DailyPuzzle, frame.Nudge)
 		p.solvePuzzle()
@@ -189,7 +190,7 @@ func TestTheDailyPuzzleKeepsTheStreakAndSpoilsNothing(t *testing.T) {
 }
 
 func TestEasyMovesArePlayedAndMakeAGameAssisted(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
 	p.Change(func(s *mode.Settings) { s.EasyMoves = mode.AllEasyMoves })
 	p.click(40)
 	for range 100 {

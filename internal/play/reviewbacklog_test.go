@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/play/mode"
@@ -16,7 +17,7 @@ func TestStoredGamesAreReviewedOnceAndNeverInARankedGame(t *testing.T) {
 	if err := storetest.Fill(dir, 250); err != nil {
 		t.Fatal(err)
 	}
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	var last records.Backlog
 	p.Backlog.Changed = func(b records.Backlog) { last = b }
 	p.click(100)
@@ -34,7 +35,7 @@ func TestStoredGamesAreReviewedOnceAndNeverInARankedGame(t *testing.T) {
 }
 
 func TestGamesThatAreExportedTogetherImportElsewhere(t *testing.T) {
-	p, path := sit(t, Options{}), filepath.Join(t.TempDir(), "games.zip")
+	p, path := sit(t, launch.Options{}), filepath.Join(t.TempDir(), "games.zip")
 	for range 3 {
 		p.click(100)
 		p.finishGame(false)
@@ -42,7 +43,7 @@ func TestGamesThatAreExportedTogetherImportElsewhere(t *testing.T) {
 	}
 	news := ""
 	p.do(func() { p.Files.ExportAll(path, history.Filter{}, func(told string) { news = told }) })
-	if report, err := sit(t, Options{}).records.Import(t.Context(), []string{path}, nil); err != nil || report.Imported != 3 {
+	if report, err := sit(t, launch.Options{}).records.Import(t.Context(), []string{path}, nil); err != nil || report.Imported != 3 {
 		t.Errorf("%s %+v, %v", news, report, err)
 	}
 }

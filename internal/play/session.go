@@ -11,7 +11,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"minesweeper/game"
-	"minesweeper/internal/formats"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/guide"
@@ -20,28 +20,6 @@ import (
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/history"
 )
-
-// Options are how a session starts.
-type Options struct {
-	DataDir string
-	// Resume continues the saved game, if there is one.
-	Resume bool
-	// File, if not nil, is shown at the start.
-	File *formats.Document
-	// Import, if not "", is a backup or other collection that the window is to import.
-	Import string
-	// Day, if not "", asks for that day's board.
-	Day string
-	// Puzzle, if not "", is the code of one to show.
-	Puzzle string
-	// Seed, if not nil, is the first game's.
-	Seed *uint64
-
-	// These stand in for the stored settings during this run, where they are not zero.
-	Dealing       func(stored game.Dealing) game.Dealing
-	QuestionMarks *bool
-	Language      string
-}
 
 // Host is what a session needs from outside.
 type Host struct {
@@ -73,7 +51,7 @@ type Session struct {
 }
 
 // Open starts a session. It always can: without a store the game is played unsaved.
-func Open(options Options, host Host) *Session {
+func Open(options launch.Options, host Host) *Session {
 	s := new(Session)
 	post := func(work func()) { host.Post(func() { s.Run(work) }) }
 	s.records = records.Open(options.DataDir, func(event history.Event) { post(func() { s.noteSaving(event) }) })
@@ -94,7 +72,7 @@ func Open(options Options, host Host) *Session {
 	return s
 }
 
-func (s *Session) startGame(options Options) {
+func (s *Session) startGame(options launch.Options) {
 	var saved *history.Game
 	if options.Resume {
 		saved = s.records.Games.Resume()
@@ -110,12 +88,14 @@ func (s *Session) startGame(options Options) {
 	}
 }
 
-func (s *Session) showFirst(options Options) {
+func (s *Session) showFirst(options launch.Options) {
 	switch {
 	case options.File != nil:
 		s.Files.show(prepare(options.File, ""))
 	case options.Puzzle != "":
 		s.env.Out.Request(mode.OpenPuzzle{Code: options.Puzzle})
+	case options.Rules != nil:
+		s.env.Out.Request(mode.RatedPuzzles{Rules: *options.Rules})
 	case options.Day != "":
 		s.nav.playDaily(options.Day)
 	case options.Resume:

@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records/history"
@@ -21,7 +22,7 @@ import (
 func TestEveryLaunchAndRestartDealsANewBoard(t *testing.T) {
 	var seen [][]int
 	for range 2 {
-		p := sit(t, Options{})
+		p := sit(t, launch.Options{})
 		for range 3 {
 			p.click(0)
 			if mines := p.Game().Layout().Mines(); slices.ContainsFunc(seen, func(old []int) bool { return slices.Equal(old, mines) }) {
@@ -34,7 +35,7 @@ func TestEveryLaunchAndRestartDealsANewBoard(t *testing.T) {
 }
 
 func TestASeedDecidesOnlyTheFirstGame(t *testing.T) {
-	p := sit(t, Options{Seed: new(uint64(5))})
+	p := sit(t, launch.Options{Seed: new(uint64(5))})
 	want, _ := game.Deal(p.Size(), game.FirstOpening, 9, 5)
 	if p.click(9); !slices.Equal(p.Game().Layout().Mines(), want.Mines()) || !p.isAssisted() {
 		t.Error("the seed's board was not dealt, as an assisted game")
@@ -103,7 +104,7 @@ func TestEachMoveHasOneAnnouncement(t *testing.T) {
 }
 
 func TestEachGameCountsOnceByItsFirstEnding(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.clickWith(input.Right, 5)
 	p.run(frame.Restart) // not begun, so not counted
 	p.click(0)
@@ -125,15 +126,15 @@ func TestEachGameCountsOnceByItsFirstEnding(t *testing.T) {
 
 func TestAGameResumesPausedWithAllItHad(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir, File: fileOf(wall), QuestionMarks: new(true)})
+	p := sit(t, launch.Options{DataDir: dir, File: fileOf(wall), QuestionMarks: new(true)})
 	p.click(0)
 	p.now = p.now.Add(7 * time.Second)
 	p.clickWith(input.Right, 9, 21, 21)
 	p.click(3)
 	p.do(func() { p.Do(frame.Undo) }, p.Close)
 
-	sit(t, Options{DataDir: dir}).Close() // a start with board flags keeps it waiting
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	sit(t, launch.Options{DataDir: dir}).Close() // a start with board flags keeps it waiting
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	if f := p.Frame(); !f.Switches.Paused || f.Header.Clock != 7*time.Second || f.Header.Score != 15 || !p.hasTrait("Assisted") || p.Settings().QuestionMarks {
 		t.Fatalf("got %+v", f)
 	}
@@ -143,7 +144,7 @@ func TestAGameResumesPausedWithAllItHad(t *testing.T) {
 	p.expectState(3, "1")
 	p.finishGame(false)
 	p.Close()
-	if sit(t, Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
+	if sit(t, launch.Options{DataDir: dir, Resume: true}).Frame().Switches.Paused {
 		t.Error("a lost game came back")
 	}
 }
@@ -153,7 +154,7 @@ func TestWithoutAStoreTheGameGoesOnAndSaysSoOnce(t *testing.T) {
 	if err := os.WriteFile(blocker, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p := sit(t, Options{DataDir: filepath.Join(blocker, "data"), File: fileOf(wall), Resume: true})
+	p := sit(t, launch.Options{DataDir: filepath.Join(blocker, "data"), File: fileOf(wall), Resume: true})
 	p.expectMessage("not being saved")
 	p.finishGame(true)
 	if f := p.Frame(); p.headline() != "You won" || f.Status.Trouble == "" {
@@ -169,12 +170,12 @@ func TestThePlayerIsToldOfADamagedFile(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, store.FileName), []byte("rubbish"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	sit(t, Options{DataDir: dir}).expectMessage("damaged-")
+	sit(t, launch.Options{DataDir: dir}).expectMessage("damaged-")
 }
 
 func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir, File: fileOf(wall)})
+	p := sit(t, launch.Options{DataDir: dir, File: fileOf(wall)})
 	p.click(0)
 	p.last() // It waits for what was saved.
 	blocker, err := sql.Open("sqlite", filepath.Join(dir, store.FileName)+"?_txlock=immediate")
@@ -197,7 +198,7 @@ func TestAResultIsHiddenUntilItIsCommitted(t *testing.T) {
 
 func TestLookingAwayWhileDealingPausesTheGame(t *testing.T) {
 	answerLate(t)
-	p := sit(t, Options{Dealing: dealt(noGuess(sized(700, 700, 90_000)))})
+	p := sit(t, launch.Options{Dealing: dealt(noGuess(sized(700, 700, 90_000)))})
 	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 0}, true)
 	if p.do(p.LookAway); !p.Frame().Switches.Paused || p.Game().Score() == 0 {
 		t.Errorf("got %+v", p.Frame())
@@ -206,17 +207,17 @@ func TestLookingAwayWhileDealingPausesTheGame(t *testing.T) {
 
 func TestAResumedGameKeepsItsModeForOneRun(t *testing.T) {
 	dir, beginner := t.TempDir(), game.Presets()[2].Size
-	p := sit(t, Options{DataDir: dir, Dealing: dealt(noGuess(beginner))})
+	p := sit(t, launch.Options{DataDir: dir, Dealing: dealt(noGuess(beginner))})
 	p.clickWith(input.Right, 0)
 	p.Close()
-	p = sit(t, Options{DataDir: dir, Resume: true})
+	p = sit(t, launch.Options{DataDir: dir, Resume: true})
 	if p.run(frame.Restart); !p.Settings().Dealing.NoGuess() || p.RankedBoard() != (history.Board{Dealing: game.Dealing{Size: beginner, Grade: game.AnyGrade}}) {
 		t.Errorf("Restart dealt %+v", p.RankedBoard())
 	}
 	p.paste(wall)
 	p.click(0)
 	p.Close()
-	got := sit(t, Options{DataDir: dir, Resume: true}).Settings()
+	got := sit(t, launch.Options{DataDir: dir, Resume: true}).Settings()
 
 	if got != defaultSettings() {
 		t.Errorf("a file's game left the settings as %+v", got)
@@ -242,16 +243,16 @@ func TestNewsOfAFileLeavesTheHintAndTheResult(t *testing.T) {
 
 func TestSettingsPersistButFlagsDoNot(t *testing.T) {
 	dir, expert := t.TempDir(), game.Dealing{Size: sized(30, 16, 99), Grade: game.Hard}
-	p := sit(t, Options{DataDir: dir, Dealing: dealt(noGuess(sized(5, 5, 3)))})
+	p := sit(t, launch.Options{DataDir: dir, Dealing: dealt(noGuess(sized(5, 5, 3)))})
 	p.Change(func(s *mode.Settings) { s.Theme, s.Zoom = "dark", 40 })
 	p.Close()
-	p = sit(t, Options{DataDir: dir})
+	p = sit(t, launch.Options{DataDir: dir})
 	if got := p.Settings(); got.Theme != "dark" || got.Zoom != 40 || got.Dealing != defaultSettings().Dealing {
 		t.Errorf("got %+v", got)
 	}
 	p.Do(mode.Play{Dealing: expert, Keep: true})
 	p.Close()
-	if got := sit(t, Options{DataDir: dir}).NextDealing(); got != expert {
+	if got := sit(t, launch.Options{DataDir: dir}).NextDealing(); got != expert {
 		t.Errorf("got %+v", got)
 	}
 	want := defaultSettings()

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/text"
 )
@@ -21,7 +22,7 @@ type settings struct {
 
 func (s *settings) get() mode.Settings { return s.inForce }
 
-func loadSettings(values map[string]string, options Options) *settings {
+func loadSettings(values map[string]string, options launch.Options) *settings {
 	s := &settings{stored: parseSettings(values)}
 	s.inForce = s.stored
 	if options.Dealing != nil {

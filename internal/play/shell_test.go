@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -99,7 +100,7 @@ func TestNoQueryDisplacesAnother(t *testing.T) {
 }
 
 func TestOddsBelongToOneBoard(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.click(0)
 	p.finishGame(false)
 	p.run(frame.ShowOdds, frame.Restart)
@@ -134,7 +135,7 @@ func TestTheLastGameIsTheSameAfterARelaunch(t *testing.T) {
 	}
 	now := lastMoves(p)
 	p.Close()
-	if later := lastMoves(sit(t, Options{DataDir: dir})); !slices.Equal(now, later) {
+	if later := lastMoves(sit(t, launch.Options{DataDir: dir})); !slices.Equal(now, later) {
 		t.Errorf("%v, and then %v", now, later)
 	}
 }
@@ -164,12 +165,12 @@ func TestASaveIsFinishedInTheBackgroundEvenIfTheWindowCloses(t *testing.T) {
 
 func TestAWorkersPanicComesToTheSessionsThreadWhereTheGameIsSaved(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir, File: fileOf(wall)})
+	p := sit(t, launch.Options{DataDir: dir, File: fileOf(wall)})
 	p.click(0)
 	defer func() {
 		report, _ := recover().(string)
 		p.Close()
-		if !strings.Contains(report, "boom") || sit(t, Options{DataDir: dir, Resume: true}).Frame().Header.Score != 15 {
+		if !strings.Contains(report, "boom") || sit(t, launch.Options{DataDir: dir, Resume: true}).Frame().Header.Score != 15 {
 			t.Errorf("got %q", report)
 		}
 	}()
@@ -178,7 +179,7 @@ func TestAWorkersPanicComesToTheSessionsThreadWhereTheGameIsSaved(t *testing.T) 
 }
 
 func TestTodayIsRedrawnAtMidnight(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	wednesday := p.message()
 	if next := p.Frame().NextTick; next != 12*time.Hour {
 		t.Fatalf("at noon, the next tick is in %v", next)

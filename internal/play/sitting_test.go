@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 )
@@ -25,7 +26,7 @@ func (p *table) playHalf(took time.Duration) {
 }
 
 func TestASittingCountsItsGamesAndKeepsTheLastWorthAWord(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.Change(func(s *mode.Settings) { s.RestartOnLoss, s.Counters = true, true })
 	for _, took := range []time.Duration{40 * time.Second, 60 * time.Second} {
 		p.playHalf(took)
@@ -65,7 +66,7 @@ func TestASittingCountsItsGamesAndKeepsTheLastWorthAWord(t *testing.T) {
 
 func TestANewRecordStandsOutAndANewcomerIsSparedTheExperts(t *testing.T) {
 	for _, isExpert := range []bool{false, true} {
-		p := sit(t, Options{})
+		p := sit(t, launch.Options{})
 		p.Change(func(s *mode.Settings) { s.Counters = isExpert })
 		for _, took := range []time.Duration{900 * time.Second, 800 * time.Second, 10 * time.Second} {
 			p.playHalf(took)
@@ -82,7 +83,7 @@ func TestANewRecordStandsOutAndANewcomerIsSparedTheExperts(t *testing.T) {
 }
 
 func TestTheFirstRealWinLeadsOnAlongThePath(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.env.Learning.FinishStep("first", "lesson")
 	p.run(frame.GoOn)
 	p.click(40)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
@@ -27,7 +28,7 @@ func (p *table) tiles() (tiles []game.Tile) {
 }
 
 func TestTheEndingNamesEachIdeaAndTakesTheBoardBackToIt(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.openPuzzle(rules.Classic, 2000)
 	var before [][]game.Tile
 	for p.Can(frame.GiveHint) {
@@ -53,7 +54,7 @@ func TestTheEndingNamesEachIdeaAndTakesTheBoardBackToIt(t *testing.T) {
 
 func TestAPlayerMayMakeAPuzzlesEasyMovesAndGoOnLater(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.Change(func(s *mode.Settings) { s.OwnEasyMoves = true })
 	p.run(frame.Puzzles)
 	flags, clicks := p.Frame().Header.MinesLeft, 0
@@ -64,7 +65,7 @@ func TestAPlayerMayMakeAPuzzlesEasyMovesAndGoOnLater(t *testing.T) {
 		if p.answerIdea(); clicks == 1 {
 			left := p.tiles()
 			p.Close()
-			if p = sit(t, Options{DataDir: dir, Resume: true}); !slices.Equal(p.tiles(), left) {
+			if p = sit(t, launch.Options{DataDir: dir, Resume: true}); !slices.Equal(p.tiles(), left) {
 				t.Fatal("the puzzle came back otherwise than it was left")
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/input"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -45,7 +46,7 @@ func TestChoosingAPartMarksItsClicks(t *testing.T) {
 }
 
 func TestOverParShowsTheBetterWayWhichMeetsIt(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.ShowLearn)
 	p.take("Practise: clear it within par")
 	certain, _ := solver.FindCertain(t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
@@ -70,7 +71,7 @@ func TestOverParShowsTheBetterWayWhichMeetsIt(t *testing.T) {
 }
 
 func TestACountedGameShowsWasteAtOnceAndIsAssisted(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.PlayCounted{})
 	p.click(100, 100)
 	p.expectState(100, "empty, click that did nothing")
@@ -89,7 +90,7 @@ func TestACountedGameShowsWasteAtOnceAndIsAssisted(t *testing.T) {
 }
 
 func TestAWinWithEasyMovesIsNotJudgedByItsClicks(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(mode.Play{Dealing: game.Dealing{Size: sized(16, 16, 40), Grade: game.Easy}})
 	p.do(func() { p.Change(func(s *mode.Settings) { s.EasyMoves, s.Counters = mode.AllEasyMoves, true }) })
 	p.click(100)
@@ -103,7 +104,7 @@ func TestAWinWithEasyMovesIsNotJudgedByItsClicks(t *testing.T) {
 }
 
 func TestSomeoneElsesReplayOffersNoStepUp(t *testing.T) {
-	p := sit(t, Options{File: fileOf("Width: 5\nHeight: 1\nMines: 1\nBoard:\n00*00\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n1 lc (72 8)\n1 lr (72 8)\n")})
+	p := sit(t, launch.Options{File: fileOf("Width: 5\nHeight: 1\nMines: 1\nBoard:\n00*00\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n1 lc (72 8)\n1 lr (72 8)\n")})
 	p.run(frame.ReviewGame)
 	if p.expectMessage("Flawless"); strings.Contains(p.message(), "Step up") {
 		t.Errorf("got %q", p.message())

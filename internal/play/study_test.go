@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -183,7 +184,7 @@ func TestEveryWayToANewGameAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
 		"daily":    func(p *table) { p.Do(mode.PlayDaily{Day: p.Today()}) },
 		"a board":  func(p *table) { p.paste(wall) },
 	} {
-		p := sit(t, Options{})
+		p := sit(t, launch.Options{})
 		p.run(frame.NewPosition)
 		p.typeTile(1)
 		p.do(func() { leave(p) })
@@ -199,7 +200,7 @@ func TestEveryWayToANewGameAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
 }
 
 func TestPastingAPositionAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.NewPosition)
 	p.typeTile(1)
 	if p.paste("3x2x2\nHHH\n121"); p.Size().Width != 16 {
@@ -211,7 +212,7 @@ func TestPastingAPositionAsksBeforeItDiscardsWhatWasTyped(t *testing.T) {
 }
 
 func TestFlagModeCanBeSwitchedOffInAStudy(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	p.run(frame.FlagMode, frame.NewPosition, frame.FlagMode)
 	p.click(0)
 	p.expectState(0, "covered")

@@ -12,6 +12,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
@@ -61,7 +62,7 @@ func fileOf(contents string) *formats.Document {
 // seeds gives every session of a test run other numbers, and the same ones at each run.
 var seeds = rand.New(rand.NewPCG(1, 2))
 
-func sit(t testing.TB, options Options) *table {
+func sit(t testing.TB, options launch.Options) *table {
 	if options.DataDir == "" {
 		options.DataDir = t.TempDir()
 	}
@@ -71,7 +72,7 @@ func sit(t testing.TB, options Options) *table {
 	return p.settle()
 }
 
-func sitAt(t testing.TB, layout string) *table { return sit(t, Options{File: fileOf(layout)}) }
+func sitAt(t testing.TB, layout string) *table { return sit(t, launch.Options{File: fileOf(layout)}) }
 
 func dealt(dealing game.Dealing) func(game.Dealing) game.Dealing {
 	return func(game.Dealing) game.Dealing { return dealing }

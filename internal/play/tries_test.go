@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -16,10 +17,10 @@ import (
 // twoWindows are both on one rated puzzle.
 func twoWindows(t *testing.T) (first, second *table) {
 	dir := t.TempDir()
-	first = sit(t, Options{DataDir: dir})
+	first = sit(t, launch.Options{DataDir: dir})
 	first.run(frame.Puzzles)
 	first.rating() // It waits for the save.
-	second = sit(t, Options{DataDir: dir, Resume: true})
+	second = sit(t, launch.Options{DataDir: dir, Resume: true})
 	if first.Frame().Header.Title != second.Frame().Header.Title {
 		t.Fatal("they show different things")
 	}
@@ -59,21 +60,21 @@ func TestStudyingAPuzzleInAnyWindowUnratesIt(t *testing.T) {
 
 func TestAPuzzleKeepsThePlayersMarks(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.Change(func(s *mode.Settings) { s.QuestionMarks = true })
 	p.run(frame.Puzzles)
 	cells := p.cellsIn("covered")
 	p.clickWith(input.Right, cells[0], cells[1], cells[1])
 	p.run(frame.Return)
 	p.Close()
-	p = sit(t, Options{DataDir: dir})
+	p = sit(t, launch.Options{DataDir: dir})
 	if p.run(frame.Puzzles); p.nav.mode.Tile(cells[0]) != game.Flagged || p.nav.mode.Tile(cells[1]) != game.Questioned {
 		t.Errorf("they are %q and %q", p.state(cells[0]), p.state(cells[1]))
 	}
 }
 
 func TestADailyPuzzleThatWasOpenedByItsCodeKeepsItsDay(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	daily, _ := puzzles.Daily(t.Context(), p.now)
 	p.paste(daily.Code())
 	p.run(frame.DailyPuzzle)
@@ -90,7 +91,7 @@ func TestADailyPuzzleThatWasOpenedByItsCodeKeepsItsDay(t *testing.T) {
 
 func TestARushThatIsLeftSaysHowFarItCame(t *testing.T) {
 	dir := t.TempDir()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.run(frame.Rush)
 	p.answerIdea()
 	p.run(frame.Return)
@@ -100,14 +101,14 @@ func TestARushThatIsLeftSaysHowFarItCame(t *testing.T) {
 	p.answerIdea()
 	for _, isTold := range []bool{true, false} {
 		p.Close()
-		if p = sit(t, Options{DataDir: dir, Resume: true}); strings.Contains(p.message(), "Its score of 2 counts.") != isTold {
+		if p = sit(t, launch.Options{DataDir: dir, Resume: true}); strings.Contains(p.message(), "Its score of 2 counts.") != isTold {
 			t.Errorf("got %q", p.message())
 		}
 	}
 }
 
 func TestPuzzlesAndRushesEarnCreditForTheirPatterns(t *testing.T) {
-	p := sit(t, Options{})
+	p := sit(t, launch.Options{})
 	solved := func() (count int) {
 		for _, skill := range p.records.Learning.Skills() {
 			count += skill.Solved
@@ -126,7 +127,7 @@ func TestPuzzlesAndRushesEarnCreditForTheirPatterns(t *testing.T) {
 }
 
 func TestAWinWithEasyMovesIsAssistedFromItsStartAndEndsNoStreak(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(9, 9, 10), Grade: game.Easy})})
 	for _, level := range []mode.EasyMoves{mode.NoEasyMoves, mode.EasyFlags, mode.AllEasyMoves} {
 		p.Change(func(s *mode.Settings) { s.EasyMoves = level })
 		p.run(frame.Restart)

@@ -11,6 +11,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/input"
 	"minesweeper/game/solver"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
 )
@@ -33,7 +34,7 @@ func TestTheSessionNeverLies(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		dealing := rapid.SampledFrom(everyKindOfBoard).Draw(r, "dealing")
 		dealing.Size = sized(8, 6, 11)
-		options := Options{DataDir: t.TempDir(), Resume: true, Dealing: dealt(dealing)}
+		options := launch.Options{DataDir: t.TempDir(), Resume: true, Dealing: dealt(dealing)}
 		p := sit(t, options)
 		defer func() { p.Close() }()
 		for range 60 {

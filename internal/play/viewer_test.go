@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records/history"
@@ -16,7 +17,7 @@ import (
 
 // lostGame takes an avoidable risk at 2 s and survives it, then opens a known mine at 4 s.
 func lostGame(t *testing.T, dir string) *table {
-	p := sit(t, Options{DataDir: dir, File: fileOf(wall)})
+	p := sit(t, launch.Options{DataDir: dir, File: fileOf(wall)})
 	for _, cell := range []int{0, 0, 4, 3, 9} {
 		p.click(cell)
 		p.now = p.now.Add(time.Second)
@@ -27,7 +28,7 @@ func lostGame(t *testing.T, dir string) *table {
 func TestWatchingTheLastGame(t *testing.T) {
 	dir := t.TempDir()
 	lostGame(t, dir).Close()
-	p := sit(t, Options{DataDir: dir})
+	p := sit(t, launch.Options{DataDir: dir})
 	p.click(0)
 	p.run(frame.WatchLast)
 	expectMove := func(want int) {
@@ -93,7 +94,7 @@ func TestABadFileCostsNothing(t *testing.T) {
 }
 
 func TestACopiedNoGuessBoardCarriesItsFirstCell(t *testing.T) {
-	p := sit(t, Options{Dealing: dealt(noGuess(game.Presets()[4].Size))})
+	p := sit(t, launch.Options{Dealing: dealt(noGuess(game.Presets()[4].Size))})
 	if p.copied(frame.CopyBoard) != "" {
 		t.Fatal("copied a board that is not dealt")
 	}
@@ -113,7 +114,7 @@ func TestACopiedNoGuessBoardCarriesItsFirstCell(t *testing.T) {
 func TestASavedReplayIsTrueAboutAids(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.evf")
 	for hints, want := range [][2]byte{{0xB0, 0}, {0x90, 2}} { // won, fair and no flags; the mode
-		p := sit(t, Options{})
+		p := sit(t, launch.Options{})
 		p.click(0)
 		p.run(slices.Repeat([]frame.Request{frame.GiveHint}, hints)...)
 		p.finishGame(true)

@@ -78,6 +78,11 @@ func (p Puzzle) Marks() string {
 // IsFinished reports whether any try was finished.
 func (p Puzzle) IsFinished() bool { return p.first((*PuzzleTry).IsFinished) != nil }
 
+// HasStar reports whether any try was finished with no miss or help.
+func (p Puzzle) HasStar() bool {
+	return p.first(func(try *PuzzleTry) bool { return try.IsFinished() && firstFault(try.Marks) == CleanMark }) != nil
+}
+
 // Unfinished returns the try to go on from: the furthest since the last that was finished. It may be nil.
 func (p Puzzle) Unfinished() (furthest *PuzzleTry) {
 	for _, try := range p {
@@ -165,6 +170,16 @@ func (all Puzzles) Under(set rules.Set) (under Puzzles) {
 		}
 	}
 	return under
+}
+
+// Met returns every rule of the puzzles that were finished.
+func (all Puzzles) Met() (met rules.Set) {
+	for _, p := range all {
+		if p.IsFinished() {
+			met |= p[0].Rules
+		}
+	}
+	return met
 }
 
 // Latest returns the try that was begun last, or nil.

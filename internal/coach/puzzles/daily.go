@@ -24,5 +24,5 @@ func RulesOfDay(date time.Time) rules.Set { return wishOfWeekday[date.Weekday()]
 // Daily is the same for everyone with the same release. It fails only if the context ends.
 func Daily(ctx context.Context, date time.Time) (*Puzzle, error) {
 	seed := date.Year()*10_000 + int(date.Month())*100 + date.Day()
-	return New(ctx, Wish{Rating: wishOfWeekday[date.Weekday()].Rating}, uint64(seed))
+	return New(ctx, wishOfWeekday[date.Weekday()], uint64(seed))
 }

@@ -66,6 +66,8 @@ const (
 	ShowPlay   Command = "show_play"
 	ShowReview Command = "show_review"
 	ShowLearn  Command = "show_learn"
+	// ShowBook is the Learn tab's second page.
+	ShowBook Command = "show_book"
 )
 
 // The commands of any mode.

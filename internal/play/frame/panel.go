@@ -174,6 +174,8 @@ type Task struct {
 	// Rules are those of an open puzzle, and RuleNote says what its dots are. Ideas are those of a solved one.
 	Rules    []Rule
 	RuleNote string
+	// Introduction leads to the first puzzles of a rule that the player has not met.
+	Introduction Action
 	// Lesson is the text again, if it teaches the notes.
 	Lesson string
 	Ideas  []Idea
@@ -195,9 +197,32 @@ type Path struct {
 	Basics
 	// Figures have links, which start what they count.
 	Figures  []Figure
+	Book     Card
 	Chapters []Card
 	// Ready names the kind of board that the player has learnt enough for.
 	Ready Action
 	// ForSpeed are the ways to practise clicking.
 	ForSpeed []Action
+}
+
+// Book is the Learn tab's second page.
+type Book struct {
+	Basics
+	// Solved counts the puzzles of all the sets.
+	Solved string
+	Sets   []BookSet
+}
+
+// BookSet is the puzzles of one rule or mixture. More leads on to rated ones, without end.
+type BookSet struct {
+	Title   string
+	Puzzles []BookPuzzle
+	More    Action
+	IsNext  bool
+}
+
+// BookPuzzle is a square in its set's row. It is UnderWay if it is the next, and Starred if it was solved cleanly.
+type BookPuzzle struct {
+	Action
+	Dot Dot
 }

@@ -96,6 +96,7 @@ const (
 	Passed
 	Failed
 	Helped
+	Starred
 )
 
 // DotOf returns the dot of a result.

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
@@ -21,7 +22,7 @@ func (g *Guide) goOn() {
 		learner := g.env.Learning.Progress()
 		next := learner.NextChapter()
 		if next < 0 {
-			return func() { g.setRated(0) }
+			return func() { g.setRated(rules.Classic, 0) }
 		}
 		step, _ := learner.NextStep(coach.Lessons()[next])
 		return func() { g.takeStep(coach.Lessons()[next], step) }

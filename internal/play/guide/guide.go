@@ -1,4 +1,4 @@
-// Package guide starts lessons, drills, puzzles and rushes, and says which to take next, in Today and the Learn tab.
+// Package guide starts lessons, drills, puzzles, the book and rushes, and says which to take next, in Today and the Learn tab.
 package guide
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -53,9 +54,9 @@ func (g *Guide) Action(command frame.Command) func() {
 	case frame.Practise:
 		return g.practise
 	case frame.Puzzles:
-		return func() { g.setRated(0) }
+		return func() { g.setRated(rules.Classic, 0) }
 	case frame.DailyPuzzle:
-		return g.setDaily
+		return func() { g.setDaily(g.env.Today()) }
 	case frame.Rush:
 		return g.startRush
 	case frame.GoOn:
@@ -75,6 +76,10 @@ func (g *Guide) Answer(request frame.Request) {
 		g.practisePar()
 	case mode.OpenPuzzle:
 		g.openPuzzle(r.Code)
+	case mode.RatedPuzzles:
+		g.setRated(r.Rules, 0)
+	case mode.SolveDaily:
+		g.setDaily(r.Day)
 	case mode.Retry:
 		g.retry(r.Tasks, r.Onward)
 	}

@@ -20,8 +20,16 @@ func (g *Guide) Path() *frame.Path {
 	figure := func(value, name string, command frame.Command) frame.Figure {
 		return frame.Figure{Value: value, Name: text.Get(name), Link: g.env.Out.Offer(command, name)}
 	}
+	rating := records.RatingText(p.Rating)
+	if !g.showsRatings() {
+		rating = text.Get("path.without_end")
+	}
+	path.Book = frame.Card{
+		Title: text.Get("book.title"), Detail: text.Labels(text.Get("book.about"), text.Get("book.count", "Number", p.Book.Solved, "Of", p.Book.Size)),
+		Picture: bookPicture, IsDone: p.Book.Next() == nil, Do: g.env.Out.Requesting(frame.ShowBook),
+	}
 	path.Figures = []frame.Figure{
-		figure(records.RatingText(p.Rating), "path.puzzles", frame.Puzzles), figure(strconv.Itoa(p.BestRush), "rush.name", frame.Rush),
+		figure(rating, "path.puzzles", frame.Puzzles), figure(strconv.Itoa(p.BestRush), "rush.name", frame.Rush),
 		figure(text.Get("path.due_count", "Number", len(g.dueNames())), "path.practise", frame.Practise),
 	}
 	path.ForSpeed = []frame.Action{g.env.Out.Offer(mode.PractisePar{}, "speed.offer.par"), g.env.Out.Offer(mode.PlayCounted{}, "speed.offer.counted")}

@@ -1,10 +1,12 @@
 package guide
 
 import (
+	"cmp"
 	"context"
 
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/puzzle"
@@ -12,11 +14,13 @@ import (
 	"minesweeper/internal/text"
 )
 
-// onePuzzle is a rated, a daily or a pasted puzzle on show, and the player's record around it.
+// onePuzzle is a rated, a daily, a pasted or a book's puzzle on show, and the player's record around it.
 type onePuzzle struct {
 	guide  *Guide
 	puzzle *puzzles.Puzzle
 	try    *records.PuzzleTry
+	// place is nil unless the book has it.
+	place *records.BookPlace
 	outcome
 	reading background.Job
 }
@@ -25,30 +29,46 @@ type onePuzzle struct {
 type outcome struct {
 	progress records.Progress
 	tries    records.Puzzle
-	// before is the rating without this puzzle, and course its way to the present one.
-	before puzzles.Rating
-	course []float64
+	// rating is the player's under its rules, before is that without this puzzle, and course its way there.
+	rating, before puzzles.Rating
+	course         []float64
 }
+
+func newOnePuzzle(g *Guide, p *puzzles.Puzzle) *onePuzzle {
+	o := &onePuzzle{guide: g, puzzle: p}
+	if place, isInBook := records.PlaceInBook(p.Code()); isInBook {
+		o.place = &place
+	}
+	return o
+}
+
+func (o *onePuzzle) rules() rules.Set { return o.puzzle.Board.Rules }
 
 func (o *onePuzzle) outcomeIn(p records.Progress) outcome {
 	const mostPlotted = 40
-	code := o.puzzle.Code()
-	before, _ := p.Puzzles.Without(code).Rating()
-	_, course := p.Puzzles.Rating()
-	return outcome{p, p.Puzzles.Find(code), before, course[max(len(course)-mostPlotted, 0):]}
+	code, alike := o.puzzle.Code(), p.Puzzles.Under(o.rules())
+	before, _ := alike.Without(code).Rating()
+	rating, course := alike.Rating()
+	return outcome{p, alike.Find(code), rating, before, course[max(len(course)-mostPlotted, 0):]}
 }
 
 func (o *onePuzzle) source() *puzzle.Source {
+	task := coach.WholePuzzle(o.puzzle)
+	if o.place != nil {
+		task.Prompt = cmp.Or(lessonAt(*o.place), task.Prompt)
+	}
 	s := &puzzle.Source{
-		Tasks: []coach.Task{coach.WholePuzzle(o.puzzle)}, Title: o.title, Conclusion: o.conclusion, Describe: o.describe,
+		Tasks: []coach.Task{task}, Title: o.title, Conclusion: o.conclusion, Describe: o.describe,
 		BeginTry: func(*puzzles.Puzzle) *records.PuzzleTry { return o.try }, SaveTry: o.save,
 	}
-	if o.try.Rated {
-		o.guide.prepareNext(o.before, o.puzzle.Rating)
-		s.Finished = func(results []puzzle.Result) {
-			if !o.isDecidedElsewhere() {
-				o.guide.sitting.Add(results[0].Dot())
-			}
+	if !o.try.Rated {
+		o.guide.prepareNext(o.puzzle, o.before)
+		return s
+	}
+	o.guide.prepareNext(o.puzzle, o.before.After(o.puzzle.Rating, true), o.before.After(o.puzzle.Rating, false), o.before)
+	s.Finished = func(results []puzzle.Result) {
+		if !o.isDecidedElsewhere() {
+			o.guide.sitting.Add(results[0].Dot())
 		}
 	}
 	return s
@@ -71,8 +91,13 @@ func (o *onePuzzle) isDecidedElsewhere() bool {
 }
 
 func (o *onePuzzle) title() string {
-	if o.try.Day != "" {
+	switch {
+	case o.try.Day == o.guide.env.Today():
 		return text.Get("daily.puzzle")
+	case o.try.Day != "":
+		return text.Labels(text.Get("daily.puzzle"), records.DayName(o.try.Day))
+	case o.place != nil:
+		return bookTitle(*o.place)
 	}
 	return text.Get("puzzle.name.puzzle", "Name", o.puzzle.Name())
 }
@@ -83,14 +108,24 @@ func (o *onePuzzle) describe(p *frame.Task) {
 		if streak := o.progress.Streak(o.guide.env.Today()); streak > 0 {
 			p.Honours = []string{text.Get("daily.streak_of", "Count", streak)}
 		}
-	case o.try.Rated:
+	case o.try.Rated && o.guide.showsRatings():
 		p.Standing, p.Sitting = o.standing(), o.guide.sitting.Row()
+	}
+	switch {
+	case o.try.IsFinished():
+	case o.place != nil:
+		p.Others = append(p.Others, o.guide.env.Out.Offer(frame.ShowBook, "book.title"))
+	default:
+		p.Introduction = o.guide.introduction(o.rules() &^ o.progress.Puzzles.Met())
 	}
 }
 
 func (o *onePuzzle) standing() frame.Standing {
-	rating := o.progress.Rating
+	rating := o.rating
 	s := frame.Standing{Name: text.Get("puzzle.your_rating"), Value: records.RatingText(rating), History: o.course}
+	if o.rules() != rules.Classic {
+		s.Name = text.Labels(s.Name, o.rules().Title())
+	}
 	change := int(rating.Value) - int(o.before.Value)
 	switch _, counts := o.tries.Score(); {
 	case o.isDecidedElsewhere():
@@ -109,17 +144,22 @@ func (o *onePuzzle) standing() frame.Standing {
 
 func (o *onePuzzle) conclusion(results []puzzle.Result) frame.Basics {
 	g, env := o.guide, o.guide.env
-	b := results[0].Praise()
-	b.Text = text.Sentences(b.Text, text.Get("puzzle.was_rated", "Rating", o.puzzle.Rating))
-	b.Main = frame.Action{Label: text.Get("offer.next_puzzle"), Command: frame.Proceed, Do: func() { g.setRated(0) }}
-	if o.try.Rated {
-		b.Others = []frame.Action{
-			{Label: text.Get("offer.easier"), Do: func() { g.setRated(-stepOfDifficulty) }},
-			{Label: text.Get("offer.harder"), Do: func() { g.setRated(stepOfDifficulty) }},
-		}
-	} else {
-		b.Main.Label = text.Get("offer.puzzles")
+	rated := func(label string, offset int) frame.Action {
+		return frame.Action{Label: text.Get(label), Do: func() { g.setRated(o.rules(), offset) }}
 	}
+	b := results[0].Praise()
+	if g.showsRatings() && o.place == nil {
+		b.Text = text.Sentences(b.Text, text.Get("puzzle.was_rated", "Rating", o.puzzle.Rating))
+	}
+	switch {
+	case o.try.Rated:
+		b.Main, b.Others = rated("offer.next_puzzle", 0), []frame.Action{rated("offer.easier", -stepOfDifficulty), rated("offer.harder", stepOfDifficulty)}
+	case o.place != nil:
+		b.Main, b.Others = g.afterBookPuzzle(*o.place, o.progress)
+	default:
+		b.Main = rated("offer.puzzles", 0)
+	}
+	b.Main.Command = frame.Proceed
 	if o.try.Day != "" {
 		b.Others = append(b.Others, frame.Action{Label: text.Get("offer.copy_result"), Do: func() { env.Out.Share(records.PuzzleShareLine(o.tries)) }})
 	} else {

@@ -22,15 +22,19 @@ const stepOfDifficulty = 250
 // finder returns a puzzle, given the player's attempts, and what to store of it if it is new. It runs in the background.
 type finder func(context.Context, records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error)
 
-// setRated sets the rated puzzle that was left unfinished, or else a new one some way from the player's rating.
-func (g *Guide) setRated(offset int) {
+// setRated sets the rated puzzle under some rules that was left unfinished, or else a new one some way from the player's rating.
+func (g *Guide) setRated(set rules.Set, offset int) {
 	seed, upcoming := g.env.Seed(), g.upcoming
 	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
+		tries = tries.Under(set)
 		if try := tries.WaitingRated(); try != nil {
 			return parse(ctx, try.Code)
 		}
 		rating, _ := tries.Rating()
-		wish, try := puzzles.Wish{Rating: rating.NextPuzzle(offset)}, records.PuzzleTry{Rated: true}
+		wish, try := puzzles.Wish{Rating: rating.NextPuzzle(offset), Rules: set}, records.PuzzleTry{Rated: true}
+		if last := tries.Latest(); last != nil {
+			wish.Unlike = last.Key
+		}
 		if p := upcoming[wish]; p != nil && tries.Find(p.Code()) == nil {
 			return p, try, nil
 		}
@@ -41,9 +45,6 @@ func (g *Guide) setRated(offset int) {
 
 func parse(ctx context.Context, code string) (*puzzles.Puzzle, records.PuzzleTry, error) {
 	p, err := puzzles.Parse(ctx, code)
-	if err == nil && p.Layout == nil {
-		err = text.Error("puzzle.code.newer") // The board cannot draw other rules yet.
-	}
 	return p, records.PuzzleTry{}, err
 }
 
@@ -67,14 +68,14 @@ func (g *Guide) ReopenPuzzle() {
 	})
 }
 
-func (g *Guide) setDaily() {
-	now, today := g.env.Now(), g.env.Today()
+func (g *Guide) setDaily(day string) {
+	date, _ := time.Parse(time.DateOnly, day) // The session and the calendar give it in this form.
 	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
-		if begun := tries.OfDay(today); begun != nil { // It stays, even if this release would set another.
+		if begun := tries.OfDay(day); begun != nil { // It stays, even if this release would set another.
 			return parse(ctx, begun[0].Code)
 		}
-		p, err := puzzles.Daily(ctx, now)
-		return p, records.PuzzleTry{Day: today}, err
+		p, err := puzzles.Daily(ctx, date)
+		return p, records.PuzzleTry{Day: day}, err
 	})
 }
 
@@ -88,11 +89,10 @@ func (g *Guide) setPuzzle(find finder) {
 		if p == nil {
 			return func() {}
 		}
-		asked.Code, asked.Rating = p.Code(), p.Rating
-		o, progress := &onePuzzle{guide: g, puzzle: p}, env.Learning.Progress()
+		o, progress := newOnePuzzle(g, p), env.Learning.Progress()
 		o.outcome = o.outcomeIn(progress)
 		return func() {
-			o.try = env.Learning.BeginPuzzle(asked, progress.Puzzles, env.Now())
+			o.try = env.Learning.BeginPuzzle(asked.At(p), progress.Puzzles, env.Now())
 			g.show(o.source())
 		}
 	})
@@ -126,7 +126,7 @@ func (g *Guide) keepTries(s *puzzle.Source) {
 	learning := g.env.Learning
 	known := learning.Puzzles()
 	s.BeginTry = func(p *puzzles.Puzzle) *records.PuzzleTry {
-		return learning.BeginPuzzle(records.PuzzleTry{Code: p.Code(), Rating: p.Rating}, known, g.env.Now())
+		return learning.BeginPuzzle(records.PuzzleTry{}.At(p), known, g.env.Now())
 	}
 	s.SaveTry = func(try *records.PuzzleTry) {
 		try.OnShow = false // The next start could not bring back the round that it is in.
@@ -134,13 +134,13 @@ func (g *Guide) keepTries(s *puzzle.Source) {
 	}
 }
 
-// prepareNext makes the next puzzle while the player thinks, for either outcome of this one.
-func (g *Guide) prepareNext(rating puzzles.Rating, current int) {
+// prepareNext makes the rated puzzle that follows one while the player thinks, for each rating that they may have by then.
+func (g *Guide) prepareNext(current *puzzles.Puzzle, ratings ...puzzles.Rating) {
 	seed := g.env.Seed()
 	g.env.Runner.Run(g.env.Runner.Context(), &g.preparing, background.NoWait, func(ctx context.Context) func() {
 		upcoming := make(map[puzzles.Wish]*puzzles.Puzzle)
-		for _, solved := range []bool{true, false} {
-			wish := puzzles.Wish{Rating: rating.After(current, solved).NextPuzzle(0)}
+		for _, rating := range ratings {
+			wish := puzzles.Wish{Rating: rating.NextPuzzle(0), Rules: current.Board.Rules, Unlike: current.Key}
 			upcoming[wish], _ = puzzles.New(ctx, wish, seed) // It fails only if it is cancelled, and is then dropped.
 		}
 		return func() { g.upcoming = upcoming }

@@ -6,6 +6,8 @@ import (
 	"minesweeper/game"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -13,7 +15,8 @@ import (
 
 // Cards returns what there is to do today: four things at most, and at a first launch only two.
 func (g *Guide) Cards() (cards []frame.Card) {
-	p, today := g.progress, g.env.Today()
+	const mostCards = 4
+	p := g.progress
 	if p == nil {
 		return nil
 	}
@@ -24,18 +27,50 @@ func (g *Guide) Cards() (cards []frame.Card) {
 	if len(p.Done)+len(p.Puzzles) == 0 && !p.hasWon {
 		return append(cards, board)
 	}
-	daily := frame.Card{Title: text.Get("daily.puzzle"), Detail: text.Get("daily.a_minute"), Picture: frame.ThumbnailOf("H2HH H31H 11HH"), Do: g.env.Out.Requesting(frame.DailyPuzzle)}
+	cards = append(cards, g.dailyPuzzleCard(), board)
+	puzzle, isDue := g.practiceCard()
+	cards = append(cards, puzzle)
+	if next := p.Book.Next(); next != nil {
+		book := frame.Card{Title: text.Get("book.title"), Detail: bookTitle(*next), Picture: bookPicture, Do: func() { g.openPuzzle(next.Code()) }}
+		at := len(cards) - 1
+		if isDue && len(p.Book.Tries) == 0 { // Practice that is due goes before a book that was never opened.
+			at++
+		}
+		cards = slices.Insert(cards, at, book)
+	}
+	return cards[:min(len(cards), mostCards)]
+}
+
+var bookPicture = frame.ThumbnailOf("H2HH HHH3 1HHH")
+
+func (g *Guide) dailyPuzzleCard() frame.Card {
+	p, today := g.progress, g.env.Today()
+	tries, set := p.Puzzles.OfDay(today), puzzles.RulesOfDay(g.env.Now())
+	if tries != nil {
+		set = tries[0].Rules
+	}
+	card := frame.Card{
+		Title: text.Get("daily.puzzle"), Detail: set.Title(), Picture: frame.ThumbnailOf("H2HH H31H 11HH"),
+		IsDone: tries.IsFinished(), Do: g.env.Out.Requesting(frame.DailyPuzzle),
+	}
 	if streak := p.Streak(today); streak > 0 {
-		daily.Detail = text.Get("daily.streak_of", "Count", streak)
+		card.Detail = text.Labels(card.Detail, text.Get("daily.streak_of", "Count", streak))
 	}
-	daily.IsDone = p.Puzzles.OfDay(today).IsFinished()
-	cards = append(cards, daily, board)
-	if due := g.dueNames(); len(due) > 0 && p.Puzzles.WaitingRated() == nil {
+	return card
+}
+
+// practiceCard offers what is due, or else rated puzzles.
+func (g *Guide) practiceCard() (card frame.Card, isDue bool) {
+	p := g.progress
+	if due := g.dueNames(); len(due) > 0 && p.Puzzles.Under(rules.Classic).WaitingRated() == nil {
 		detail := text.Get("path.due", "Names", text.Series(due[:min(len(due), 3)]...))
-		return append(cards, frame.Card{Title: text.Get("path.practise"), Detail: detail, Picture: frame.ThumbnailOf("HHHH 111H 001H"), Do: g.env.Out.Requesting(frame.Practise)})
+		return frame.Card{Title: text.Get("path.practise"), Detail: detail, Picture: frame.ThumbnailOf("HHHH 111H 001H"), Do: g.env.Out.Requesting(frame.Practise)}, true
 	}
-	detail := text.Labels(text.Get("puzzle.your_rating"), records.RatingText(p.Rating))
-	return append(cards, frame.Card{Title: text.Get("path.puzzles"), Detail: detail, Picture: frame.ThumbnailOf("HHHH H23H H1FH"), Do: g.env.Out.Requesting(frame.Puzzles)})
+	card = frame.Card{Title: text.Get("path.puzzles"), Detail: text.Get("path.without_end"), Picture: frame.ThumbnailOf("HHHH H23H H1FH"), Do: g.env.Out.Requesting(frame.Puzzles)}
+	if g.showsRatings() {
+		card.Detail = text.Labels(text.Get("puzzle.your_rating"), records.RatingText(p.Rating))
+	}
+	return card, false
 }
 
 func (g *Guide) nextChapterCard(index int) frame.Card {

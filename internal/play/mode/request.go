@@ -6,6 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
@@ -60,6 +61,10 @@ type (
 	PractisePar struct{}
 	// OpenPuzzle sets the puzzle of a code.
 	OpenPuzzle struct{ Code string }
+	// RatedPuzzles sets one at the player's rating under some rules.
+	RatedPuzzles struct{ Rules rules.Set }
+	// SolveDaily sets the puzzle of a day.
+	SolveDaily struct{ Day string }
 	// Retry sets tasks about a game's mistakes, and offers the ways onward after them.
 	Retry struct {
 		Tasks  []coach.Task
@@ -82,6 +87,8 @@ func (Drill) IsRequest()        {}
 func (PractisePar) IsRequest()  {}
 func (PlayCounted) IsRequest()  {}
 func (OpenPuzzle) IsRequest()   {}
+func (RatedPuzzles) IsRequest() {}
+func (SolveDaily) IsRequest()   {}
 func (Retry) IsRequest()        {}
 
 // PracticeFor returns what works on a habit, and the message of its button.

@@ -29,6 +29,7 @@ type Settings struct {
 	MarkOverflags bool   `json:"mark_overflags"`
 	Counters      bool   `json:"counters"`
 	HideClock     bool   `json:"hide_clock"`
+	HideRating    bool   `json:"hide_rating"`
 	HidePanel     bool   `json:"hide_panel"`
 
 	// Folder is where a file was last saved, or "".

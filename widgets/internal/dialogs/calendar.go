@@ -17,7 +17,7 @@ import (
 	"minesweeper/widgets/internal/style"
 )
 
-// calendar is a month of the dailies. A click on a day plays it.
+// calendar is a month of the dailies. A click on a day opens its board, or its puzzle.
 type calendar struct {
 	dialog
 	host           *Host
@@ -26,6 +26,7 @@ type calendar struct {
 	days           [6 * 7]*qt.QPushButton
 	later, copy    *qt.QPushButton
 	found          records.Month
+	opensPuzzle    bool
 }
 
 func showCalendar(h *Host) {
@@ -36,6 +37,7 @@ func showCalendar(h *Host) {
 	c.layout.SetFixedSize()
 	c.addText(style.Note(text.Get("daily.about")))
 	c.addDays()
+	c.addChoice()
 	c.summary = c.addText(style.Strong(" "))
 	c.addText(style.Note(text.Get("daily.legend")))
 
@@ -82,6 +84,11 @@ func (c *calendar) addDays() {
 	c.add(days)
 }
 
+func (c *calendar) addChoice() {
+	label := text.Get("daily.click_opens")
+	c.add(labelled(label, newList(label, []string{text.Get("daily.its_board"), text.Get("daily.its_puzzle")}, 0, func(i int) { c.opensPuzzle = i == 1 })))
+}
+
 // dateAt is the day at a place in the calendar. Its weeks begin on Monday, as the grades do.
 func (c *calendar) dateAt(index int) time.Time {
 	daysSinceMonday := (int(c.month.Weekday()) + 6) % 7
@@ -91,8 +98,13 @@ func (c *calendar) dateAt(index int) time.Time {
 func (c *calendar) dayOf(date time.Time) records.Day { return c.found.Days[date.Format(time.DateOnly)] }
 
 func (c *calendar) play(date time.Time) {
+	day := date.Format(time.DateOnly)
+	request := frame.Request(mode.PlayDaily{Day: day})
+	if c.opensPuzzle {
+		request = mode.SolveDaily{Day: day}
+	}
 	c.Reject()
-	c.host.Do(func() { c.host.Session.Do(mode.PlayDaily{Day: date.Format(time.DateOnly)}) })
+	c.host.Do(func() { c.host.Session.Do(request) })
 }
 
 func (c *calendar) turn(months int) {

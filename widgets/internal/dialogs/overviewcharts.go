@@ -153,21 +153,3 @@ func (d *progressDialog) newBestTimes(best []history.Result, isExpert bool) qt.W
 		return table
 	})
 }
-
-func (d *progressDialog) newPuzzleCharts(o records.Overview) qt.Widget {
-	rating, history := o.Puzzles.Rating()
-	solved := len(slices.DeleteFunc(slices.Clone(o.Puzzles), func(p records.Puzzle) bool {
-		isSolved, counts := p.Score()
-		return !isSolved || !counts
-	}))
-	detail := text.Get("progress.rating_is_a_model")
-	if rating.IsProvisional() {
-		detail = text.Sentences(text.Get("puzzle.is_provisional"), detail)
-	}
-	banner := newFinding(text.Get("progress.puzzles_solved", "Number", solved, "Of", len(history)), detail, d.command("offer.puzzles", frame.Puzzles))
-	history = history[max(len(history)-findings.MostGames, 0):]
-	return style.Column(style.Gap, banner, newChart(text.Get("puzzle.your_rating"), "progress.no_puzzles", len(history) == 0, func() qt.Widget {
-		spoken := text.Get("progress.trend_spoken", "From", int(history[0]), "To", int(rating.Value))
-		return style.NewTrend(spoken, 2*trendHeight, history, history)
-	}))
-}

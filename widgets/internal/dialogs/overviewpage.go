@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"minesweeper/game"
+	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/history"
@@ -115,7 +116,7 @@ func (p *overviewPage) newChoices(o records.Overview) qt.Widget {
 		}
 		add(text.ShortSize(t.Size), best, detail, t.Size == o.Size && !p.showsPuzzles, func() { p.scope.Size, p.showsPuzzles = t.Size, false })
 	}
-	rating, _ := o.Puzzles.Rating()
+	rating, _ := o.Puzzles.Under(rules.Classic).Rating()
 	add(text.Get("path.puzzles"), records.RatingText(rating), text.Get("progress.best_rush", "Number", o.BestRush), p.showsPuzzles, func() { p.showsPuzzles = true })
 	return row
 }

@@ -31,6 +31,7 @@ var (
 	}
 	lookPreferences = []preference{
 		{name: "clock", field: func(s *mode.Settings) *bool { return &s.HideClock }, inverted: true},
+		{name: "rating", field: func(s *mode.Settings) *bool { return &s.HideRating }, inverted: true},
 		{name: "motion", field: func(s *mode.Settings) *bool { return &s.NoMotion }, inverted: true},
 		{name: "dim_done", field: func(s *mode.Settings) *bool { return &s.DimDone }},
 		{name: "mark_overflags", field: func(s *mode.Settings) *bool { return &s.MarkOverflags }},

@@ -17,6 +17,7 @@ func (b *blocks) addTask(t *frame.Task) {
 		b.addArgument(t.Hint)
 	}
 	b.addRules(t.Rules)
+	b.addLinks([]frame.Action{t.Introduction})
 	b.addNote(t.RuleNote)
 	b.addHonours(t.Honours)
 	b.addStanding(t.Standing)
@@ -37,7 +38,30 @@ func (b *blocks) addStanding(s frame.Standing) {
 
 func (b *blocks) addPath(p *frame.Path) {
 	b.addFigures(p.Figures)
+	b.addCards([]frame.Card{p.Book}, false)
 	b.addLinks([]frame.Action{p.Ready})
 	b.addCards(p.Chapters, true)
 	b.addLinks(p.ForSpeed)
+}
+
+func (b *blocks) addBook(book *frame.Book) {
+	b.add(book.Solved, func(presser) qt.Widget {
+		return style.Spread(style.Title(book.Headline), style.Note(book.Solved).OneLine())
+	})
+	for _, set := range book.Sets {
+		actions := []func(){set.More.Do}
+		for _, puzzle := range set.Puzzles {
+			actions = append(actions, puzzle.Do)
+		}
+		b.add(set, func(press presser) qt.Widget {
+			squares := style.Row(2)
+			for i, puzzle := range set.Puzzles {
+				squares.AddWide(style.DotButton(puzzle.Label, puzzle.Dot, press(i+1)))
+			}
+			more := style.ShortLink(set.More.Label, press(0))
+			more.SetAccessibleDescription(set.Title)
+			return style.NewCard(style.Spread(style.Strong(set.Title), more), squares)
+		}, actions...)
+		b.openLast(set.IsNext)
+	}
 }

@@ -144,6 +144,8 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 		}
 	case *frame.Path:
 		b.addPath(shown)
+	case *frame.Book:
+		b.addBook(shown)
 	}
 	b.addLinks(f.Panel.Common().Others)
 	if result, isResult := f.Panel.(*frame.Result); isResult {
