@@ -19,6 +19,10 @@ import (
 func (p *table) task() *frame.Task { return p.Frame().Panel.(*frame.Task) }
 
 func (p *table) provedSafe() []int {
+	if solving := p.nav.mode.Common().Board.(interface{ Solving() *puzzles.Solving }).Solving(); solving != nil && solving.Puzzle.Layout == nil {
+		hint, _ := solving.Hint(p.t.Context(), 0)
+		return []int{hint.Cell}
+	}
 	a, _ := solver.Analyze(p.t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
 	return a.Safe
 }

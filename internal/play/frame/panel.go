@@ -190,6 +190,8 @@ type Standing struct {
 	Name, Value, Change string
 	Tone                Tone
 	History             []float64
+	// IsBrief keeps it to a line, while the task needs the room.
+	IsBrief bool
 }
 
 // Path is the Learn tab: the chapters, under the ways to practise.

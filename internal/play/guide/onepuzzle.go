@@ -122,7 +122,7 @@ func (o *onePuzzle) describe(p *frame.Task) {
 
 func (o *onePuzzle) standing() frame.Standing {
 	rating := o.rating
-	s := frame.Standing{Name: text.Get("puzzle.your_rating"), Value: records.RatingText(rating), History: o.course}
+	s := frame.Standing{Name: text.Get("puzzle.your_rating"), Value: records.RatingText(rating), History: o.course, IsBrief: !o.try.IsFinished()}
 	if o.rules() != rules.Classic {
 		s.Name = text.Labels(s.Name, o.rules().Title())
 	}
@@ -136,7 +136,7 @@ func (o *onePuzzle) standing() frame.Standing {
 		s.Change, s.Tone = text.Get("puzzle.dropped", "Points", -change), frame.Bad
 	case !counts && o.tries.Ranked() != nil:
 		s.Change = text.Get("puzzle.unrated")
-	case rating.IsProvisional():
+	case rating.IsProvisional() && !s.IsBrief:
 		s.Change = text.Get("puzzle.is_provisional")
 	}
 	return s

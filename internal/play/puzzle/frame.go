@@ -49,7 +49,7 @@ func (m *Mode) describeTask(p *frame.Task) {
 		p.Headline, p.Lesson = m.source.Title(), p.Text
 	}
 	if a.task.Puzzle != nil && m.isOpen() {
-		describeRules(p, a.task.Puzzle)
+		describeRules(p, a.solving)
 	}
 	switch {
 	case p.Hint == nil:

@@ -72,11 +72,11 @@ func (m *Mode) Counts() (counts []frame.Count) {
 	return counts
 }
 
-func describeRules(p *frame.Task, puzzle *puzzles.Puzzle) {
-	for _, rule := range puzzle.Board.Rules.Each() {
+func describeRules(p *frame.Task, s *puzzles.Solving) {
+	for _, rule := range s.Puzzle.Board.Rules.Each() {
 		p.Rules = append(p.Rules, frame.Rule{Title: rule.Title(), Statement: rule.Statement(), Picture: rule.Picture()})
 	}
-	if !puzzle.Board.Silent.IsEmpty() {
+	if slices.ContainsFunc(s.Puzzle.Board.Silent.List(), s.IsSilent) {
 		p.RuleNote = text.Get("solving.dot")
 	}
 }

@@ -5,6 +5,7 @@ package panel
 import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
 
@@ -27,6 +28,10 @@ func (b *blocks) addTask(t *frame.Task) {
 
 func (b *blocks) addStanding(s frame.Standing) {
 	if s.Value == "" {
+		return
+	}
+	if s.IsBrief {
+		b.addNote(text.Labels(s.Name, s.Value, s.Change))
 		return
 	}
 	b.add(s, func(presser) qt.Widget {
