@@ -72,8 +72,9 @@ func weigh(ctx context.Context, p *puzzles.Puzzle, place int) candidate {
 	for _, clue := range key.Clues {
 		c.consequence += strings.Replace(" "+clue.Kind().String(), "column", "row", 1)
 	}
-	if len(key.Clues) == 2 {
-		c.consequence += fmt.Sprint(" ", key.Clues[0].Cells.Within(key.Clues[1].Cells).Count())
+	// Clues of the same kinds differ by how many cells they share.
+	for i := 1; i < len(key.Clues) && (len(key.Clues) == 2 || p.Board.Rules&^(rules.Cross|rules.Knight) == 0); i++ {
+		c.consequence += fmt.Sprint(" ", key.Clues[i-1].Cells.Within(key.Clues[i].Cells).Count())
 	}
 	start, cells := p.Begin(), p.Board.Size().Cells()
 	if p.Board.Cells.Count() < cells {
