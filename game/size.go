@@ -57,7 +57,9 @@ func (s Size) Centre() int { return s.Cell(s.Height/2, s.Width/2) }
 func (s Size) Neighbours(cell int, buffer *[8]int) []int {
 	row, column := s.RowColumn(cell)
 	if w := s.Width; row > 0 && row < s.Height-1 && column > 0 && column < w-1 {
-		*buffer = [8]int{cell - w - 1, cell - w, cell - w + 1, cell - 1, cell + 1, cell + w - 1, cell + w, cell + w + 1}
+		// An array literal would be built and then copied, which takes three times as long.
+		buffer[0], buffer[1], buffer[2], buffer[3] = cell-w-1, cell-w, cell-w+1, cell-1
+		buffer[4], buffer[5], buffer[6], buffer[7] = cell+1, cell+w-1, cell+w, cell+w+1
 		return buffer[:]
 	}
 	neighbours := buffer[:0]

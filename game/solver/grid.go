@@ -1,15 +1,19 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
+// knowledge is one bit, or none, so that the tightest loops can test it with no branch.
 type knowledge uint8
 
 const (
-	wall knowledge = iota // off the board, or an open cell whose number is ignored
-	unknown
-	safe // proved, and still covered
-	mine
-	open
+	wall    knowledge = 0 // off the board, or an open cell whose number is ignored
+	unknown knowledge = 1
+	safe    knowledge = 2 // proved, and still covered
+	mine    knowledge = 4
+	open    knowledge = 8
 )
 
 // site is a cell of a grid. Only an open one uses more than its state.
@@ -36,7 +40,9 @@ const margin = 2
 type grid struct {
 	width, height, stride int
 	sites                 []site
-	around                [8]int32
+	// around and nearby are the steps to the neighbours, and to the overlaps.
+	around [8]int32
+	nearby [len(overlaps)]int32
 
 	unknownCells, minesLeft int
 	// clues has every open cell that touches an unknown one, and some that did.
@@ -59,6 +65,17 @@ func (g *grid) cell(at int32) int {
 
 // reset covers every cell.
 func (g *grid) reset(width, height, mines int) {
+	g.resize(width, height, mines)
+	for row := range height {
+		sites := g.row(row)
+		for i := range sites {
+			sites[i].state = unknown
+		}
+	}
+}
+
+// resize leaves every site a wall.
+func (g *grid) resize(width, height, mines int) {
 	stride := width + margin
 	s := int32(stride)
 	*g = grid{
@@ -69,11 +86,8 @@ func (g *grid) reset(width, height, mines int) {
 		clues: g.clues[:0], provedSafe: g.provedSafe[:0], provedMines: g.provedMines[:0],
 		singles: g.singles[:0], pairs: g.pairs[:0], threes: g.threes[:0], fours: g.fours[:0],
 	}
-	for row := range height {
-		sites := g.row(row)
-		for i := range sites {
-			sites[i].state = unknown
-		}
+	for i := range overlaps {
+		g.nearby[i] = int32(overlaps[i].rows*stride + overlaps[i].columns)
 	}
 }
 
@@ -90,44 +104,62 @@ func (g *grid) row(row int) []site {
 	return g.sites[(row+margin)*g.stride+margin:][:g.width]
 }
 
+// stateOf is by the low four bits of a position's cell.
+var stateOf = [16]knowledge{open, open, open, open, open, open, open, open, open, Covered & 15: unknown}
+
 // load shows the grid a position. Nothing is deduced yet.
 func (g *grid) load(p Position) {
-	g.reset(p.Width, p.Height, p.Mines)
+	g.resize(p.Width, p.Height, p.Mines)
+	covered := 0
 	for row := range p.Height {
-		numbers := p.Cells[row*p.Width:][:p.Width]
-		first := g.at(row * p.Width)
-		for column, number := range numbers {
-			if number == Covered {
-				continue
-			}
-			at := first + int32(column)
-			g.sites[at] = site{state: open, need: number}
-			if number == Silent {
-				g.sites[at] = site{state: wall}
-			}
-			g.unknownCells--
+		sites := g.row(row)
+		for column, number := range p.Cells[row*p.Width:][:len(sites)] {
+			state := stateOf[number&15]
+			sites[column].state, sites[column].need = state, max(number, 0)
+			covered += int(state & unknown)
 		}
 	}
+	g.unknownCells = covered
 	for row := range p.Height {
-		first := g.at(row * p.Width)
-		for column, s := range g.row(row) {
-			if s.state == open {
-				at := first + int32(column)
-				g.sites[at].unknowns = g.neighboursIn(at, unknown)
-				g.noteClue(at)
-			}
-		}
+		g.loadClues(g.at(row * p.Width))
 	}
 }
 
-// neighboursIn returns a bit for each neighbour in the given state.
-func (g *grid) neighboursIn(at int32, state knowledge) uint8 {
+// loadClues notes the numbers of a row. It lists them first, to spare a branch at each cell that no processor could predict.
+func (g *grid) loadClues(first int32) {
+	row := g.sites[first:][:g.width]
+	above, right, below := g.sites[int(first)-g.stride+1:][:len(row)], g.sites[first+1:][:len(row)], g.sites[int(first)+g.stride+1:][:len(row)]
+	g.clues = slices.Grow(g.clues, len(row))
+	listed, count := g.clues[len(g.clues):][:len(row)], 0
+	column := func(above, beside, below knowledge) uint {
+		return uint(above&unknown)<<2 | uint(beside&unknown)<<5 | uint(below&unknown)<<8
+	}
+	// block has a bit for each unknown site of the 3x3 around a cell.
+	block := column(g.sites[int(first)-g.stride].state, row[0].state, g.sites[int(first)+g.stride].state)
+	for i := range row {
+		block = block>>1&0b011_011_011 | column(above[i].state, right[i].state, below[i].state)
+		s := &row[i]
+		s.unknowns = uint8(block&0x0F|block>>1&0xF0) * uint8(s.state/open)
+		listed[count] = first + int32(i)
+		count += int(bit(s.unknowns|uint8(s.need) != 0))
+	}
+	for _, at := range listed[:count] {
+		g.noteClue(at)
+	}
+}
+
+// lanes gives each state a byte of its own.
+var lanes = [256]uint32{unknown: 1, mine: 1 << 8, open: 1 << 16}
+
+// neighbours returns a bit for each neighbour that is unknown, a mine and open.
+func (g *grid) neighbours(at int32) (unknowns, mines, opens uint8) {
 	above := g.sites[int(at)-g.stride-1:][:3]
 	beside := g.sites[at-1:][:3]
 	below := g.sites[int(at)+g.stride-1:][:3]
-	return bit(above[0].state == state) | bit(above[1].state == state)<<1 | bit(above[2].state == state)<<2 |
-		bit(beside[0].state == state)<<3 | bit(beside[2].state == state)<<4 |
-		bit(below[0].state == state)<<5 | bit(below[1].state == state)<<6 | bit(below[2].state == state)<<7
+	all := lanes[above[0].state] + lanes[above[1].state]<<1 + lanes[above[2].state]<<2 +
+		lanes[beside[0].state]<<3 + lanes[beside[2].state]<<4 +
+		lanes[below[0].state]<<5 + lanes[below[1].state]<<6 + lanes[below[2].state]<<7
+	return uint8(all), uint8(all >> 8), uint8(all >> 16)
 }
 
 func bit(set bool) uint8 {
@@ -145,8 +177,8 @@ func (g *grid) reveal(at int32, number int) {
 	s := &g.sites[at]
 	isNew := s.state != open
 	s.state = open
-	s.unknowns = g.neighboursIn(at, unknown)
-	s.need = int8(number - bits.OnesCount8(g.neighboursIn(at, mine)))
+	unknowns, mines, _ := g.neighbours(at)
+	s.unknowns, s.need = unknowns, int8(number-bits.OnesCount8(mines))
 	if isNew {
 		g.noteClue(at)
 	} else {
@@ -164,24 +196,43 @@ func (g *grid) noteClue(at int32) {
 	g.review(at)
 }
 
+// clashes stands in queueFor for a number that cannot be satisfied. No site is ever queued so.
+const clashes = 1 << 7
+
+// queueFor is by the low four bits of what a number needs, and by its unknown neighbours.
+var queueFor = func() (table [16][256]uint8) {
+	for need := range table {
+		for unknowns := range table[need] {
+			switch room := bits.OnesCount(uint(unknowns)); {
+			case need > room:
+				table[need][unknowns] = clashes
+			case need > 0 && need < room:
+				table[need][unknowns] = queuedForPairs
+			case room > 0:
+				table[need][unknowns] = queuedAlone
+			}
+		}
+	}
+	return table
+}()
+
 // review queues a number whose neighbourhood has changed.
 func (g *grid) review(at int32) {
 	s := &g.sites[at]
-	room := int8(bits.OnesCount8(s.unknowns))
+	if queue := queueFor[s.need&15][s.unknowns] &^ s.queued; queue != 0 {
+		g.enqueue(at, queue)
+	}
+}
+
+func (g *grid) enqueue(at int32, queue uint8) {
+	g.sites[at].queued |= queue &^ clashes
 	switch {
-	case s.need < 0 || s.need > room:
-		if g.clash == 0 {
-			g.clash = at
-		}
-	case room == 0:
-	case s.need == 0 || s.need == room:
-		if s.queued&queuedAlone == 0 {
-			s.queued |= queuedAlone
-			g.singles = append(g.singles, at)
-		}
-	case s.queued&queuedForPairs == 0:
-		s.queued |= queuedForPairs
+	case queue == queuedAlone:
+		g.singles = append(g.singles, at)
+	case queue == queuedForPairs:
 		g.pairs = append(g.pairs, at)
+	case g.clash == 0:
+		g.clash = at
 	}
 }
 
@@ -216,7 +267,7 @@ func (g *grid) settle(at int32, state knowledge) {
 	} else if state == mine {
 		g.provedMines = append(g.provedMines, at)
 	}
-	for numbers := g.neighboursIn(at, open); numbers != 0; numbers &= numbers - 1 {
+	for _, _, numbers := g.neighbours(at); numbers != 0; numbers &= numbers - 1 {
 		direction := bits.TrailingZeros8(numbers) & 7
 		clue := at + g.around[direction]
 		s := &g.sites[clue]
@@ -261,6 +312,22 @@ func (g *grid) liveClues() []int32 {
 	return live
 }
 
+// certain returns the cells that are proved, in row order. None may have been revealed or taken.
+func (g *grid) certain() (safeCells, mines []int) {
+	return g.cellsIn(safe, len(g.provedSafe)), g.cellsIn(mine, len(g.provedMines))
+}
+
+func (g *grid) cellsIn(state knowledge, count int) []int {
+	cells, found := make([]int, count+1), 0
+	for row := 0; found < count; row++ {
+		for column, s := range g.row(row) {
+			cells[found] = row*g.width + column
+			found += int(bit(s.state == state))
+		}
+	}
+	return cells[:count]
+}
+
 // ruleOver says that need of the given neighbours of at are mines.
 func (g *grid) ruleOver(at int32, neighbours uint8, need int8) rule {
 	r := rule{at: at, need: need}
@@ -275,4 +342,9 @@ func (g *grid) appendRules(rules []rule, clues []int32) []rule {
 		rules = append(rules, g.ruleOver(at, g.sites[at].unknowns, g.sites[at].need))
 	}
 	return rules
+}
+
+func (g *grid) unknownsAround(at int32) uint8 {
+	unknowns, _, _ := g.neighbours(at)
+	return unknowns
 }

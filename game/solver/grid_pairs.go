@@ -40,15 +40,20 @@ type pairing struct {
 	mines, safes uint8
 }
 
-// pair compares the open cell at with the cell overlaps[i] away from it.
-func (g *grid) pair(at int32, i int) (pairing, bool) {
-	o := &overlaps[i]
-	other := at + int32(o.rows*g.stride+o.columns)
-	a, b := g.sites[at], g.sites[other]
-	shared := o.shared[b.unknowns] & a.unknowns
-	if shared == 0 {
-		return pairing{}, false
+// links has a bit for each of the overlaps in which the number at shares an unknown cell with another.
+func (g *grid) links(at int32) (links uint32) {
+	own := g.sites[at].unknowns
+	for i := len(overlaps) - 1; i >= 0; i-- {
+		links = links<<1 | uint32(bit(overlaps[i].shared[g.sites[at+g.nearby[i]].unknowns]&own != 0))
 	}
+	return links
+}
+
+// pair compares the open cell at with the linked one overlaps[i] away from it.
+func (g *grid) pair(at int32, i int) (pairing, bool) {
+	other := at + g.nearby[i]
+	a, b := g.sites[at], g.sites[other]
+	shared := overlaps[i].shared[b.unknowns]
 	onlyA := a.unknowns &^ shared
 	onlyB := b.unknowns &^ overlaps[len(overlaps)-1-i].shared[a.unknowns]
 	switch {
@@ -66,8 +71,8 @@ func (g *grid) applyOnePair() bool {
 	for len(g.pairs) > 0 && g.clash == 0 {
 		at := g.pairs[len(g.pairs)-1]
 		if g.sites[at].unknowns != 0 {
-			for i := range overlaps {
-				if p, ok := g.pair(at, i); ok {
+			for links := g.links(at); links != 0; links &= links - 1 {
+				if p, ok := g.pair(at, bits.TrailingZeros32(links)); ok {
 					g.settleAround(p.full, p.mines, mine)
 					g.settleAround(p.sated, p.safes, safe)
 					return true
@@ -89,12 +94,8 @@ func (g *grid) applySimpleRules() {
 
 // appendLinked adds the numbers that share an unknown cell with the number at.
 func (g *grid) appendLinked(clues []int32, at int32) []int32 {
-	for i := range overlaps {
-		o := &overlaps[i]
-		other := at + int32(o.rows*g.stride+o.columns)
-		if o.shared[g.sites[other].unknowns]&g.sites[at].unknowns != 0 {
-			clues = append(clues, other)
-		}
+	for links := g.links(at); links != 0; links &= links - 1 {
+		clues = append(clues, at+g.nearby[bits.TrailingZeros32(links)])
 	}
 	return clues
 }

@@ -45,7 +45,7 @@ func (g *guesser) score(at int32) float64 {
 	// A cell that can show only one number ranks below every cell that tells something.
 	const deadWeight = 1e-3
 	survival := 1 - g.odds[at]
-	number := g.ruleOver(at, g.neighboursIn(at, unknown), 0)
+	number := g.ruleOver(at, g.unknownsAround(at), 0)
 	if number.size == 0 {
 		return survival * deadWeight
 	}
@@ -94,7 +94,8 @@ func (g *guesser) listOutcomes(t *trial, number rule) (outcomes []prospect.Outco
 	for _, neighbour := range number.cells[:number.size] {
 		expected += g.odds[neighbour]
 	}
-	knownMines := bits.OnesCount8(g.neighboursIn(t.at, mine))
+	_, mines, _ := g.neighbours(t.at)
+	knownMines := bits.OnesCount8(mines)
 	g.outcomes, unseen = g.outcomes[:0], 1
 	for i := 0; i <= 2*int(number.size)+1 && unseen > tooRare; i++ {
 		// The likeliest numbers come first: 0, +1, -1, +2, ... from the expected one.

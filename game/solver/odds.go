@@ -57,18 +57,12 @@ func uncertain(odds float64) float64 {
 
 func (s *solver) fillOdds(a *Analysis) {
 	s.weighWhatFits()
-	freeOdds := uncertain(s.free.odds)
+	a.Safe, a.Mines = s.certain()
+	oddsOf := [16]float64{unknown: uncertain(s.free.odds), mine: 1}
 	for row := range s.height {
+		odds := a.Probability[row*s.width:][:s.width]
 		for column, site := range s.row(row) {
-			switch cell := row*s.width + column; site.state {
-			case unknown:
-				a.Probability[cell] = freeOdds
-			case safe:
-				a.Safe = append(a.Safe, cell)
-			case mine:
-				a.Probability[cell] = 1
-				a.Mines = append(a.Mines, cell)
-			}
+			odds[column] = oddsOf[site.state&15]
 		}
 	}
 	eachCell(s.parts, func(at int32, _ *part, g *group) {

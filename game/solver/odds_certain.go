@@ -20,16 +20,8 @@ func FindCertain(ctx context.Context, p Position, limit int) (*Certain, error) {
 	if err := s.settleCertain(p); err != nil {
 		return nil, err
 	}
-	return &Certain{s.cells(s.provedSafe), s.settledMines(), s.exact}, nil
-}
-
-func (g *grid) settledMines() (cells []int) {
-	for at, site := range g.sites {
-		if site.state == mine {
-			cells = append(cells, g.cell(int32(at)))
-		}
-	}
-	return cells
+	safeCells, mines := s.certain()
+	return &Certain{safeCells, mines, s.exact}, nil
 }
 
 // settleCertain solves p, which s is loaded with, by the mine total too if that is known.

@@ -96,13 +96,7 @@ func sampleCase(ctx context.Context, p Position, wish Wish, random *rand.Rand, l
 		return nil, 0, ErrWorkLimit
 	}
 	sampler{s, random}.settleAll(cells)
-	mines = make([]int, 0, p.Mines)
-	for at, site := range s.sites {
-		if site.state == mine {
-			mines = append(mines, s.cell(int32(at)))
-		}
-	}
-	return mines, logLayouts, nil
+	return s.cellsIn(mine, len(s.provedMines)), logLayouts, nil
 }
 
 // grant settles cells as wished, and reports false if one is already known to be otherwise.

@@ -152,7 +152,9 @@ func (e *engine) sweep(p *part, most int) outcome {
 func (s *sweeper) advance(p *part, first, size int32, rules []progress, opened, perMine needs) int32 {
 	const mostForLinearSearch = 8
 	firstNext := first + int32(len(s.current))
-	hashed := len(s.current) > mostForLinearSearch
+	// A rule that the group opens keeps count of its mines, so no two edges can meet.
+	mayMeet := opened == needs{}
+	hashed := mayMeet && len(s.current) > mostForLinearSearch
 	if hashed {
 		s.table = resized(s.table, 1<<bits.Len(uint(len(s.current))*uint(size+1)*5/4))
 	}
@@ -167,12 +169,14 @@ func (s *sweeper) advance(p *part, first, size int32, rules []progress, opened, 
 		}
 		for mines := fewest; mines <= most; mines++ {
 			after := needs{n.low - uint64(mines)*perMine.low, n.high - uint64(mines)*perMine.high}
-			to := 0
+			to := len(s.next)
 			if hashed {
 				to = s.lookUp(after)
-			} else {
-				for to < len(s.next) && s.next[to] != after {
-					to++
+			} else if mayMeet {
+				for i, known := range s.next {
+					if (known.low^after.low)|(known.high^after.high) == 0 {
+						to = i
+					}
 				}
 			}
 			if to == len(s.next) {
