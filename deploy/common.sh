@@ -23,7 +23,7 @@ copy_translations() {
 # print_licences NAME FOLDER prints the licence files at the top of a folder, and fails if there is none.
 print_licences() {
 	local files file
-	files=$(find -L "$2" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name '*GPL-*.txt' \) | sort)
+	files=$(find -L "$2" -maxdepth 1 -type f \( -iname '*licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name '*GPL-*.txt' \) | sort)
 	[ -n "$files" ] || fail "found no licence for $1 in $2"
 	while read -r file; do
 		printf '==== %s: %s ====\n\n%s\n\n' "$1" "${file##*/}" "$(cat "$file")"

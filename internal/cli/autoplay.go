@@ -70,7 +70,7 @@ func (p *Program) autoplay(deal deal, games, jobs int) (autoplayJSON, error) {
 	bar := p.newProgress(text.Get("autoplay.progress"))
 	defer bar.erase()
 	began := time.Now()
-	tally, err := autoplay.Run(ctx, deal.Dealing, deal.Start, deal.Seed, games, jobs, bar.set)
+	tally, err := autoplay.Run(ctx, deal.Dealing, deal.Start, deal.Seed, games, jobs, func(share float64) { bar.set(share, games) })
 	low, high := tally.Interval95()
 	return autoplayJSON{
 		sizeJSON: sizeJSON(deal.Size), FirstClick: deal.FirstClick.String(), Grade: deal.Grade.String(), Guesses: deal.Guesses.String(),

@@ -123,14 +123,14 @@ func (g *generation) writeEach(firstSeed uint64, generate func(seed uint64, repo
 	sharesTerminal := (g.output == "" || *g.asJSON) && isTerminal(g.Stdout)
 	var report func(float64)
 	if g.count == 1 { // One big board moves the bar by itself.
-		report = bar.set
+		report = func(share float64) { bar.set(share, 1) }
 	}
 	written := 0
 	for board, err := range inOrder(g.count, func(i int) (generated, error) { return generate(firstSeed+uint64(i), report) }) {
 		if err != nil {
 			return text.Worded(err)
 		}
-		bar.set(float64(written+1) / float64(g.count))
+		bar.count(written+1, g.count)
 		if sharesTerminal {
 			bar.erase()
 		}

@@ -72,7 +72,7 @@ func (p *Program) importCommand() *cobra.Command {
 // checkOnePlayer lists the names, and fails, if the replays bear several.
 func (p *Program) checkOnePlayer(paths []string) error {
 	bar := p.newProgress(text.Get("import.reading_names"))
-	met, err := archive.FindPlayers(context.Background(), paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) })
+	met, err := archive.FindPlayers(context.Background(), paths, bar.count)
 	bar.erase()
 	if err != nil || !met.AreSeveral() {
 		return err
@@ -97,8 +97,11 @@ func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
 		}
 	})
 	bar := p.newProgress(text.Get("import.progress"))
-	report, err := stored.Import(ctx, paths, func(done, total int) { bar.set(float64(done) / float64(max(total, 1))) }, players...)
+	report, err := stored.Import(ctx, paths, bar.count, players...)
 	bar.erase()
+	if err == nil && report.Imported > 0 {
+		err = p.reviewLatest(ctx, stored.Games)
+	}
 	if report.Imported > 0 && isTerminal(p.Stdout) {
 		if board, exists := stored.Games.ArchiveBoard(); exists && board.FirstClick != game.FirstOpening {
 			fmt.Fprintln(p.Stderr, text.Sentences(text.Get("career.archive", "Board", records.BoardName(board)), text.Get("career.archive_flag", "Value", board.FirstClick.String())))
@@ -109,6 +112,13 @@ func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
 		err = text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
 	}
 	return report, err
+}
+
+// reviewLatest spares stats, which stores nothing, from doing so at every run.
+func (p *Program) reviewLatest(ctx context.Context, games *records.Games) error {
+	bar := p.newProgress(text.Get("stats.reviewing"))
+	defer bar.erase()
+	return games.ReviewLatest(ctx, bar.count)
 }
 
 func toImportJSON(report archive.Report, interrupted bool) importJSON {

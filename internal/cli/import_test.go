@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"minesweeper/internal/records"
 )
 
 func TestImportReportsWhatBecameOfEachFile(t *testing.T) {
@@ -23,6 +25,21 @@ func TestImportReportsWhatBecameOfEachFile(t *testing.T) {
 	}
 	if got := run("", "import", "a.rawvf", "--data-dir", "c.evf"); got.status != 1 || !strings.Contains(got.stderr, "c.evf") {
 		t.Errorf("with a file for the data folder: got %+v", got)
+	}
+}
+
+func TestImportLeavesStatsNothingToReview(t *testing.T) {
+	data := t.TempDir()
+	t.Chdir(t.TempDir())
+	put(t, "a.rawvf", chordedGame)
+	expectJSON(t, run("", "import", "a.rawvf", "--json", "--data-dir", data).stdout, `{"imported":1}`)
+	stored, err := records.OpenToRead(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer stored.Close()
+	if backlog, err := stored.Games.ReviewSome(t.Context(), records.Backlog{}); err != nil || backlog.Total != 0 {
+		t.Errorf("to review: %+v, %v", backlog, err)
 	}
 }
 

@@ -1,38 +1,53 @@
 package cli
 
 import (
-	"fmt"
 	"io"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/rivo/uniseg"
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
 
 	"minesweeper/internal/text"
 )
 
-// progress is a line on standard error that says how far a run has got.
-// It appears only on a terminal, and only once the run has proved long. A failure to draw it is no reason to stop.
+const (
+	// progressDelay keeps the bar from flashing up in a short run.
+	progressDelay = 300 * time.Millisecond
+	progressPace  = 100 * time.Millisecond
+	// progressSteps is the bar's own total, so that it can move within one long item.
+	progressSteps = 1_000_000
+)
+
+// progress is a bar on standard error, with the count and the time left.
+// It appears only on a terminal, and only once the run has proved long.
 type progress struct {
 	// terminal is nil if nothing is to be shown.
 	terminal    io.Writer
 	description string
+	began       time.Time
+	// done and total are read by the goroutine that draws.
+	done, total atomic.Int64
 
-	mutex      sync.Mutex
-	due        time.Time
-	shownWidth int
+	mutex sync.Mutex
+	due   time.Time
+	lines *mpb.Progress
+	bar   *mpb.Bar
 }
 
 func (p *Program) newProgress(description string) *progress {
 	if !isTerminal(p.Stderr) {
 		return &progress{}
 	}
-	return &progress{terminal: p.Stderr, description: description, due: time.Now().Add(300 * time.Millisecond)}
+	return &progress{terminal: p.Stderr, description: description, began: time.Now(), due: time.Now().Add(progressDelay)}
 }
 
-// set takes a share from 0 to 1. Several goroutines may call it at once.
-func (p *progress) set(done float64) {
+// count says how many items are done.
+func (p *progress) count(done, total int) { p.set(float64(done)/float64(max(total, 1)), total) }
+
+// set says what share of so many items is done. Several goroutines may call it at once.
+func (p *progress) set(share float64, total int) {
 	if p.terminal == nil {
 		return
 	}
@@ -41,14 +56,32 @@ func (p *progress) set(done float64) {
 	if time.Now().Before(p.due) {
 		return
 	}
-	line := p.description + " " + text.Share(done, 1)
-	_, _ = fmt.Fprint(p.terminal, "\r", line)
-	p.due, p.shownWidth = time.Now().Add(100*time.Millisecond), uniseg.StringWidth(line)
+	p.due = time.Now().Add(progressPace)
+	p.done.Store(int64(share*float64(total) + 1e-6)) // Rounding must not lose an item.
+	p.total.Store(int64(total))
+	if p.bar == nil {
+		p.show()
+	}
+	p.bar.SetCurrent(int64(share * progressSteps))
 }
 
+func (p *progress) show() {
+	count := decor.Any(func(decor.Statistics) string {
+		return text.Get("program.progress.count", "Done", int(p.done.Load()), "Total", int(p.total.Load()))
+	}, decor.WCSyncSpace)
+	p.lines = mpb.New(mpb.WithOutput(p.terminal), mpb.WithRefreshRate(progressPace), mpb.WithAutoRefresh())
+	p.bar = p.lines.AddBar(progressSteps, mpb.BarRemoveOnComplete(),
+		mpb.PrependDecorators(decor.Name(p.description), count),
+		mpb.AppendDecorators(decor.Name(text.Get("program.progress.left")), decor.NewAverageETA(decor.ET_STYLE_MMSS, p.began, nil, decor.WCSyncSpace)))
+}
+
+// erase frees the terminal for other output. The bar comes back if the run goes on and stays quiet.
 func (p *progress) erase() {
-	if p.shownWidth > 0 {
-		_, _ = fmt.Fprint(p.terminal, "\r", strings.Repeat(" ", p.shownWidth), "\r")
-		p.shownWidth = 0
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.bar != nil {
+		p.bar.Abort(true)
+		p.lines.Wait()
 	}
+	p.bar, p.due = nil, time.Now().Add(progressDelay)
 }

@@ -35,12 +35,19 @@ func (p *Program) statsCommand() *cobra.Command {
 				return err
 			}
 			return p.readRecords(func(stored *records.Records) error {
-				return stored.Games.WriteCSVRows(command.Context(), p.Stdout, history.Filter{})
+				bar := new(progress) // Rows on a terminal show their own progress.
+				if !isTerminal(p.Stdout) {
+					bar = p.newProgress(text.Get("stats.writing"))
+				}
+				defer bar.erase()
+				return stored.Games.WriteCSVRows(command.Context(), p.Stdout, history.Filter{}, bar.count)
 			})
 		}
 		var boards []records.OfBoard
 		err := p.readRecords(func(stored *records.Records) (err error) {
-			boards, err = stored.Games.ByBoard(command.Context())
+			bar := p.newProgress(text.Get("stats.reviewing"))
+			defer bar.erase()
+			boards, err = stored.Games.ByBoard(command.Context(), bar.count)
 			return err
 		})
 		if err != nil {

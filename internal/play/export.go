@@ -1,12 +1,15 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"path/filepath"
 	"strings"
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/play/background"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 )
@@ -59,6 +62,9 @@ func (f *Files) write(path string, contents formats.Contents, remark string) {
 }
 
 func newsOfSaving(path string, err error) string {
+	if errors.Is(err, context.Canceled) {
+		err = text.Error("backup.interrupted")
+	}
 	if err != nil {
 		return text.Get("files.cannot_save", "Cause", withoutFolder(err, path))
 	}
@@ -129,22 +135,26 @@ func (f *Files) Export(result history.Result, ready func(name string, save func(
 		})
 }
 
-// ExportAll writes the games that pass a filter to one file. It tells done the outcome, in a sentence.
-func (f *Files) ExportAll(path string, filter history.Filter, done func(news string)) {
-	query(f.env.Runner, func(ctx context.Context) (string, error) {
-		return path, f.env.Games.Export(ctx, path, filter)
-	}, func(path string, err error) { done(newsOfSaving(path, err)) })
+// ExportAll writes the games that pass a filter to one file, for as long as that is wanted. It tells done the outcome, in a sentence.
+func (f *Files) ExportAll(wanted context.Context, path string, filter history.Filter, progress func(done, total int), done func(news string)) {
+	f.env.Runner.RunToEnd(func(ctx context.Context) func() {
+		ctx, release := background.UntilEither(ctx, wanted)
+		defer release()
+		news := newsOfSaving(path, f.env.Games.Export(ctx, path, filter, progress))
+		return func() { done(news) }
+	})
 }
 
-// BackUp writes all the records to one file.
-func (f *Files) BackUp(path string) {
-	query(f.env.Runner, func(ctx context.Context) (string, error) {
-		return path, f.records.BackUp(context.WithoutCancel(ctx), path) // It is finished even if the window closes.
-	}, func(path string, err error) {
-		if err != nil {
-			f.env.Out.Tell(newsOfSaving(path, err))
-			return
+// BackUp writes all the records to one file, for as long as that is wanted, even if the window closes.
+func (f *Files) BackUp(wanted context.Context, path string, done func()) {
+	f.env.Runner.RunToEnd(func(context.Context) func() {
+		news := text.Get("backup.saved", "File", filepath.Base(path))
+		if err := f.records.BackUp(wanted, path); err != nil {
+			news = newsOfSaving(path, cmp.Or(wanted.Err(), err))
 		}
-		f.env.Out.Tell(text.Get("backup.saved", "File", filepath.Base(path)))
+		return func() {
+			done()
+			f.env.Out.Tell(news)
+		}
 	})
 }

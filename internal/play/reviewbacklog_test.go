@@ -1,7 +1,10 @@
 package play
 
 import (
+	"context"
+	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"minesweeper/internal/cli/launch"
@@ -28,7 +31,7 @@ func TestStoredGamesAreReviewedOnceAndNeverInARankedGame(t *testing.T) {
 		t.Fatalf("after the game: %+v", last)
 	}
 	p.do(p.Backlog.Start, p.Backlog.Start)
-	overview, err := p.records.Overview(t.Context(), records.Scope{Size: p.Size()})
+	overview, err := p.records.Overview(records.Scope{Size: p.Size()})
 	if _, reviewed := findings.Endings(overview.Latest); err != nil || last.Total != 0 || reviewed == 0 {
 		t.Errorf("then: %+v, with %d reviewed, %v", last, reviewed, err)
 	}
@@ -41,8 +44,19 @@ func TestGamesThatAreExportedTogetherImportElsewhere(t *testing.T) {
 		p.finishGame(false)
 		p.do(func() { p.Do(mode.Play{Dealing: p.NextDealing(), Keep: true}) })
 	}
-	news := ""
-	p.do(func() { p.Files.ExportAll(path, history.Filter{}, func(told string) { news = told }) })
+	news, total := "", 0
+	export := func(wanted context.Context) {
+		p.do(func() {
+			p.Files.ExportAll(wanted, path, history.Filter{}, func(_, games int) { total = games }, func(told string) { news = told })
+		})
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	export(stopped)
+	if _, err := os.Stat(path); err == nil || !strings.Contains(news, "nothing was written") || total != 3 {
+		t.Errorf("stopped: %q, of %d games, %v", news, total, err)
+	}
+	export(t.Context())
 	if report, err := sit(t, launch.Options{}).records.Import(t.Context(), []string{path}, nil); err != nil || report.Imported != 3 {
 		t.Errorf("%s %+v, %v", news, report, err)
 	}

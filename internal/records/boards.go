@@ -18,7 +18,12 @@ type OfBoard struct {
 }
 
 // ByBoard returns the records of each kind of board that has games, the most played first.
-func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
+// It works on records that are open only to read. Progress hears of the games that it has to review.
+func (g *Games) ByBoard(ctx context.Context, progress func(done, total int)) ([]OfBoard, error) {
+	unstored, err := g.reviewLatest(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
 	db := flushed(g.db)
 	all, err := db.Totals()
 	if err != nil {
@@ -40,10 +45,11 @@ func (g *Games) ByBoard(ctx context.Context) ([]OfBoard, error) {
 		if err != nil {
 			return nil, err
 		}
-		found, err := g.Findings(ctx, totals.Board)
+		games, err := g.latest(filter, unstored)
 		if err != nil {
 			return nil, err
 		}
+		found := findings.Find(games)
 		supported := slices.DeleteFunc(append([]findings.Finding{found.Trend}, found.Costs...), func(f findings.Finding) bool { return f.Kind == "" })
 		boards = append(boards, OfBoard{totals, best, records, averages, supported})
 	}

@@ -33,10 +33,10 @@ func CSVHeadings() string {
 
 // WriteCSVRows writes a row for each game that passes a filter.
 // It writes only numbers, dates and words from fixed lists, so no field can be taken for a formula.
-func (g *Games) WriteCSVRows(ctx context.Context, to io.Writer, filter history.Filter) error {
+func (g *Games) WriteCSVRows(ctx context.Context, to io.Writer, filter history.Filter, progress func(done, total int)) error {
 	out := csv.NewWriter(to)
-	err := flushed(g.db).EachGame(filter, func(result history.Result, replay *history.Game) error {
-		return cmp.Or(ctx.Err(), out.Write(append(resultFields(result), replayFields(replay)...)))
+	err := g.eachGame(ctx, filter, progress, func(result history.Result, replay *history.Game) error {
+		return out.Write(append(resultFields(result), replayFields(replay)...))
 	})
 	out.Flush()
 	return cmp.Or(out.Error(), err)

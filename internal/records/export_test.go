@@ -20,7 +20,7 @@ func TestAnExportComesBackOnTheBoardsThatItWasPlayedOn(t *testing.T) {
 		here.Games.Finish(g, history.Won, history.Figures{}, nil)
 	}
 	path := filepath.Join(t.TempDir(), "all.zip")
-	must(0, here.Games.Export(t.Context(), path, history.Filter{}))
+	must(0, here.Games.Export(t.Context(), path, history.Filter{}, func(int, int) {}))
 	must(there.Import(t.Context(), []string{path}, nil))
 	boards := func(r *Records) (boards []history.Board) {
 		for _, totals := range must(r.db.Totals()) {

@@ -68,7 +68,7 @@ func TestOnlyDrillsAreCalledPracticeAndClearingDropsTheCache(t *testing.T) {
 		r.Learning.NoteDrill(solver.OneOne, true, time.Second, evening)
 	}
 	r.Learning.NoteHint(solver.Single, evening)
-	patterns := must(r.Patterns(t.Context(), evening))
+	patterns := must(r.Patterns(evening))
 	if single, oneOne := patterns[0], patterns[1]; single.Seen != 1 || single.IsFromPractice || oneOne.Solved != 60 || !oneOne.IsFromPractice {
 		t.Errorf("got %+v", patterns[:2])
 	}

@@ -1,7 +1,6 @@
 package records
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"time"
@@ -55,7 +54,7 @@ type Overview struct {
 }
 
 // Overview reads only the summaries that are stored.
-func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
+func (r *Records) Overview(scope Scope) (Overview, error) {
 	db := flushed(r.db)
 	all, err := db.Totals()
 	o := Overview{Size: scope.Size, Puzzles: r.Learning.Puzzles(), BestRush: r.Learning.BestRush()}
@@ -77,7 +76,7 @@ func (r *Records) Overview(ctx context.Context, scope Scope) (Overview, error) {
 		totals.Best, totals.Wins, err = db.Best(filter)
 		o.Sizes, errs = append(o.Sizes, totals), append(errs, err)
 		if size == o.Size {
-			o.Latest, err = r.Games.latest(ctx, filter, false)
+			o.Latest, err = r.Games.latest(filter, nil)
 			errs = append(errs, err)
 			o.Best, err = db.Fastest(filter)
 			errs = append(errs, err)
@@ -102,7 +101,7 @@ func shownSizes(all []history.Totals, chosen game.Size) []game.Size {
 }
 
 // Patterns returns how the player does at each pattern, over the latest games of any size and in practice.
-func (r *Records) Patterns(ctx context.Context, now time.Time) ([]findings.Pattern, error) {
-	games, err := r.Games.latest(ctx, history.Filter{}, false)
+func (r *Records) Patterns(now time.Time) ([]findings.Pattern, error) {
+	games, err := r.Games.latest(history.Filter{}, nil)
 	return findings.Patterns(games, coach.Standings(r.Learning.Skills(), now)), err
 }

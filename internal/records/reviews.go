@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/records/history"
+	"minesweeper/internal/records/store"
 )
 
 // Backlog is how far the reviewing of the stored games has come. Its zero value is the start.
@@ -31,17 +33,16 @@ func (g *Games) ReviewSome(ctx context.Context, b Backlog) (Backlog, error) {
 	if err != nil {
 		return b, err
 	}
-	summaries := make(map[int64]string)
+	made := make(map[int64]reviewed)
 	for _, each := range games {
 		summary, err := summarise(ctx, each.Game)
 		if err != nil {
 			break
 		}
-		stored, _ := json.Marshal(summary) // It holds only strings and finite numbers.
-		summaries[each.ID], b.below = string(stored), each.Number
+		made[each.Number], b.below = reviewed{each.ID, summary}, each.Number
 	}
-	b.Done, b.IsFinished = min(b.Done+len(summaries), b.Total), len(games) == 0
-	return b, db.SaveReviews(summaries)
+	b.Done, b.IsFinished = min(b.Done+len(made), b.Total), len(games) == 0
+	return b, g.saveReviews(made)
 }
 
 // falseStart is the summary of every false start, so that the store can pass over them without reading it.
@@ -62,26 +63,74 @@ func summarise(ctx context.Context, g *history.Game) (review.Summary, error) {
 	return report.Summary, nil
 }
 
-// latest returns the games that findings rest on. If mayReview is set, it reviews those that have no summary, and stores nothing.
-func (g *Games) latest(ctx context.Context, filter history.Filter, mayReview bool) ([]findings.Game, error) {
-	const largestReviewed = 1000 // In cells. A larger board can take seconds.
+func (g *Games) latestStored(filter history.Filter) ([]store.Reviewed, error) {
 	skipped, _ := json.Marshal(falseStart)
-	stored, err := flushed(g.db).LatestUnaided(filter, findings.MostGames, string(skipped))
+	return flushed(g.db).LatestUnaided(filter, findings.MostGames, string(skipped))
+}
+
+// latest returns the games that findings rest on. Unstored, which may be nil, has more summaries by the games' numbers.
+func (g *Games) latest(filter history.Filter, unstored map[int64]reviewed) ([]findings.Game, error) {
+	stored, err := g.latestStored(filter)
 	games := make([]findings.Game, len(stored))
 	for i, s := range stored {
 		games[i] = findings.Game{Dealing: s.Dealing, Ended: s.Ended, Time: s.Time, BBBV: s.BBBV, IsWon: s.Outcome == history.Won, IsImported: s.Imported}
-		if json.Unmarshal([]byte(s.Summary), &games[i].Summary) != nil && mayReview && s.Cells() <= largestReviewed {
-			replay, _ := g.db.Replay(s.Number)
-			if games[i].Summary, err = summarise(ctx, replay); err != nil {
-				return nil, err
-			}
+		if json.Unmarshal([]byte(s.Summary), &games[i].Summary) != nil {
+			games[i].Summary = unstored[s.Number].summary
 		}
 	}
 	return slices.DeleteFunc(games, func(g findings.Game) bool { return g.Ending == review.FalseStart }), err
 }
 
-// Findings returns what the latest games on a board support. It works on records that are open only to read.
-func (g *Games) Findings(ctx context.Context, board history.Board) (findings.Findings, error) {
-	games, err := g.latest(ctx, history.Filter{Board: &board}, true)
-	return findings.Find(games), err
+// reviewed is the summary of the game with an ID.
+type reviewed struct {
+	id      int64
+	summary review.Summary
+}
+
+// ReviewLatest stores the summaries that findings need and lack, even if the context ends.
+func (g *Games) ReviewLatest(ctx context.Context, progress func(done, total int)) error {
+	made, err := g.reviewLatest(ctx, progress)
+	return cmp.Or(g.saveReviews(made), err)
+}
+
+// reviewLatest reviews each board's latest games that have no summary, and returns those by their numbers. It stores nothing.
+func (g *Games) reviewLatest(ctx context.Context, progress func(done, total int)) (map[int64]reviewed, error) {
+	const largestReviewed = 1000 // In cells. A larger board can take seconds.
+	all, err := flushed(g.db).Totals()
+	var numbers []int64
+	for _, totals := range all {
+		if totals.Cells() > largestReviewed {
+			continue
+		}
+		stored, err := g.latestStored(history.Filter{Board: &totals.Board})
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range stored {
+			if s.Summary == "" {
+				numbers = append(numbers, s.Number)
+			}
+		}
+	}
+	made := make(map[int64]reviewed)
+	for i, number := range numbers {
+		if replay, _ := g.db.Replay(number); replay != nil {
+			summary, err := summarise(ctx, replay)
+			if err != nil {
+				return made, err
+			}
+			made[number] = reviewed{replay.ID, summary}
+		}
+		progress(i+1, len(numbers))
+	}
+	return made, err
+}
+
+func (g *Games) saveReviews(made map[int64]reviewed) error {
+	summaries := make(map[int64]string)
+	for _, each := range made {
+		stored, _ := json.Marshal(each.summary) // It holds only strings and finite numbers.
+		summaries[each.id] = string(stored)
+	}
+	return g.db.SaveReviews(summaries)
 }

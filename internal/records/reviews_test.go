@@ -30,7 +30,7 @@ func TestFalseStartsAndLossesNeverPushAWinOut(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		games, err := r.Games.latest(t.Context(), history.Filter{}, false)
+		games, err := r.Games.latest(history.Filter{}, nil)
 		times, _ := findings.WinningTimes(games, 1)
 		if endings, _ := findings.Endings(games); err != nil || len(times) != wins || endings[review.LostToBlunder] != blunders || len(games) != wins+blunders {
 			t.Errorf("got %d games, %d wins, %v, %v", len(games), len(times), endings, err)

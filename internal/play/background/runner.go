@@ -140,3 +140,13 @@ func (r *Runner) passOnPanic() {
 		r.post(func() { panic(report) })
 	}
 }
+
+// UntilEither returns a context that ends with the session, or once the work is not wanted. Call release when done.
+func UntilEither(session, wanted context.Context) (either context.Context, release func()) {
+	either, cancel := context.WithCancel(wanted)
+	stop := context.AfterFunc(session, cancel)
+	return either, func() {
+		stop()
+		cancel()
+	}
+}

@@ -61,6 +61,13 @@ func (s *Store) Games(filter history.Filter, order history.Order, skip, most int
 	return s.results(where+orderBy(order)+" LIMIT ? OFFSET ?", append(args, most, skip)...)
 }
 
+// Count counts the results that pass a filter.
+func (s *Store) Count(filter history.Filter) (count int, err error) {
+	where, args := whereOf(filter)
+	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&count) }, "SELECT count(*) FROM results "+where, args...)
+	return count, err
+}
+
 // LastPlayed returns the latest game that was played here and not imported, or nil if there is none.
 func (s *Store) LastPlayed() (*history.Result, error) {
 	latest, err := s.results("WHERE NOT imported" + orderBy(history.Order{}) + " LIMIT 1")

@@ -42,7 +42,10 @@ func AskToSave(h *Host) {
 
 // AskToBackUp asks where to write all the records.
 func AskToBackUp(h *Host) {
-	askWhereToSave(h, h.Window, "minesweeper-"+h.Session.Today()+".db", []string{"db"}, h.Session.Files.BackUp)
+	askWhereToSave(h, h.Window, "minesweeper-"+h.Session.Today()+".db", []string{"db"}, func(path string) {
+		work := newWorkDialog(text.Get("backup.title"), text.Get("window.working"), h.Window)
+		h.Session.Files.BackUp(work.wanted, path, work.openIfSlow())
+	})
 }
 
 // askWhereToSave proposes a name, whose extension chooses the first filter.

@@ -117,14 +117,21 @@ func (p *gamesPage) exportChosen() {
 func (p *gamesPage) exportAll() {
 	d, filter := p.dialog, p.filter.value()
 	askWhereToSave(d.host, d, "minesweeper-games.zip", []string{"zip", "csv"}, func(path string) {
-		d.status.Set(text.Get("window.working"))
-		d.host.Session.Files.ExportAll(path, filter, func(news string) {
+		work := newWorkDialog(text.Get("records.export_title"), text.Get("window.working"), d)
+		finish := work.openIfSlow()
+		d.ConnectFinished(func(bool) { finish() }) // It would be freed with its parent, unawares.
+		d.host.Session.Files.ExportAll(work.wanted, path, filter, work.postProgress(writingGame), func(news string) {
+			finish()
 			d.host.Session.Tell(news)
 			if !d.IsFinished() {
 				d.status.Set(news)
 			}
 		})
 	})
+}
+
+func writingGame(done, total int) string {
+	return text.Get("records.export_progress", "Done", done, "Total", total)
 }
 
 func (p *gamesPage) askToDelete() {

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"minesweeper/game"
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
@@ -21,30 +21,17 @@ import (
 )
 
 // importDialog follows an import, and then lists what was skipped and why. Closing it cancels the rest.
-type importDialog struct {
-	dialog
-	status   *style.Label
-	progress *qt.QProgressBar
-	button   *qt.QPushButton
-}
+type importDialog struct{ *workDialog }
 
 func showImport(h *Host, paths []string) {
 	h.Session.LookAway()
-	d := &importDialog{dialog: newDialog(text.Get("records.import.title"), h.Window)}
-	d.status = d.addText(style.Body(text.Get("records.import.looking")))
-	d.progress = qt.NewQProgressBar(d)
-	d.progress.SetAccessibleName(text.Get("window.working"))
-	d.progress.SetMaximum(0)
-	d.layout.AddWidget(d.progress, 0)
-	d.button = d.buttons.AddButton(text.Get("dialog.cancel"), qt.RejectRole, d.Reject)
-
-	wanted, cancel := context.WithCancel(context.Background())
-	d.ConnectFinished(func(bool) { cancel() })
+	d := &importDialog{newWorkDialog(text.Get("records.import.title"), text.Get("records.import.looking"), h.Window)}
 	play.Query(h.Session, func(ctx context.Context, _ *records.Records) (archive.Players, error) {
-		defer context.AfterFunc(ctx, cancel)()
-		return archive.FindPlayers(wanted, paths, d.postProgress())
+		ctx, release := background.UntilEither(ctx, d.wanted)
+		defer release()
+		return archive.FindPlayers(ctx, paths, d.postProgress(readingFile))
 	}, func(players archive.Players, err error) {
-		start := func(mine ...string) { d.start(wanted, h, paths, mine) }
+		start := func(mine ...string) { d.start(h, paths, mine) }
 		switch {
 		case err != nil || d.IsFinished():
 		case players.AreSeveral():
@@ -54,6 +41,10 @@ func showImport(h *Host, paths []string) {
 		}
 	})
 	d.open(func() {})
+}
+
+func readingFile(done, total int) string {
+	return text.Get("records.import.progress", "Done", done, "Total", total)
 }
 
 // askWhichAreMine ticks the name with the most games, and the games with no name.
@@ -94,15 +85,14 @@ func (d *importDialog) askWhichAreMine(players archive.Players, then func(func()
 	boxes[0].SetFocus()
 }
 
-func (d *importDialog) start(wanted context.Context, h *Host, paths, players []string) {
+func (d *importDialog) start(h *Host, paths, players []string) {
 	var report archive.Report
 	var board history.Board
 	var hasBoard bool
 	play.Amend(h.Session, func(ctx context.Context, r *records.Records) (err error) {
-		both, cancel := context.WithCancel(wanted)
-		defer cancel()
-		defer context.AfterFunc(ctx, cancel)()
-		report, err = r.Import(both, paths, d.postProgress(), players...)
+		ctx, release := background.UntilEither(ctx, d.wanted)
+		defer release()
+		report, err = r.Import(ctx, paths, d.postProgress(readingFile), players...)
 		board, hasBoard = r.Games.ArchiveBoard()
 		return err
 	}, func(err error) {
@@ -133,24 +123,6 @@ func (d *importDialog) offerBoard(h *Host, dealing game.Dealing) {
 		d.Reject()
 		h.Do(func() { h.Session.Do(mode.Play{Dealing: dealing, Keep: true}) })
 	}).SetFocus()
-}
-
-// postProgress returns a function for the import's goroutine, which troubles the window only a few times a second.
-func (d *importDialog) postProgress() func(done, total int) {
-	var last time.Time
-	return func(done, total int) {
-		if time.Since(last) < 100*time.Millisecond {
-			return
-		}
-		last = time.Now()
-		qt.Post(func() {
-			if !d.IsFinished() {
-				d.progress.SetMaximum(total)
-				d.progress.SetValue(done)
-				d.status.Set(text.Get("records.import.progress", "Done", done, "Total", total))
-			}
-		})
-	}
 }
 
 func (d *importDialog) showReport(summary string, skipped []archive.Skipped) {

@@ -60,8 +60,8 @@ func newScopeList[T ~int | ~uint8](all string, chosen **T, last T, nameOf func(T
 func (p *overviewPage) load() {
 	scope, charted := p.scope, p.charted
 	var course []history.Point
-	fetch(p.dialog, func(ctx context.Context, r *records.Records) (records.Overview, error) {
-		o, err := r.Overview(ctx, scope)
+	fetch(p.dialog, func(_ context.Context, r *records.Records) (records.Overview, error) {
+		o, err := r.Overview(scope)
 		if err == nil && charted != nil {
 			course, err = r.Games.Course(o.Boards, *charted, mostDots)
 		}

@@ -38,8 +38,8 @@ func newPatternsPage(d *progressDialog) *patternsPage {
 }
 
 func (p *patternsPage) load() {
-	fetch(p.dialog, func(ctx context.Context, r *records.Records) ([]findings.Pattern, error) {
-		return r.Patterns(ctx, time.Now())
+	fetch(p.dialog, func(_ context.Context, r *records.Records) ([]findings.Pattern, error) {
+		return r.Patterns(time.Now())
 	},
 		func(patterns []findings.Pattern) {
 			p.rows.set(patterns, func() qt.Widget {
