@@ -69,7 +69,7 @@ func commandTable() []menu {
 		}, {
 			{name: frame.ShowProgress, keys: "Ctrl+T"},
 		}}},
-		{"learn", [][]command{{
+		{"solve", [][]command{{
 			{name: frame.GiveHint, keys: "H", isHelp: true},
 			{name: frame.Nudge, keys: "N", isHelp: true},
 			{name: frame.Why, keys: "W", isHelp: true},
@@ -78,14 +78,16 @@ func commandTable() []menu {
 			{name: frame.GroupTool, keys: "U", isHelp: true},
 			{name: frame.SupposeTool, keys: "S", isHelp: true},
 			{name: frame.CountDown, keys: "D", isHelp: true},
-		}, {
+		}}},
+		{"learn", [][]command{{
 			{name: frame.ShowLearn, keys: "Ctrl+L"},
-			{name: frame.ShowBook, keys: "Ctrl+B"},
+			{name: frame.LearnPattern, keys: "L"},
 			{name: frame.Practise, keys: "Ctrl+P"},
+		}, {
+			{name: frame.ShowBook, keys: "Ctrl+B"},
 			{name: frame.Puzzles, keys: "Ctrl+U"},
 			{name: frame.Rush},
 			{name: frame.DailyPuzzle},
-			{name: frame.LearnPattern, keys: "L"},
 		}}},
 		{"view", [][]command{{
 			{name: frame.TogglePanel, keys: "F9", do: func(w *MainWindow) { w.sizing.togglePanel() }, checked: func(s frame.Switches) bool { return s.Panel }},

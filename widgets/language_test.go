@@ -21,7 +21,7 @@ import (
 var plainWord = regexp.MustCompile(`[a-zA-Z]{2,}`)
 
 // markup is rich text's own words, and what Qt itself words: keys, and its scroll buttons.
-var markup = regexp.MustCompile(`<[^>]*>|&nbsp;|&#\d+;|\b(Ctrl|Shift|Alt|Esc|Pause|Left|Right|Scroll|test)\b`)
+var markup = regexp.MustCompile(`<[^>]*>|&nbsp;|&#\d+;|\b(Ctrl|Shift|Alt|Esc|Pause|Left|Right|Up|Down|Scroll|test)\b`)
 
 func TestEveryWordInTheWindowComesFromTheCatalogue(t *testing.T) {
 	p := openWindow(t, onWall())

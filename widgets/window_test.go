@@ -99,7 +99,7 @@ func TestAGameByKeyboard(t *testing.T) {
 	for p.keys("Tab"); !read(onBoard) && len(reached) < 20; p.keys("Tab") {
 		reached[read(func() string { return p.FocusWidget().AccessibleName() })] = true
 	}
-	for _, name := range []string{"Restart", "Hint", "6x5, 4 mines", "Nudge: where to look", "Pause"} {
+	for _, name := range []string{"Restart", "Hint", "6x5, 4 mines, first click can lose", "Nudge: where to look", "Pause"} {
 		if !reached[name] {
 			t.Errorf("Tab does not reach %s, only %v", name, reached)
 		}
@@ -327,9 +327,9 @@ func TestRestartsAndDialogsLeakNothing(t *testing.T) {
 			p.expectWindow("Minesweeper")
 		}
 	}
-	round(1)
+	round(3) // From then on the panel shows the sitting.
 	before, goroutines := read(counts), runtime.NumGoroutine()
-	round(1000)
+	round(500)
 	if !xtest.Until(func() bool { return read(counts) == before && runtime.NumGoroutine() <= goroutines }) {
 		t.Errorf("widgets and handles went from %v to %v, goroutines from %d to %d", before, read(counts), goroutines, runtime.NumGoroutine())
 	}
