@@ -15,6 +15,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/input"
 	"minesweeper/game/solver"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/dev/xtest"
 	"minesweeper/internal/play"
@@ -284,6 +285,10 @@ func (g *guide) answer() {
 		g.session.Controls.Press(input.Left, cell, input.Modifiers{})
 		g.run(func() { g.session.Controls.Release(input.Left, cell) })
 	})
+	g.awaitEasyMoves()
+}
+
+func (g *guide) awaitEasyMoves() {
 	g.expect("the easy moves", func() bool {
 		g.now = g.now.Add(time.Second)
 		g.run(g.session.Tick)
@@ -301,6 +306,9 @@ func (g *guide) tourPuzzles() {
 		g.answer()
 	}
 	g.look("puzzle-done")
+	g.act(func() { g.session.Frame().Panel.(*frame.Task).Ideas[0].Show() })
+	g.look("puzzle-idea")
+	g.tourRules()
 	g.do(frame.Rush)
 	g.look("rush")
 	g.answer()
@@ -311,6 +319,42 @@ func (g *guide) tourPuzzles() {
 	})
 	g.look("rush-over")
 	g.do(frame.Return)
+}
+
+func (g *guide) tourRules() {
+	g.do(frame.DailyPuzzle)
+	g.look("rules-unmet")
+	book := puzzles.Book()
+	g.act(func() { g.session.Do(mode.OpenPuzzle{Code: book[5].Codes[0]}) })
+	g.look("book-first")
+	for read(func() bool { return g.session.Can(frame.GiveHint) }) {
+		g.do(frame.GiveHint)
+		ui(func() { g.menus.run(frame.GiveHint) })
+		g.awaitEasyMoves()
+	}
+	g.look("book-done")
+	for _, set := range book[7:] {
+		g.act(func() { g.session.Do(mode.OpenPuzzle{Code: set.Codes[8]}) })
+		g.do(frame.GiveHint)
+		g.look("rules-" + strings.ReplaceAll(set.Rules.String(), ",", "-"))
+	}
+	g.do(frame.Escape, frame.GroupTool)
+	g.open(g.coveredOnShow()[0])
+	g.look("notes-group")
+	g.do(frame.SupposeTool, frame.CountDown)
+	g.open(g.coveredOnShow()...)
+	g.look("notes-suppose")
+	g.do(frame.Escape, frame.CountDown, frame.ShowBook)
+	g.look("book")
+}
+
+func (g *guide) coveredOnShow() (cells []int) {
+	for cell := range read(g.session.Size).Cells() {
+		if read(func() game.Tile { return g.session.Look(cell).Tile }) == game.Covered && len(cells) < 8 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 func (g *guide) tourStudy() {

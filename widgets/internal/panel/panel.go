@@ -86,7 +86,7 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 	basics := f.Panel.Common()
 	areCountersNew := p.counters.shown == 0 && len(basics.Counters) > 0 && basics.Headline == p.headline
 	if basics.Headline != p.headline {
-		p.headline = basics.Headline
+		p.headline, focus = basics.Headline, nil // No block of another panel stands for the one that had the focus.
 		p.scrolling.VerticalScrollBar().SetValue(0)
 	}
 	open := p.body.show(p.blocksOf(f), focus)
