@@ -3,6 +3,7 @@
 package widgets
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -92,16 +93,17 @@ func (r *scoreRow) show(f frame.Frame) {
 	}
 }
 
-// updateScoreLabel shows a title in the score's place, if there is room.
+// updateScoreLabel shows a title in the score's place, or as many of its last labels as there is room for.
 func (r *scoreRow) updateScoreLabel() {
-	switch title := r.header.Title; {
-	case title == "":
+	title := r.header.Title
+	if title == "" {
 		r.scoreLabel.Set(text.Get("window.score", "Number", r.header.Score))
-	case r.scoreLabel.TextWidth(title) < r.scoreLabel.Width():
-		r.scoreLabel.Set(title)
-	default:
-		r.scoreLabel.Set(" ")
+		return
 	}
+	for title != "" && r.scoreLabel.TextWidth(title) >= r.scoreLabel.Width() {
+		_, title, _ = strings.Cut(title, text.LabelGap)
+	}
+	r.scoreLabel.Set(cmp.Or(title, " "))
 }
 
 func (r *scoreRow) minesWidth(mines int) int {

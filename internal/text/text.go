@@ -14,6 +14,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -88,5 +89,10 @@ func Series(items ...string) string { return strings.Join(items, Get("common.lis
 // Places is Series for places, which may have commas of their own.
 func Places(places ...string) string { return strings.Join(places, Get("common.place_separator")) }
 
-// Labels puts short labels side by side, with a dot between them.
-func Labels(labels ...string) string { return strings.Join(labels, "  ·  ") }
+// LabelGap stands between two labels.
+const LabelGap = "  ·  "
+
+// Labels puts short labels side by side, and leaves out any that is empty.
+func Labels(labels ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return label == "" }), LabelGap)
+}

@@ -36,7 +36,6 @@ func (b *blocks) addNotes(n *frame.Notes) {
 	b.addChoices(n.Bounds)
 	b.addChoices(n.Counts)
 	b.addNote(n.Tip)
-	b.addRules(n.Rules)
 }
 
 func (b *blocks) addChoices(choices []frame.Choice) {

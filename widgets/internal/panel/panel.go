@@ -148,8 +148,11 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 		b.addBook(shown)
 	}
 	b.addLinks(f.Panel.Common().Others)
-	if result, isResult := f.Panel.(*frame.Result); isResult {
-		b.addSitting(result.Sitting, style.StrongFont)
+	switch shown := f.Panel.(type) { // These matter less than the links.
+	case *frame.Result:
+		b.addSitting(shown.Sitting, style.StrongFont)
+	case *frame.Notes:
+		b.addRules(shown.Rules)
 	}
 	return b
 }
