@@ -97,6 +97,11 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 	if panel := p.Frame().Panel.(*frame.Review); len(panel.Moments) != 2 || panel.Headline != "1 of 3 moves sound" {
 		t.Fatalf("got %+v", panel)
 	}
+	if cards := p.Frame().Panel.(*frame.Review).Moments; cards[1].IsOpen {
+		cards[0].Show()
+	} else {
+		t.Error("the review does not open on the move that lost")
+	}
 	p.run(frame.Retry)
 	p.click(4)
 	p.expectMessage("That is only luck")

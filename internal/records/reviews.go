@@ -73,7 +73,7 @@ func (g *Games) latest(filter history.Filter, unstored map[int64]reviewed) ([]fi
 	stored, err := g.latestStored(filter)
 	games := make([]findings.Game, len(stored))
 	for i, s := range stored {
-		games[i] = findings.Game{Dealing: s.Dealing, Ended: s.Ended, Time: s.Time, BBBV: s.BBBV, IsWon: s.Outcome == history.Won, IsImported: s.Imported}
+		games[i] = findings.Game{Dealing: s.Dealing, Ended: s.Ended, Time: s.Time, BBBV: s.BBBV, IsWon: s.Outcome == history.Won, IsLoneReplay: s.IsLoneReplay}
 		if json.Unmarshal([]byte(s.Summary), &games[i].Summary) != nil {
 			games[i].Summary = unstored[s.Number].summary
 		}

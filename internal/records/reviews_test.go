@@ -43,3 +43,27 @@ func TestFalseStartsAndLossesNeverPushAWinOut(t *testing.T) {
 	play(findings.MostGames, history.Lost, 2, 2*time.Second)
 	expect(3, findings.MostGames)
 }
+
+func TestTheLossesOfAWholeSittingEnterTheTrendOfWins(t *testing.T) {
+	for _, isFromSet := range []bool{true, false} {
+		r := openEmpty(t)
+		layout, _ := game.NewLayout(5, 1, []int{2})
+		board := history.Board{Dealing: game.Dealing{Size: layout.Size()}}
+		var games []history.Finished
+		for i := range 48 {
+			took, outcome, cell := 2*time.Second+time.Duration(i)*10*time.Millisecond, history.Won, 4
+			if i < 24 && i%4 > 0 {
+				outcome, cell = history.Lost, 2
+			}
+			g := history.Game{Board: board, Layout: layout, Moves: []game.Move{{Cell: 0}, {Cell: cell, At: took}}, Time: took}
+			figures := history.Figures{Time: 2 * time.Second, BBBV: 2, BBBVDone: 1}
+			games = append(games, history.Finished{Game: g, Outcome: outcome, Figures: figures, Ended: time.Unix(int64(i), 0), IsFromSet: isFromSet})
+		}
+		must(r.db.Import(games))
+		latest := must(r.Games.latest(t.Context(), history.Filter{}, true))
+		_, ended := findings.Endings(latest)
+		if trend := findings.Find(latest).Trend; (trend.Kind == findings.WinsMore) != isFromSet || (ended == len(games)) != isFromSet {
+			t.Errorf("from a set %v: got %+v, and %d endings", isFromSet, trend, ended)
+		}
+	}
+}

@@ -63,6 +63,9 @@ func VerdictWords(size game.Size, v game.Verdict) Words {
 	case game.Proved:
 		return Plain(text.Get("verdict.proved"))
 	case game.BlindStart:
+		if v.Risk == 1 {
+			return Plain(text.Get("verdict.blind_mine"))
+		}
 		return Plain(text.Get("verdict.blind_start", "Risk", risk))
 	case game.ForcedGuess:
 		if v.IsEarly {

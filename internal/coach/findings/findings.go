@@ -59,10 +59,9 @@ func Find(games []Game) Findings {
 	others := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return g.IsWon })
 	lately := slices.Concat(recent(wins), recent(others))
 	risks, times := []Finding{avoidableLosses(recent(latest(games))), missedPattern(lately)}, append(habits(wins), slowPattern(lately))
-	if risks[0].Kind != "" || !times[0].Habit.IsCompared { // A fast player who loses little is first told of time.
-		f.Costs = slices.Concat(risks, times)
-	} else {
-		f.Costs = slices.Concat(times, risks)
+	f.Costs = slices.Concat(risks, times)
+	if isRacer := times[0].Habit.IsCompared || times[0].Habit.IsFastest; isRacer && risks[0].Kind == "" {
+		f.Costs = slices.Concat(times, risks) // A fast player who loses little is first told of time.
 	}
 	f.Costs = slices.DeleteFunc(f.Costs, func(cost Finding) bool { return cost.Kind == "" })
 	return f
@@ -116,9 +115,9 @@ func speedTrend(games []Game) Finding {
 func winTrend(games []Game) Finding {
 	difference, since := shiftOf(games, func(g Game) (float64, bool) {
 		if g.IsWon {
-			return 1, !g.IsImported
+			return 1, !g.IsLoneReplay
 		}
-		return 0, !g.IsImported
+		return 0, !g.IsLoneReplay
 	})
 	switch {
 	case difference >= leastShift:

@@ -141,7 +141,7 @@ func TestAHabitHasItsFiguresAndItsTrend(t *testing.T) {
 }
 
 func TestImportedWinsSayNothingOfHowGamesEnd(t *testing.T) {
-	if _, total := Endings([]Game{{IsWon: true, IsImported: true, Summary: review.Summary{Ending: review.Won}}}); total != 0 {
+	if _, total := Endings([]Game{{IsWon: true, IsLoneReplay: true, Summary: review.Summary{Ending: review.Won}}}); total != 0 {
 		t.Errorf("%d games count", total)
 	}
 }

@@ -22,8 +22,8 @@ type Game struct {
 	Ended   time.Time
 	Time    time.Duration
 	BBBV    int
-	// IsImported marks a game that says nothing of the win rate, as people keep mostly their wins.
-	IsWon, IsImported bool
+	// IsLoneReplay marks a game that was imported without its sitting. It says nothing of the win rate, as people keep mostly their wins.
+	IsWon, IsLoneReplay bool
 	review.Summary
 }
 
@@ -38,11 +38,11 @@ func Tallies(games []Game) map[solver.Pattern]review.Tally {
 	return sums
 }
 
-// Endings counts how the reviewed games ended, but for the imported ones.
+// Endings counts how the reviewed games ended, but for the lone replays.
 func Endings(games []Game) (counts map[review.Ending]int, total int) {
 	counts = make(map[review.Ending]int)
 	for _, g := range latest(games) {
-		if g.Ending != "" && g.Ending != review.LostUnrated && !g.IsImported {
+		if g.Ending != "" && g.Ending != review.LostUnrated && !g.IsLoneReplay {
 			counts[g.Ending]++
 			total++
 		}

@@ -29,7 +29,7 @@ func (f Finding) Words() string {
 	} else if f.Change < 0 {
 		trend = text.Get("speed.trend.down", "Share", text.Share(-f.Change, 0), "Date", text.Date(f.Since))
 	}
-	return text.Sentences(text.Get("speed.a_win", "Words", f.Habit.Figures()), trend, f.Habit.Tip())
+	return text.Sentences(text.Get("speed.a_win", "Words", f.Habit.Figure()), trend, f.Habit.Lesson())
 }
 
 // Headline is the trend, or says why there is none.

@@ -33,17 +33,18 @@ const (
 type Advice struct {
 	Cause   Cause
 	Pattern solver.Pattern
-	// Risk is the chance of losing that it brought, and Lost the time that it took beyond the player's own pace.
-	Risk  float64
-	Lost  time.Duration
-	Habit Habit
+	// Mistake is the costliest of a cause that is a risk. Lost is the time that a pattern took beyond the player's own pace.
+	Mistake Decision
+	Lost    time.Duration
+	Habit   Habit
+	// weight is the share of the game that it cost, or put at stake.
+	weight float64
 }
 
-// Advise returns the costliest risk or the costliest slowness. A risk of 10% counts as 10% of the game's time.
+// Advise returns the costliest risk or the costliest slowness. In a game that was not won, risk comes first.
 func (r *Report) Advise() Advice {
-	byRisk := r.costliestRisk()
-	byTime, timeShare := r.costliestTime()
-	if byTime.Cause != NoCause && timeShare > byRisk.Risk && (r.Ending == Won || byRisk.Cause == NoCause) {
+	byRisk, byTime := r.costliestRisk(), r.costliestTime()
+	if byRisk.Cause == NoCause || r.Ending == Won && byTime.weight > byRisk.weight {
 		return byTime
 	}
 	return byRisk
@@ -54,80 +55,90 @@ func (r *Report) IsTimed() bool {
 	return !r.hadHelp && r.Ending != FalseStart && r.Split[Useful].Count >= fewestClicks && r.Split.Time() > 0
 }
 
-// habit returns the weightiest, if any. Pauses are none if the longest was spent on a forced guess, and nor is a champion's pace.
+// habit returns the weightiest, if any. Pauses are none if the longest was spent on a forced guess,
+// and nor are flags in a game that ended before they could be used.
 func (r *Report) habit() Habit {
-	isExcused := len(r.Pauses) > 0 && slices.MaxFunc(r.Pauses, func(a, b Pause) int { return cmp.Compare(a.Length, b.Length) }).IsStuck
+	wasStuck := len(r.Pauses) > 0 && slices.MaxFunc(r.Pauses, func(a, b Pause) int { return cmp.Compare(a.Length, b.Length) }).IsStuck
 	for _, habit := range Tournament.Habits(r.Size, r.Effort, 1) {
-		if (habit.Kind != LongPauses || !isExcused) && (habit.Kind != SlowPace || !habit.IsFastest) {
+		isExcused := habit.Kind == LongPauses && wasStuck || habit.Kind == UnusedFlags && r.Ending != Won
+		if !isExcused {
 			return habit
 		}
 	}
 	return Habit{}
 }
 
-// costliestTime also returns the share of the game's time by which it stands out.
-func (r *Report) costliestTime() (Advice, float64) {
+func (r *Report) costliestTime() Advice {
 	if !r.IsTimed() || r.WasAway() {
-		return Advice{}, 0
+		return Advice{}
 	}
 	worst := r.slowestPattern()
-	share := worst.Lost.Seconds() / r.Split.Time().Seconds()
+	worst.weight = worst.Lost.Seconds() / r.Split.Time().Seconds()
 	// A slow pattern is the cause of pauses and of a slow pace, and so says more than they do.
-	if habit := r.habit(); habit.Weight > 2*share {
-		worst, share = Advice{Cause: SlowHabit, Habit: habit}, habit.Weight
+	if habit := r.habit(); habit.Weight > 2*worst.weight {
+		worst = Advice{Cause: SlowHabit, Habit: habit, weight: habit.Weight}
 	}
-	if share < leastWeight {
-		return Advice{}, 0
-	}
-	return worst, share
-}
-
-func (r *Report) costliestRisk() (worst Advice) {
-	risks := map[Advice]float64{}
-	for _, d := range r.Mistakes() {
-		cause, risk := r.causeOf(d), d.Verdict.Risk
-		if cause.Cause == Guessing {
-			risk = max(risk-d.Verdict.Best.Risk, 0.01) // A guess can be poor at the lowest risk, for telling less.
-		}
-		risks[cause] = 1 - (1-risks[cause])*(1-risk)
-		if d.Kind == Blunder { // Even a chord that looked like a mere risk was bound to lose.
-			risks[cause] = 1
-		}
-		if risks[cause] >= worst.Risk {
-			worst = Advice{Cause: cause.Cause, Pattern: cause.Pattern, Risk: risks[cause]}
-		}
-	}
-	// If no one cause has most of a win's risk, it is a habit, and no pattern is to blame. Nor is one that a racer passed over once.
-	needless := r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind == NeedlessRisk })
-	sum := 0.0
-	for _, d := range needless {
-		sum += d.Verdict.Risk
-	}
-	tally := r.Patterns[worst.Pattern]
-	isPassedOver := worst.Cause == MissedPattern && tally.Seen-tally.Solved < 2 && r.readsSinglesWithin(2*TournamentTime(solver.Single))
-	if len(needless) > 0 && worst.Risk < 1 && (worst.Cause == Haste || r.Ending == Won && (worst.Risk < sum/2 || isPassedOver)) {
-		return Advice{Cause: Haste, Risk: chanceOfLosing(needless)}
+	if worst.weight < leastWeight {
+		return Advice{}
 	}
 	return worst
 }
 
+// costliestRisk adds up the mistakes of each cause.
+func (r *Report) costliestRisk() (worst Advice) {
+	type key struct {
+		Cause
+		solver.Pattern
+	}
+	sums := map[key]Advice{}
+	for _, mistake := range r.Mistakes() {
+		cause, pattern := r.causeOf(mistake)
+		sum, stake := sums[key{cause, pattern}], r.stakeOf(mistake)
+		if sum.Cause == NoCause || stake >= r.stakeOf(sum.Mistake) {
+			sum.Cause, sum.Pattern, sum.Mistake = cause, pattern, mistake
+		}
+		sum.weight += (1 - sum.weight) * stake
+		if sums[key{cause, pattern}] = sum; sum.weight >= worst.weight {
+			worst = sum
+		}
+	}
+	return worst
+}
+
+// stakeOf is the share of the game that a mistake could be expected to cost. A racer who loses starts again, and so stakes only the time so far.
+func (r *Report) stakeOf(mistake Decision) float64 {
+	switch {
+	case mistake.Lost:
+		return 1
+	case r.isRacing():
+		return mistake.addedRisk() * mistake.At.Seconds() / max(r.Split.Time(), mistake.At, 1).Seconds()
+	}
+	return mistake.addedRisk()
+}
+
+func (r *Report) isRacing() bool { return r.readsSinglesWithin(2 * TournamentTime(solver.Single)) }
+
 func (r *Report) readsSinglesWithin(typical time.Duration) bool {
-	const fewestMoves = 20
+	const fewestMoves = 5
 	singles := r.Patterns[solver.Single]
 	return singles.Solved >= fewestMoves && singles.Typical() <= typical
 }
 
-func (r *Report) causeOf(mistake Decision) Advice {
-	const fluentTime = 800 * time.Millisecond
+// causeOf blames no pattern that the player shows they can read, nor one that a racer passed over once.
+func (r *Report) causeOf(mistake Decision) (Cause, solver.Pattern) {
+	const fluentTime, clearRise = 800 * time.Millisecond, 0.05
+	isSingle, tally := mistake.Pattern == solver.Single, r.Patterns[mistake.Pattern]
 	switch {
+	case mistake.Kind == PoorGuess && mistake.Verdict.LaterRisk > mistake.Verdict.Risk+clearRise: // Only waiting would have shown it to be poor.
+		return Haste, ""
 	case mistake.Kind == PoorGuess:
-		return Advice{Cause: Guessing}
-	case mistake.Verdict.Finding == game.WrongChord && (mistake.Pattern == "" || mistake.Pattern == solver.Single):
-		return Advice{Cause: WrongFlag}
-	case mistake.Pattern == "", mistake.Pattern == solver.Single && r.readsSinglesWithin(fluentTime):
-		return Advice{Cause: Haste}
+		return Guessing, ""
+	case mistake.Verdict.Finding == game.WrongChord && (mistake.Pattern == "" || isSingle):
+		return WrongFlag, ""
+	case mistake.Pattern == "", isSingle && r.readsSinglesWithin(fluentTime), !mistake.Lost && r.isRacing() && tally.Seen-tally.Solved < 2:
+		return Haste, ""
 	}
-	return Advice{Cause: MissedPattern, Pattern: mistake.Pattern}
+	return MissedPattern, mistake.Pattern
 }
 
 // slowestPattern compares each pattern's time, as a multiple of the player's time for a single number, with [TournamentRatio].

@@ -30,7 +30,7 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 		return r, nil
 	}
 	r.Size, r.Clicks = layout.Size(), SortClicks(layout, moves)
-	r.Effort, r.hadHelp = effortOf(r.Clicks), len(helped) > 0
+	r.Effort, r.hadHelp = effortOf(r.Size, r.Clicks), len(helped) > 0
 	a := assessor{report: r, known: newKnowledge(layout), helped: helped, pauses: longestPauses(r.Clicks)}
 	a.known.rule, a.known.workLeft = rule, limit
 	if slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action >= game.Undo }) {
@@ -97,6 +97,7 @@ func (a *assessor) play(ctx context.Context, index int) error {
 	if slices.Contains(a.pauses, index) {
 		r.Pauses = append(r.Pauses, a.known.lookAtPause(ctx, r.Clicks, index))
 	}
+	proved := r.Counts[Proved]
 	if len(targets) > 0 {
 		if err := a.rate(ctx, index, targets); err != nil {
 			return err
@@ -107,7 +108,7 @@ func (a *assessor) play(ctx context.Context, index int) error {
 		a.detours.beforeOpening(a.known, index)
 	}
 	a.known.apply(click.Move)
-	if mayBeDetour && click.Action == game.Chord && g.Status() != game.Lost {
+	if mayBeDetour && click.Action == game.Chord && r.Counts[Proved] > proved {
 		a.detours.afterChord(g, index, targets)
 	}
 	if len(targets) > 0 || g.Score() > before {

@@ -41,6 +41,14 @@ type Spent struct {
 	Time  time.Duration `json:"t"`
 }
 
+func (s Spent) plus(other Spent) Spent { return Spent{s.Count + other.Count, s.Time + other.Time} }
+func (s Spent) each() time.Duration    { return s.Time / time.Duration(max(s.Count, 1)) }
+
+// perGame is the mean over some games.
+func (s Spent) perGame(games int) Spent {
+	return Spent{(s.Count + games/2) / games, s.Time / time.Duration(games)}
+}
+
 // Split is a game's time, by Part.
 type Split [len(partKeys)]Spent
 
@@ -121,14 +129,17 @@ func shareOutGaps(clicks []Click) {
 	}
 }
 
-func effortOf(clicks []Click) (e Effort) {
+func effortOf(size game.Size, clicks []Click) (e Effort) {
 	s := &e.Split
-	for _, c := range clicks {
+	for i, c := range clicks {
+		if i > 0 && c.Part == Useful && c.Action < game.Undo && !size.IsCloseBy(c.Cell, clicks[i-1].Cell) {
+			e.Jumps = e.Jumps.plus(Spent{1, c.Time})
+		}
 		if s[c.Part].Time += c.Time; c.Action < game.Undo {
 			s[c.Part].Count++
 		}
 		if c.Pause > 0 {
-			s[Pauses] = Spent{s[Pauses].Count + 1, s[Pauses].Time + c.Pause}
+			s[Pauses] = s[Pauses].plus(Spent{1, c.Pause})
 		}
 		if c.chords > 0 {
 			e.Flags++

@@ -88,8 +88,35 @@ func TestEachHabitIsToldFirstWhereItStandsOut(t *testing.T) {
 		{effort(160, 36, 0, 2, 2).Plus(Effort{Savable: 9}), SlowPace, false},
 	} {
 		got := Tournament.Habits(expert, c.effort, 1)[0]
-		if got.Kind != c.want || got.IsCompared != c.isCompared || strings.Contains(got.Figures(), "Faster") != c.isCompared {
-			t.Errorf("%+v: got %+v, %q", c.effort, got, got.Figures())
+		if got.Kind != c.want || got.IsCompared != c.isCompared || strings.Contains(got.Lesson(), "Faster") != c.isCompared {
+			t.Errorf("%+v: got %+v, %q", c.effort, got, got.Lesson())
+		}
+	}
+}
+
+func TestAHabitsLessonFitsThePlayer(t *testing.T) {
+	const s = time.Second
+	expert := game.Size{Width: 30, Height: 16, Mines: 99}
+	for want, e := range map[string]Effort{
+		"the jumps are slow":        {Split: Split{Useful: {180, 60 * s}}, Jumps: Spent{30, 18 * s}, Solved: 170, Flags: 40},
+		"the jumps are quick":       {Split: Split{Useful: {180, 60 * s}}, Jumps: Spent{30, 12 * s}, Solved: 170, Flags: 40},
+		"nobody of your style":      {Split: Split{Useful: {180, 50 * s}}, Jumps: Spent{30, 12 * s}, Solved: 170, Flags: 40},
+		"Without flags, each click": {Split: Split{Useful: {280, 60 * s}}, Solved: 170},
+	} {
+		if got := Tournament.Habits(expert, e, 1)[0].Lesson(); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestFasterPlayersAreNeverFasterThanAnyWhoWasMeasured(t *testing.T) {
+	expert := game.Size{Width: 30, Height: 16, Mines: 99}
+	for seconds := 40; seconds < 140; seconds++ {
+		e := Effort{Split: Split{Useful: {180, time.Duration(seconds) * time.Second}}, Solved: 170, Flags: 40}
+		group, _ := Tournament.GroupOf(expert, e)
+		theirs, isCompared := Tournament.Faster(expert, e, 1)
+		if pace := theirs.Time().Seconds() / 170; isCompared && (pace < group.Fastest-1e-6 || pace > e.Pace()/1.09) {
+			t.Errorf("%d s is set beside %v", seconds, theirs.Time())
 		}
 	}
 }

@@ -69,6 +69,20 @@ type Decision struct {
 // IsMistake reports whether the player should have done better.
 func (d Decision) IsMistake() bool { return d.Kind.IsMistake() }
 
+// addedRisk is the chance of losing that the best move would not have had. A guess is poor only if it is some way behind that.
+func (d Decision) addedRisk() float64 {
+	const leastBehind = 0.02
+	v := d.Verdict
+	if d.Kind != PoorGuess {
+		return v.Risk
+	}
+	risk := v.Risk
+	if v.IsEarly {
+		risk = v.LaterRisk
+	}
+	return min(max(1-(1-risk)/(1-v.Best.Risk), leastBehind), v.Risk) // What waiting would have shown adds nothing to the risk that was taken.
+}
+
 // Title says in a few words why the move is worth a look.
 func (d Decision) Title() string {
 	switch {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/text"
 )
 
 // Effort is what some games took. The short keys keep a stored summary quick to read.
@@ -17,14 +16,16 @@ type Effort struct {
 	Flags  int `json:"flags,omitempty"`
 	// Savable is the clicks that detours cost.
 	Savable int `json:"savable,omitempty"`
+	// Jumps are the useful clicks that were not close by the click before.
+	Jumps Spent `json:"jumps,omitzero"`
 }
 
 // Plus adds two efforts.
 func (e Effort) Plus(other Effort) Effort {
 	for part, spent := range other.Split {
-		e.Split[part] = Spent{e.Split[part].Count + spent.Count, e.Split[part].Time + spent.Time}
+		e.Split[part] = e.Split[part].plus(spent)
 	}
-	return Effort{e.Split, e.Solved + other.Solved, e.Flags + other.Flags, e.Savable + other.Savable}
+	return Effort{e.Split, e.Solved + other.Solved, e.Flags + other.Flags, e.Savable + other.Savable, e.Jumps.plus(other.Jumps)}
 }
 
 // UsesFlags tells the two styles of play apart. A player without flags may still set one for the last count.
@@ -43,6 +44,16 @@ func (e Effort) Pace() float64 { return e.Split.Time().Seconds() / float64(max(e
 // ClickRate is the useful clicks for each 3BV.
 func (e Effort) ClickRate() float64 {
 	return float64(e.Split[Useful].Count) / float64(max(e.Solved, 1))
+}
+
+// steps are the useful clicks that were no jumps.
+func (e Effort) steps() Spent {
+	return Spent{e.Split[Useful].Count - e.Jumps.Count, e.Split[Useful].Time - e.Jumps.Time}
+}
+
+// JumpRatio is how many times as long a jump takes as any other useful click.
+func (e Effort) JumpRatio() float64 {
+	return e.Jumps.each().Seconds() / max(e.steps().each(), 1).Seconds()
 }
 
 // HabitKind is a way in which time goes. Its values are kinds of finding in the stats command's JSON.
@@ -68,12 +79,14 @@ type Habit struct {
 	// Own is what its part took, and Theirs what it takes faster players, if IsCompared.
 	Own, Theirs Spent
 	IsCompared  bool
-	// IsFastest says that there is no comparison because no one in the tournament was faster.
+	// IsFastest says that there is no comparison because no one in the tournament was much faster.
 	IsFastest bool
-	// Savable is as in [Effort].
-	Savable int
 	// Weight is the share of the whole time by which it stands out.
 	Weight float64
+
+	// effort is that of all the games.
+	effort Effort
+	games  int
 }
 
 // A habit is worth a word in a review at leastWeight, and beside a weightier matter at notableWeight.
@@ -94,21 +107,20 @@ func (p *Peers) Habits(size game.Size, e Effort, games int) (habits []Habit) {
 	isFastest := p.isFastest(size, e, games)
 	if isCompared {
 		weights = weighBeside(e.Split, theirs)
-	} else if isFastest && 20*e.Savable >= e.Split[Useful].Count { // Such a player hears that they set the pace, and that fewer clicks are what is left.
-		weights[SlowPace], weights[ExtraClicks] = notableWeight+0.01, notableWeight
+	} else if isFastest { // They are told of their pace, unless a tenth of their time goes on empty clicks.
+		weights[SlowPace] = leastWeight
+		weights[EmptyClicks] += leastWeight
 	}
 	if e.Split[Pauses].Count < fewestPauses {
 		delete(weights, LongPauses)
 	}
-	perGame := func(count int) int { return (count + games/2) / games }
 	for kind, weight := range weights {
-		own, other := e.Split[kind.Part()], theirs[kind.Part()]
-		own, other = Spent{perGame(own.Count), own.Time / time.Duration(games)}, Spent{perGame(other.Count), other.Time / time.Duration(games)}
-		habits = append(habits, Habit{kind, own, other, isCompared, isFastest, perGame(e.Savable), weight})
+		own, other := e.Split[kind.Part()].perGame(games), theirs[kind.Part()].perGame(games)
+		habits = append(habits, Habit{kind, own, other, isCompared, isFastest, weight, e, games})
 	}
 	slices.SortFunc(habits, func(a, b Habit) int { return cmp.Or(cmp.Compare(b.Weight, a.Weight), cmp.Compare(a.Kind, b.Kind)) })
 	others := slices.DeleteFunc(habits[1:], func(h Habit) bool {
-		isLarge := isCompared && h.Weight > 0 && h.Kind.Part() != Useful && e.Split.Share(h.Kind.Part()) >= notableShare
+		isLarge := h.Weight > 0 && h.Kind.Part() != Useful && e.Split.Share(h.Kind.Part()) >= notableShare
 		return h.Weight < notableWeight && !isLarge
 	})
 	return habits[:1+len(others)]
@@ -139,40 +151,4 @@ func weighAlone(e Effort) map[HabitKind]float64 {
 		EmptyClicks: s.Share(Empty) - 0.1, UnusedFlags: s.Share(SpareFlags) - 0.1, LongPauses: s.Share(Pauses) - 0.12,
 		ExtraClicks: s.Share(Useful)*float64(e.Savable)/float64(s[Useful].Count) - 0.12, SlowPace: 0.02,
 	}
-}
-
-// Tip says what to do about the habit.
-func (h Habit) Tip() string {
-	if h.Kind == SlowPace && !h.IsCompared && !h.IsFastest {
-		return text.Get("speed.tip.by_sight")
-	}
-	return text.Get("speed.tip." + string(h.Kind))
-}
-
-// Words are the figures and the tip.
-func (h Habit) Words() string { return text.Sentences(h.Figures(), h.Tip()) }
-
-// Figures say what a part takes, and never what dropping it would save, as people click while they think.
-func (h Habit) Figures() string {
-	each := func(s Spent) string { return text.Seconds(s.Time/time.Duration(max(s.Count, 1)), 2) }
-	own, theirs := text.Seconds(h.Own.Time, 1), text.Seconds(h.Theirs.Time, 1)
-	if h.Kind == SlowPace {
-		own, theirs = each(h.Own), each(h.Theirs)
-	}
-	sentences := []string{text.Get("speed.habit."+string(h.Kind), "Count", h.Own.Count, "Time", own)}
-	switch {
-	case h.Kind == ExtraClicks && h.IsCompared:
-		sentences = append(sentences, text.Get("speed.their_clicks", "Number", h.Theirs.Count))
-	case h.Kind == ExtraClicks:
-		sentences = append(sentences, text.Get("speed.savable", "Number", h.Savable))
-	case h.IsCompared:
-		sentences = append(sentences, text.Get("speed.their_time", "Time", theirs))
-	}
-	if h.Kind == SlowPace && h.IsCompared && h.Own.Count <= h.Theirs.Count+h.Theirs.Count/30 {
-		sentences = append(sentences, text.Get("speed.as_few_clicks"))
-	}
-	if h.IsFastest && h.Kind == SlowPace {
-		sentences = append(sentences, text.Get("speed.fastest"))
-	}
-	return text.Sentences(sentences...)
 }

@@ -40,23 +40,26 @@ func (p *Peers) GroupOf(size game.Size, e Effort) (*Group, bool) {
 // leastSolved is the 3BV that a game needs for its pace to be compared.
 const leastSolved = 20
 
+// isFastest reports whether nobody in the tournament was a tenth faster.
 func (p *Peers) isFastest(size game.Size, e Effort, games int) bool {
 	group, ok := p.GroupOf(size, e)
-	return ok && e.Solved >= leastSolved*games && e.Pace() < group.Fastest
+	return ok && e.Solved >= leastSolved*games && e.Pace() < 1.1*group.Fastest
 }
 
-// Faster returns what the same games take players of the same style who are a fifth faster. Only its useful clicks are counted.
-// It reports false where the tournament has nothing to say: for a player far slower than its slowest, or as fast as its fastest.
+// Faster returns what the same games take players of the same style who are a fifth faster, or else the fastest. Only its useful clicks are counted.
+// It reports false where the tournament has nothing to say: for a player far slower than its slowest, or among its fastest.
 func (p *Peers) Faster(size game.Size, e Effort, games int) (theirs Split, ok bool) {
 	const faster, farSlower = 1.2, 1.6
 	group, ok := p.GroupOf(size, e)
-	if !ok || e.Solved < leastSolved*games || e.Pace() > farSlower*group.Slowest || e.Pace() < group.Fastest {
+	if !ok || e.Solved < leastSolved*games || e.Pace() > farSlower*group.Slowest || p.isFastest(size, e, games) {
 		return theirs, false
 	}
-	all, pace := e.Split.Time().Seconds()/faster, min(max(e.Pace()/faster, group.Fastest), group.Slowest)
+	pace := max(e.Pace()/faster, group.Fastest)
+	all := time.Duration(pace * float64(e.Solved) * float64(time.Second))
+	pace = min(pace, group.Slowest)
 	for i, share := range group.Shares {
-		theirs[i+1].Time = time.Duration(all * share.At(pace) * float64(time.Second))
+		theirs[i+1].Time = time.Duration(float64(all) * share.At(pace))
 	}
-	theirs[Useful] = Spent{int(math.Round(group.ClickRate.At(pace) * float64(e.Solved))), time.Duration(all*float64(time.Second)) - theirs.Time()}
+	theirs[Useful] = Spent{int(math.Round(group.ClickRate.At(pace) * float64(e.Solved))), all - theirs.Time()}
 	return theirs, true
 }

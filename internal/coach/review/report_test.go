@@ -16,7 +16,7 @@ func tallyOf(moves int, each time.Duration) Tally {
 
 func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 	risk := func(pattern solver.Pattern, chance float64) Decision {
-		return Decision{Kind: NeedlessRisk, Pattern: pattern, Verdict: game.Verdict{Risk: chance}}
+		return Decision{Kind: NeedlessRisk, Pattern: pattern, Verdict: game.Verdict{Risk: chance}, Spot: Spot{At: 20 * time.Second}}
 	}
 	report := func(ending Ending, single, oneTwo time.Duration, decisions ...Decision) *Report {
 		patterns := map[solver.Pattern]Tally{solver.Single: tallyOf(100, single), solver.OneTwo: tallyOf(4, oneTwo)}
@@ -35,15 +35,41 @@ func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 		"the greater risk":   {report(Won, slow, slow, risk(solver.Chain, 0.1), risk(solver.Chain, 0.1), risk(solver.OneOne, 0.5)), Advice{Cause: MissedPattern, Pattern: solver.OneOne}, "1-1"},
 		"an expert's slip":   {report(Won, fast, fast, risk(solver.Single, 0.3)), Advice{Cause: Haste}, "safe cell"},
 		"a racer's one risk": {report(Won, fast, fast, risk(solver.Reduction, 0.3)), Advice{Cause: Haste}, "safe cell"},
-		"a wrong flag":       {report(LostToBlunder, slow, slow, Decision{Kind: Blunder, Verdict: game.Verdict{Finding: game.WrongChord, Risk: 0.5}}), Advice{Cause: WrongFlag}, "flags"},
-		"an undone slip":     {report(Won, fast, fast, Decision{Kind: Blunder, Pattern: solver.Single, Verdict: game.Verdict{Risk: 1}}), Advice{Cause: Haste}, "slip"},
+		"a wrong flag":       {report(LostToBlunder, slow, slow, Decision{Kind: Blunder, Lost: true, Verdict: game.Verdict{Finding: game.WrongChord, Risk: 0.5}}), Advice{Cause: WrongFlag}, "flags"},
+		"an undone slip":     {report(Won, fast, fast, Decision{Kind: Blunder, Lost: true, Pattern: solver.Single, Verdict: game.Verdict{Risk: 1}}), Advice{Cause: Haste}, "slip"},
 		"a beginner's miss":  {report(Won, slow, slow, risk(solver.Single, 0.3)), Advice{Cause: MissedPattern, Pattern: solver.Single}, "single numbers"},
-		"a poor guess":       {report(Won, fast, fast, Decision{Kind: PoorGuess, Verdict: game.Verdict{Risk: 0.4}}), Advice{Cause: Guessing}, "guessing"},
+		"a poor guess":       {report(Won, fast, fast, Decision{Kind: PoorGuess, Verdict: game.Verdict{Risk: 0.4}}), Advice{Cause: Guessing}, "better guess"},
+		"a guess too soon":   {report(Won, fast, fast, Decision{Kind: PoorGuess, Verdict: game.Verdict{Risk: 0.2, IsEarly: true, LaterRisk: 0.7}}), Advice{Cause: Haste}, "20%"},
 		"time, against risk": {report(Won, fast, 3*slow, risk(solver.Chain, 0.05)), Advice{Cause: SlowPattern, Pattern: solver.OneTwo}, "1-2"},
 	} {
 		got := c.report.Advise()
 		if got.Cause != c.want.Cause || got.Pattern != c.want.Pattern || !strings.Contains(c.report.AdviceText(), c.words) {
 			t.Errorf("%s: got %+v, %q", name, got, c.report.AdviceText())
+		}
+	}
+}
+
+func TestARacerStakesOnlyTheTimeSoFar(t *testing.T) {
+	r := &Report{Size: game.Size{Width: 30, Height: 16, Mines: 99}}
+	r.Ending, r.Patterns = Won, map[solver.Pattern]Tally{solver.Single: tallyOf(100, 300*time.Millisecond)}
+	r.Effort = Effort{Split: Split{Useful: {200, 50 * time.Second}, Empty: {160, 30 * time.Second}}, Solved: 170}
+	for at, want := range map[time.Duration]Cause{2 * time.Second: SlowHabit, 75 * time.Second: Haste} {
+		r.Decisions = []Decision{{Kind: NeedlessRisk, Spot: Spot{At: at}, Verdict: game.Verdict{Risk: 0.5}}}
+		if got := r.Advise(); got.Cause != want || !strings.Contains(r.AdviceText()+r.TimeAdvice(), "160 chords") {
+			t.Errorf("with a risk at %v, got %q", at, r.AdviceText())
+		}
+	}
+}
+
+func TestAPoorGuessCostsOnlyWhatTheBestWouldHaveSpared(t *testing.T) {
+	for want, verdict := range map[string]game.Verdict{
+		"25%": {Risk: 0.4, Best: solver.Guess{Risk: 0.2}},
+		" 2%": {Risk: 0.29, Best: solver.Guess{Risk: 0.29}},
+		"10%": {Risk: 0.1, IsEarly: true, LaterRisk: 0.6, Best: solver.Guess{Risk: 0.2}},
+	} {
+		r := &Report{Decisions: []Decision{{Kind: PoorGuess, Verdict: verdict}}}
+		if r.Counts[PoorGuess] = 1; !strings.Contains(r.Cost(), want) {
+			t.Errorf("got %q, want %s", r.Cost(), want)
 		}
 	}
 }

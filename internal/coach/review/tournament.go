@@ -14,11 +14,15 @@ var tournamentMilliseconds = map[solver.Pattern]int{
 	solver.Single: 240, solver.OneOne: 334, solver.OneTwo: 417, solver.OneTwoOne: 275, solver.Reduction: 395, solver.Counting: 439,
 }
 
-// tournamentMisses are how many of 1,000 moves at a pattern they got wrong. They met no long chain, which is given a chain's figure.
+// tournamentMisses are how many of 1,000 moves at a pattern they got wrong. They met too few 1-2-2-1s and long chains,
+// which are given the figures of a 1-2-1 and a chain.
 var tournamentMisses = map[solver.Pattern]int{
-	solver.Single: 7, solver.OneOne: 189, solver.OneTwo: 212, solver.OneTwoOne: 112, solver.OneTwoTwoOne: 55,
-	solver.Reduction: 133, solver.Chain: 655, solver.LongChain: 655, solver.Counting: 45,
+	solver.Single: 4, solver.OneOne: 146, solver.OneTwo: 187, solver.OneTwoOne: 22, solver.OneTwoTwoOne: 22,
+	solver.Reduction: 113, solver.Chain: 594, solver.LongChain: 594, solver.Counting: 45,
 }
+
+// tournamentJumpRatio is their median [Effort.JumpRatio].
+const tournamentJumpRatio = 1.66
 
 // Tournament is their clicks and their time.
 var Tournament = Peers{{

@@ -49,44 +49,46 @@ func (r *Report) Cost() string {
 func chanceOfLosing(risks []Decision) float64 {
 	survival := 1.0
 	for _, d := range risks {
-		survival *= 1 - d.Verdict.Risk
+		survival *= 1 - d.addedRisk()
 	}
 	return min(1-survival, 0.9999)
+}
+
+// words are empty if there is no cause.
+func (a Advice) words() string {
+	at := text.Seconds(a.Mistake.At, 1)
+	switch a.Cause {
+	case MissedPattern:
+		return text.Sentences(text.Get("review.advice.missed", "Name", explain.PatternName(a.Pattern)), text.Get("review.practise."+explain.PatternKey(a.Pattern)))
+	case Haste:
+		if a.Mistake.Kind == Blunder {
+			return text.Get("review.advice.slip")
+		}
+		return text.Get("review.advice.haste", "Risk", text.Percent(a.Mistake.Verdict.Risk), "Time", at)
+	case WrongFlag:
+		return text.Get("review.advice.wrong_flag")
+	case Guessing:
+		return text.Get("review.advice.guessing", "Time", at)
+	case SlowPattern:
+		return text.Get("review.advice.slow", "Name", explain.PatternName(a.Pattern), "Time", text.Seconds(a.Lost, 1))
+	case SlowHabit:
+		return text.Sentences(a.Habit.Figure(), a.Habit.Lesson())
+	}
+	return ""
 }
 
 // AdviceText is the closing advice.
 func (r *Report) AdviceText() string {
 	advice := r.Advise()
-	var verdict, tip string
-	switch advice.Cause {
-	case MissedPattern:
-		verdict = text.Get("review.advice.missed", "Name", explain.PatternName(advice.Pattern))
-		tip = text.Get("review.practise." + explain.PatternKey(advice.Pattern))
-	case Haste:
-		verdict = text.Get("review.advice.haste", "Risk", text.Percent(min(advice.Risk, 0.9999)))
-		if advice.Risk == 1 {
-			verdict = text.Get("review.advice.slip")
-		}
-	case WrongFlag:
-		verdict = text.Get("review.advice.wrong_flag")
-	case Guessing:
-		verdict = text.Get("review.practise_guessing")
-	case SlowPattern:
-		verdict = text.Get("review.advice.slow", "Name", explain.PatternName(advice.Pattern), "Time", text.Seconds(advice.Lost, 1))
-	case SlowHabit:
-		verdict = advice.Habit.Words()
-	}
 	switch {
-	case r.IsFlawless() && verdict == "":
-		praise := text.Get("review.advice.flawless")
-		if len(r.Blind) > 0 {
-			praise = text.Get("review.advice.flawless_after_start")
-		}
-		return praise
-	case r.Ending == LostToForcedGuess && len(r.Mistakes()) == 0:
-		return text.Sentences(text.Get("review.advice.bad_luck"), verdict)
+	case r.Ending == LostToForcedGuess && len(r.Mistakes()) == 0 && len(r.TooHard) == 0:
+		return text.Sentences(text.Get("review.advice.bad_luck"), advice.words())
 	case advice.Cause != NoCause:
-		return text.Sentences(verdict, tip)
+		return advice.words()
+	case r.IsFlawless() && len(r.Blind) > 0:
+		return text.Get("review.advice.flawless_after_start")
+	case r.IsFlawless():
+		return text.Get("review.advice.flawless")
 	case r.Helped > 0 && r.Counts != [len(kindKeys)]int{}:
 		return text.Get("review.advice.helped")
 	}
@@ -94,18 +96,24 @@ func (r *Report) AdviceText() string {
 }
 
 // TimeAdvice names a habit that stands out in a game whose closing advice is about something else. It may be empty.
+// The pace is left out, as nearly every game could be quicker.
 func (r *Report) TimeAdvice() string {
-	if byTime, share := r.costliestTime(); byTime.Cause == SlowHabit && share >= notableWeight && r.Advise().Cause != SlowHabit {
-		return byTime.Habit.Words()
+	byTime := r.costliestTime()
+	if byTime.Cause == SlowHabit && byTime.Habit.Kind != SlowPace && byTime.weight >= notableWeight && r.Advise().Cause != SlowHabit {
+		return byTime.words()
 	}
 	return ""
 }
 
-// PartWords count a part's clicks or pauses, and give the time that it takes faster players, if there are any to compare with.
+// PartWords count a part's clicks or pauses, and set it beside faster players, if there are any to compare with.
 func (r *Report) PartWords(part Part) string {
 	words := text.Get("speed.counted."+part.String(), "Count", r.Split[part].Count)
-	if theirs, ok := Tournament.Faster(r.Size, r.Effort, 1); ok {
+	switch theirs, isCompared := Tournament.Faster(r.Size, r.Effort, 1); {
+	case !isCompared:
+		return words
+	case theirs[part].Time >= r.Split[part].Time:
+		return text.Sentences(words, text.Get("speed.no_longer"))
+	default:
 		return text.Sentences(words, text.Get("speed.their_time", "Time", text.Seconds(theirs[part].Time, 1)))
 	}
-	return words
 }

@@ -92,10 +92,12 @@ func reportPeers(everyone players) {
 		fmt.Println(strings.NewReplacer("[", "{", "]", "}", " ", ", ").Replace(fmt.Sprintf("%.3f,", board)))
 	}
 	var misses [4][]float64
+	var jumpRatios []float64
 	told, halved, byTurns, byTime := map[review.HabitKind]int{}, 0, 0, 0
 	for _, r := range runs {
 		peers, all := fitPeers(runs, r.player), effortOf(r.games)
 		group, _ := peers.GroupOf(r.size, all)
+		jumpRatios = append(jumpRatios, all.JumpRatio())
 		misses[0] = append(misses[0], math.Abs(group.ClickRate.At(all.Pace())-all.ClickRate()))
 		for i, line := range group.Shares {
 			misses[i+1] = append(misses[i+1], math.Abs(line.At(all.Pace())-all.Split.Share(review.Part(i+1))))
@@ -119,6 +121,7 @@ func reportPeers(everyone players) {
 			byTime++
 		}
 	}
+	fmt.Printf("At the median, a jump takes %.2f times as long as another useful click\n", median(jumpRatios))
 	fmt.Printf("Held out, the median of %d players and boards is off by %.3f clicks a 3BV, and by a share of %.3f in spare flags, %.3f in empty clicks and %.3f in pauses\n",
 		len(runs), median(misses[0]), median(misses[1]), median(misses[2]), median(misses[3]))
 	fmt.Printf("Of %d with enough games, odd and even games agree for %d, and the earlier and the later for %d. They are told %v\n", halved, byTurns, byTime, told)

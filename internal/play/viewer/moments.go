@@ -36,14 +36,15 @@ func (m *Mode) takeReport(report *review.Report) {
 	}
 }
 
-// showSummary goes to what cost most: the clicks of a habit, or else the first mistake.
+// showSummary goes to what cost most: the clicks of a habit, or else a mistake.
 func (m *Mode) showSummary() {
 	m.Out.Announce(m.spokenSummary())
 	switch advice, mistakes := m.report.Advise(), m.mistakes(); {
 	case advice.Cause == review.SlowHabit:
 		m.choosePart(advice.Habit.Kind.Part())
 	case len(mistakes) > 0:
-		m.showMoment(mistakes[0])
+		costliest := slices.IndexFunc(mistakes, func(d review.Decision) bool { return d.Spot == advice.Mistake.Spot })
+		m.showMoment(mistakes[max(costliest, 0)])
 	default:
 		m.goToEnd()
 	}

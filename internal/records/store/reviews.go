@@ -11,6 +11,8 @@ import (
 type Reviewed struct {
 	history.Result
 	Summary string
+	// IsLoneReplay marks an imported game that did not come with its whole sitting.
+	IsLoneReplay bool
 }
 
 // format4Reviews has every summary made again, in the background, as verdicts have changed and the time's split is new.
@@ -25,8 +27,8 @@ func (s *Store) LatestUnaided(filter history.Filter, most int, falseStart string
 	latest := func(condition string) string {
 		return "SELECT * FROM (SELECT number FROM results " + where + " AND NOT assisted AND " + condition + orderBy(history.Order{}) + " LIMIT ?)"
 	}
-	return fetch(s, func(r *Reviewed, row scanner) error { return scanResult(&r.Result, row, &r.Summary) },
-		"SELECT number, "+resultColumns+", coalesce(summary, '') FROM results LEFT JOIN reviews USING (number) WHERE number IN ("+
+	return fetch(s, func(r *Reviewed, row scanner) error { return scanResult(&r.Result, row, &r.Summary, &r.IsLoneReplay) },
+		"SELECT number, "+resultColumns+", coalesce(summary, ''), "+isLoneReplay+" FROM results LEFT JOIN reviews USING (number) WHERE number IN ("+
 			latest("outcome = 'won'")+" UNION "+latest("(outcome = 'won' OR NOT "+isFalseStart+")")+") ORDER BY ended_at, number",
 		slices.Concat(args, []any{most}, args, []any{falseStart, most})...)
 }

@@ -8,9 +8,12 @@ import (
 	"minesweeper/internal/records/history"
 )
 
+// isLoneReplay is true of an imported game that did not come with its whole sitting.
+const isLoneReplay = "imported AND number NOT IN (SELECT results.number FROM facts CROSS JOIN results ON game = facts.id WHERE kind = 'set')"
+
 // letterOfGame says in one letter how a game counts.
 const letterOfGame = `CASE
-	WHEN imported AND number NOT IN (SELECT results.number FROM facts CROSS JOIN results ON game = facts.id WHERE kind = 'set') THEN 'i'
+	WHEN ` + isLoneReplay + ` THEN 'i'
 	WHEN NOT assisted THEN CASE outcome WHEN 'won' THEN 'w' WHEN 'lost' THEN 'l' ELSE 'a' END
 	WHEN helped THEN iif(outcome = 'won', 'H', 'h')
 	ELSE iif(outcome = 'won', 'X', 'x')
