@@ -27,7 +27,7 @@ func (f facts) toText(manyFiles bool) string {
 	if f.recording != nil {
 		add(summaryLines(f.review)...)
 		add(timelineLines(f.Size, f.review)...)
-		if advice := text.Sentences(f.review.AdviceText(), f.review.TimeAdvice()); advice != "" {
+		if advice := text.Sentences(f.review.AdviceText(), f.review.AlsoAdvise().Words()); advice != "" {
 			add(advice)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -49,6 +50,7 @@ func (p *Program) windowCommand() *cobra.Command {
 			err = board.addToOptions(&options)
 		case len(args) == 1:
 			options.File, err = p.windowFile(command, args[0], &board)
+			options.FileName = filepath.Base(args[0])
 		case board.any("puzzle"):
 			_, err = puzzles.Parse(command.Context(), *puzzle)
 			options.Puzzle, err = *puzzle, cmp.Or(board.refuseOtherBoardFlags("puzzle"), err)

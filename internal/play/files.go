@@ -2,6 +2,7 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -38,7 +39,7 @@ func prepare(doc *formats.Document, name string) document {
 	if doc.Replay == nil {
 		return document{Document: doc}
 	}
-	return document{doc, name, replay.Perform(doc)}
+	return document{doc, cmp.Or(name, doc.Format), replay.Perform(doc)}
 }
 
 // Open reads a file in the background and shows it, or says why it cannot.

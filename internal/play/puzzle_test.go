@@ -97,8 +97,8 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 	if panel := p.Frame().Panel.(*frame.Review); len(panel.Moments) != 2 || panel.Headline != "1 of 3 moves sound" {
 		t.Fatalf("got %+v", panel)
 	}
-	if cards := p.Frame().Panel.(*frame.Review).Moments; cards[1].IsOpen {
-		cards[0].Show()
+	if cards := p.Frame().Panel.(*frame.Review).Moments; cards[0].IsOpen && cards[0].At > cards[1].At {
+		cards[1].Show()
 	} else {
 		t.Error("the review does not open on the move that lost")
 	}

@@ -91,7 +91,7 @@ func (s *Session) startGame(options launch.Options) {
 func (s *Session) showFirst(options launch.Options) {
 	switch {
 	case options.File != nil:
-		s.Files.show(prepare(options.File, ""))
+		s.Files.show(prepare(options.File, options.FileName))
 	case options.Puzzle != "":
 		s.env.Out.Request(mode.OpenPuzzle{Code: options.Puzzle})
 	case options.Rules != nil:

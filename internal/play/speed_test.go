@@ -105,8 +105,11 @@ func TestAWinWithEasyMovesIsNotJudgedByItsClicks(t *testing.T) {
 
 func TestSomeoneElsesReplayOffersNoStepUp(t *testing.T) {
 	p := sit(t, launch.Options{File: fileOf("Width: 5\nHeight: 1\nMines: 1\nBoard:\n00*00\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n1 lc (72 8)\n1 lr (72 8)\n")})
+	p.do(func() {
+		p.Change(func(s *mode.Settings) { s.Dealing.FirstClick, s.Dealing.Mines = game.FirstAnywhere, 1 })
+	})
 	p.run(frame.ReviewGame)
-	if p.expectMessage("Flawless"); strings.Contains(p.message(), "Step up") {
-		t.Errorf("got %q", p.message())
+	if p.expectMessage("Flawless"); strings.Contains(p.message(), "Step up") || strings.Contains(p.Frame().Header.Title, "Your") {
+		t.Errorf("got %q, under %q", p.message(), p.Frame().Header.Title)
 	}
 }

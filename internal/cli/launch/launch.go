@@ -13,7 +13,8 @@ type Options struct {
 	// Resume continues the saved game, if there is one.
 	Resume bool
 	// File, if not nil, is shown at the start.
-	File *formats.Document
+	File     *formats.Document
+	FileName string
 	// Import, if not "", is a backup or other collection that the window is to import.
 	Import string
 	// Day, if not "", asks for that day's board.

@@ -50,6 +50,16 @@ func (r *Report) Advise() Advice {
 	return byRisk
 }
 
+// AlsoAdvise returns a habit that stands out in a game whose advice is about something else.
+// The pace is left out, as nearly every game could be quicker.
+func (r *Report) AlsoAdvise() Advice {
+	byTime := r.costliestTime()
+	if byTime.Cause != SlowHabit || byTime.Habit.Kind == SlowPace || byTime.weight < notableWeight || r.Advise().Cause == SlowHabit {
+		return Advice{}
+	}
+	return byTime
+}
+
 // IsTimed reports whether the game's time was all the player's own, and long enough to be split and judged.
 func (r *Report) IsTimed() bool {
 	return !r.hadHelp && r.Ending != FalseStart && r.Split[Useful].Count >= fewestClicks && r.Split.Time() > 0

@@ -55,7 +55,7 @@ func TestARacerStakesOnlyTheTimeSoFar(t *testing.T) {
 	r.Effort = Effort{Split: Split{Useful: {200, 50 * time.Second}, Empty: {160, 30 * time.Second}}, Solved: 170}
 	for at, want := range map[time.Duration]Cause{2 * time.Second: SlowHabit, 75 * time.Second: Haste} {
 		r.Decisions = []Decision{{Kind: NeedlessRisk, Spot: Spot{At: at}, Verdict: game.Verdict{Risk: 0.5}}}
-		if got := r.Advise(); got.Cause != want || !strings.Contains(r.AdviceText()+r.TimeAdvice(), "160 chords") {
+		if got := r.Advise(); got.Cause != want || !strings.Contains(r.AdviceText()+r.AlsoAdvise().Words(), "160 chords") {
 			t.Errorf("with a risk at %v, got %q", at, r.AdviceText())
 		}
 	}

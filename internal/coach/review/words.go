@@ -54,8 +54,8 @@ func chanceOfLosing(risks []Decision) float64 {
 	return min(1-survival, 0.9999)
 }
 
-// words are empty if there is no cause.
-func (a Advice) words() string {
+// Words are empty if there is no cause.
+func (a Advice) Words() string {
 	at := text.Seconds(a.Mistake.At, 1)
 	switch a.Cause {
 	case MissedPattern:
@@ -82,25 +82,15 @@ func (r *Report) AdviceText() string {
 	advice := r.Advise()
 	switch {
 	case r.Ending == LostToForcedGuess && len(r.Mistakes()) == 0 && len(r.TooHard) == 0:
-		return text.Sentences(text.Get("review.advice.bad_luck"), advice.words())
+		return text.Sentences(text.Get("review.advice.bad_luck"), advice.Words())
 	case advice.Cause != NoCause:
-		return advice.words()
+		return advice.Words()
 	case r.IsFlawless() && len(r.Blind) > 0:
 		return text.Get("review.advice.flawless_after_start")
 	case r.IsFlawless():
 		return text.Get("review.advice.flawless")
 	case r.Helped > 0 && r.Counts != [len(kindKeys)]int{}:
 		return text.Get("review.advice.helped")
-	}
-	return ""
-}
-
-// TimeAdvice names a habit that stands out in a game whose closing advice is about something else. It may be empty.
-// The pace is left out, as nearly every game could be quicker.
-func (r *Report) TimeAdvice() string {
-	byTime := r.costliestTime()
-	if byTime.Cause == SlowHabit && byTime.Habit.Kind != SlowPace && byTime.weight >= notableWeight && r.Advise().Cause != SlowHabit {
-		return byTime.words()
 	}
 	return ""
 }

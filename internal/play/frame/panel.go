@@ -109,8 +109,9 @@ type Review struct {
 	// Split is nil if the time says nothing of the player. It comes before the moves if LeadsWithTime.
 	Split         *TimeSplit
 	LeadsWithTime bool
-	// Advice names what cost most. Practise is the lesser of two ways on: its practice, and the retry of mistakes.
-	Advice   string
+	// Advice names what cost most, and AlsoAdvice a habit that stands out beside it.
+	Advice, AlsoAdvice string
+	// Practise is the lesser of two ways on: the advice's practice, and the retry of mistakes.
 	Practise Action
 }
 

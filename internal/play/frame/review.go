@@ -87,8 +87,6 @@ type TimeSplit struct {
 	// Rows are the game's, and that of faster players if there are any to compare with.
 	Rows  []SplitRow
 	Parts []PartCard
-	// Advice is set if the review leads with something else, and a habit stands out too.
-	Advice string
 }
 
 // SplitRow is a bar with a length for each part. Spoken gives its figures.

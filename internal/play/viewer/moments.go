@@ -39,12 +39,11 @@ func (m *Mode) takeReport(report *review.Report) {
 // showSummary goes to what cost most: the clicks of a habit, or else a mistake.
 func (m *Mode) showSummary() {
 	m.Out.Announce(m.spokenSummary())
-	switch advice, mistakes := m.report.Advise(), m.mistakes(); {
+	switch advice := m.report.Advise(); {
 	case advice.Cause == review.SlowHabit:
 		m.choosePart(advice.Habit.Kind.Part())
-	case len(mistakes) > 0:
-		costliest := slices.IndexFunc(mistakes, func(d review.Decision) bool { return d.Spot == advice.Mistake.Spot })
-		m.showMoment(mistakes[max(costliest, 0)])
+	case advice.Mistake.IsMistake():
+		m.showMoment(advice.Mistake)
 	default:
 		m.goToEnd()
 	}

@@ -20,12 +20,14 @@ func (m *Mode) reviewPanel() frame.Panel {
 	if m.report == nil {
 		return &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.reviewing")}}
 	}
-	p := &frame.Review{Moves: frame.MovesOf(m.report), Moments: m.cards(m.keyMoments), Advice: m.report.AdviceText(), Split: m.timeSplit()}
+	advice := m.report.Advise()
+	p := &frame.Review{Moves: frame.MovesOf(m.report), Moments: m.cards(m.costliestFirst(advice)), Split: m.timeSplit()}
+	p.Advice, p.AlsoAdvice = m.report.AdviceText(), m.report.AlsoAdvise().Words()
 	if m.isChosen(review.Pauses) { // They have their cards under the part's.
 		p.Moments = slices.DeleteFunc(p.Moments, func(card frame.Moment) bool { return card.Sign == frame.LongThink })
 	}
 	p.Times, p.Headline = frame.TimeBars(review.Times(m.report.Patterns)), p.Moves.Headline
-	p.LeadsWithTime, p.Main = m.report.Advise().Cause == review.SlowHabit, m.practice()
+	p.LeadsWithTime, p.Main = advice.Cause == review.SlowHabit, m.practice()
 	if mistakes := len(m.mistakes()); mistakes > 0 {
 		p.Practise = m.Out.Offer(frame.Retry, "offer.retry", "Count", mistakes)
 		if !p.LeadsWithTime {
@@ -35,9 +37,21 @@ func (m *Mode) reviewPanel() frame.Panel {
 	return p
 }
 
+// costliestFirst returns the key moments, led by the mistake that the advice is about.
+func (m *Mode) costliestFirst(advice review.Advice) []review.Moment {
+	i := slices.IndexFunc(m.keyMoments, func(moment review.Moment) bool { return advice.Mistake.IsMistake() && isSame(moment, advice.Mistake) })
+	if i < 0 {
+		return m.keyMoments
+	}
+	return slices.Concat(m.keyMoments[i:i+1], m.keyMoments[:i], m.keyMoments[i+1:])
+}
+
 // practice leads to what the report advises. It has no label if there is nothing.
 func (m *Mode) practice() frame.Action {
 	advice := m.report.Advise()
+	if advice.Cause == review.Haste || advice.Cause == review.WrongFlag { // The retry is their practice.
+		advice = m.report.AlsoAdvise()
+	}
 	next, hasNext := m.stepUp()
 	switch {
 	case advice.Cause == review.Guessing:
@@ -48,7 +62,7 @@ func (m *Mode) practice() frame.Action {
 		return m.Out.Offer(mode.Drill{Pattern: advice.Pattern}, "offer.drill", "Name", explain.PatternName(advice.Pattern))
 	case m.report.IsFlawless() && hasNext:
 		return m.Out.Offer(mode.Play{Dealing: next, Keep: true}, "offer.step_up", "Board", text.Dealing(next))
-	case m.report.IsFlawless(), advice.Cause == review.Haste:
+	case m.report.IsFlawless():
 		return m.Out.Offer(frame.Puzzles, "offer.puzzles")
 	}
 	return frame.Action{}
@@ -120,5 +134,5 @@ func (m *Mode) spokenMoment() string {
 }
 
 func (m *Mode) spokenSummary() string {
-	return text.Sentences(frame.SpokenHeading(m.report.Headline()), m.report.Cost(), m.report.AdviceText())
+	return text.Sentences(frame.SpokenHeading(m.report.Headline()), m.report.Cost(), m.report.AdviceText(), m.report.AlsoAdvise().Words())
 }

@@ -59,7 +59,7 @@ func (m *Mode) timeSplit() *frame.TimeSplit {
 	if !r.IsTimed() {
 		return nil
 	}
-	split := &frame.TimeSplit{Rows: []frame.SplitRow{frame.SplitRowOf(text.Get("speed.this_game"), r.Split)}, Advice: r.TimeAdvice()}
+	split := &frame.TimeSplit{Rows: []frame.SplitRow{frame.SplitRowOf(text.Get("speed.this_game"), r.Split)}}
 	if theirs, ok := review.Tournament.Faster(r.Size, r.Effort, 1); ok && r.UsesFlags() {
 		split.Rows = append(split.Rows, frame.SplitRowOf(text.Get("speed.faster_with_flags"), theirs))
 	} else if ok {

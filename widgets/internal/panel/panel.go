@@ -80,7 +80,7 @@ func (p *Panel) choose(index int) {
 // Show brings the panel in line with a frame. Focus is the widget that has it, or nil.
 func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 	if p.tab != f.Tab {
-		p.tab = f.Tab
+		p.tab, focus = f.Tab, nil // No card of another tab takes its place.
 		p.tabs.SetCurrentIndex(int(p.tab))
 	}
 	basics := f.Panel.Common()
@@ -92,8 +92,11 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 	open := p.body.show(p.blocksOf(f), focus)
 	p.counters.show(basics.Counters)
 	replay, _ := f.Strip.(*frame.Timeline)
-	if areCountersNew || open != nil && len(basics.Counters) > 0 && replay != nil && replay.Playing { // They are what is being watched.
+	switch isPlaying := replay != nil && replay.Playing; {
+	case areCountersNew, isPlaying && open != nil && len(basics.Counters) > 0: // They are what is being watched.
 		open = p.counters.QWidget
+	case isPlaying: // A card that opens by itself must not take the summary out of view.
+		open = nil
 	}
 	if open != nil {
 		p.scrollTo(open)

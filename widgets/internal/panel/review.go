@@ -17,6 +17,7 @@ var momentSigns = [...]style.Sign{
 func (b *blocks) addReview(r *frame.Review, title string) {
 	b.addNote(title)
 	b.addHeading(r.Common())
+	moments := r.Moments
 	if r.LeadsWithTime {
 		b.addText(r.Advice)
 		b.addSplit(r.Split)
@@ -25,11 +26,16 @@ func (b *blocks) addReview(r *frame.Review, title string) {
 		b.add(r.Moves.Shares, func(presser) qt.Widget { return newMovesBar(r.Moves.Shares) })
 		b.addText(r.Moves.Cost)
 		b.addText(r.Advice)
+		if len(moments) > 0 {
+			b.addMoment(moments[0])
+			moments = moments[1:]
+		}
+		b.addText(r.AlsoAdvice)
 	}
 	b.addLinks([]frame.Action{r.Practise})
-	for i, moment := range r.Moments {
+	for _, moment := range moments {
 		b.addMoment(moment)
-		b.openLast(moment.IsOpen && i > 0)
+		b.openLast(moment.IsOpen)
 	}
 	if !r.LeadsWithTime {
 		b.addSplit(r.Split)
@@ -41,7 +47,6 @@ func (b *blocks) addSplit(split *frame.TimeSplit) {
 	if split == nil {
 		return
 	}
-	b.addText(split.Advice)
 	b.add(split.Rows, func(presser) qt.Widget {
 		card := style.NewCard()
 		for _, row := range split.Rows {
