@@ -58,7 +58,7 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 
 	desktop.Keys("ctrl+t")
 	p.expectWindow("Progress")
-	p.expectMessage("Of the last game played")
+	p.expectMessage("Of your last game")
 	for _, name := range []string{"Overview", "Beginner", "Any first click", "Any grade", "Any rule for guesses"} {
 		desktop.Keys("Tab")
 		p.expect("Tab to reach "+name, func() bool { return strings.HasPrefix(p.front().FocusWidget().AccessibleName(), name) })

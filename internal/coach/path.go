@@ -6,6 +6,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/review"
 )
 
 // Step is one part of a chapter of the path. A chapter is a [Lesson] and the steps that follow it.
@@ -41,6 +42,8 @@ func StepName(chapter string, step Step) string {
 // Learner is how far a player has come.
 type Learner struct {
 	Skills []Skill
+	// Archive is what some of their imported games show, which the schedule of practice never hears of.
+	Archive map[solver.Pattern]review.Tally
 	// Done has the [StepName] of each step that was taken.
 	Done []string
 	// Rating is the player's at puzzles.
@@ -54,8 +57,9 @@ func (l Learner) Knows(chapter Lesson) bool {
 	if chapter.Name == FirstLesson || pattern == solver.Single {
 		pattern, wanted = solver.Single, enoughSingles
 	}
-	skill := skillAt(l.Skills, pattern)
-	return skill.Solved >= wanted && 100*(skill.Seen-skill.Solved) <= mostPercentMissed*skill.Seen
+	shows := func(seen, solved int) bool { return solved >= wanted && 100*(seen-solved) <= mostPercentMissed*seen }
+	skill, imported := skillAt(l.Skills, pattern), l.Archive[pattern]
+	return shows(skill.Seen, skill.Solved) || shows(skill.Seen+imported.Seen, skill.Solved+imported.Solved)
 }
 
 // HasDone reports whether a step was taken, or is made up for by what the player did elsewhere.

@@ -8,6 +8,7 @@ import (
 	"minesweeper/game"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles"
+	"minesweeper/internal/coach/review"
 )
 
 func TestAChaptersPuzzleAndBoardNeedItsPatternAndNothingLater(t *testing.T) {
@@ -50,5 +51,12 @@ func TestThePathCountsWhatAPlayerAlreadyDoes(t *testing.T) {
 	}
 	if ready, isReady := (Learner{Skills: fluent}).ReadyFor(); !isReady || ready.Grade != game.Easy {
 		t.Errorf("got %+v", ready)
+	}
+}
+
+func TestAnArchiveOfWinsPassesOverTheFirstLesson(t *testing.T) {
+	l := Learner{Archive: map[solver.Pattern]review.Tally{solver.Single: {Seen: 1000, Solved: 995}, solver.OneOne: {Seen: 40, Solved: 25}}}
+	if next := Lessons()[l.NextChapter()]; next.Pattern() != solver.OneOne {
+		t.Errorf("the next chapter is %s", next.Name)
 	}
 }

@@ -34,6 +34,7 @@ type Progress struct {
 func (l *Learning) Progress() Progress {
 	p := Progress{Puzzles: l.Puzzles(), DaysCleared: l.names(store.ClearedFact), BestRush: l.BestRush()}
 	p.Skills, p.Done, p.Book = l.Skills(), l.names(store.StepFact), p.Puzzles.Book()
+	p.Archive = l.archiveTallies()
 	p.Rating, _ = p.Puzzles.Under(rules.Classic).Rating()
 	return p
 }

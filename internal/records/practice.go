@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/records/store"
 )
@@ -75,6 +76,17 @@ func (l *Learning) NoteGame(report *review.Report, isRanked bool, firstOwnMove i
 		}
 	}
 	l.notePractice(shown, now)
+}
+
+// archiveTallies adds up the moves of a sample of the imported games.
+func (l *Learning) archiveTallies() map[solver.Pattern]review.Tally {
+	const sample = 100
+	summaries, _ := flushed(l.db).ImportedSummaries(sample)
+	games := make([]findings.Game, len(summaries))
+	for i, summary := range summaries {
+		_ = json.Unmarshal([]byte(summary), &games[i].Summary) // One that cannot be read adds nothing.
+	}
+	return findings.Tallies(games)
 }
 
 // skillCache is the skills that the facts up to Last come to. A release that changes the coach's rules must delete it.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
 	"minesweeper/internal/records/history"
@@ -60,7 +61,11 @@ func TestTheLossesOfAWholeSittingEnterTheTrendOfWins(t *testing.T) {
 			games = append(games, history.Finished{Game: g, Outcome: outcome, Figures: figures, Ended: time.Unix(int64(i), 0), IsFromSet: isFromSet})
 		}
 		must(r.db.Import(games))
-		latest := must(r.Games.latest(t.Context(), history.Filter{}, true))
+		must(0, r.Games.ReviewLatest(t.Context(), func(int, int) {}))
+		latest := must(r.Games.latest(history.Filter{}, nil))
+		if p := r.Learning.Progress(); p.Archive[solver.Single].Seen == 0 || len(p.Skills) > 0 {
+			t.Errorf("the path is told of %v, and practice of %v", p.Archive, p.Skills)
+		}
 		_, ended := findings.Endings(latest)
 		if trend := findings.Find(latest).Trend; (trend.Kind == findings.WinsMore) != isFromSet || (ended == len(games)) != isFromSet {
 			t.Errorf("from a set %v: got %+v, and %d endings", isFromSet, trend, ended)

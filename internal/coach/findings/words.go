@@ -8,6 +8,17 @@ import (
 	"minesweeper/internal/text"
 )
 
+// Title names what a cost is about.
+func (f Finding) Title() string {
+	switch {
+	case f.Pattern != "":
+		return explain.PatternName(f.Pattern)
+	case f.Kind == AvoidableLosses:
+		return text.Get("progress.endings")
+	}
+	return f.Habit.Kind.Part().Name()
+}
+
 // Words gives a finding in a sentence or a few.
 func (f Finding) Words() string {
 	id := "progress.finding." + string(f.Kind)

@@ -33,6 +33,11 @@ func (s *Store) LatestUnaided(filter history.Filter, most int, falseStart string
 		slices.Concat(args, []any{most}, args, []any{falseStart, most})...)
 }
 
+// ImportedSummaries returns those of some imported games that had no help. It finds them by their negative IDs, which have an index.
+func (s *Store) ImportedSummaries(most int) ([]string, error) {
+	return fetch(s, oneColumn[string], "SELECT summary FROM results CROSS JOIN reviews USING (number) WHERE game < 0 AND NOT assisted ORDER BY game LIMIT ?", most)
+}
+
 // CountUnreviewed counts the games that have no summary.
 func (s *Store) CountUnreviewed() (count int, err error) {
 	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&count) },

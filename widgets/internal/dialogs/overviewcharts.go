@@ -53,14 +53,12 @@ func (d *progressDialog) newBoardCharts(o records.Overview, isExpert bool) qt.Wi
 	banners := style.Column(style.Gap)
 	if len(found.Costs) == 0 {
 		banners.Add(newFinding(found.Headline(), "", d.command("offer.puzzles", frame.Puzzles)))
+	} else if found.Trend.Kind != "" {
+		banners.Add(newFinding(found.Headline(), "", nil))
 	}
 	const mostCosts = 3
-	for i, cost := range found.Costs[:min(len(found.Costs), mostCosts)] {
-		headline := ""
-		if i == 0 {
-			headline = found.Headline()
-		}
-		banners.Add(newFinding(headline, cost.Words(), d.practiceFor(cost)))
+	for _, cost := range found.Costs[:min(len(found.Costs), mostCosts)] {
+		banners.Add(newFinding(cost.Title(), cost.Words(), d.practiceFor(cost)))
 	}
 	pair := func(wide, narrow qt.Widget) qt.Widget {
 		row := style.Row(style.Gap)

@@ -28,7 +28,9 @@ func newRecordChoices(best history.Values, isExpert bool, current *history.Measu
 	}
 	add(text.Get("career.latest_games"), text.Get("career.lately"), nil)
 	for _, measure := range records.Measures(isExpert) {
-		add(records.RecordName(measure), records.ValueText(measure, best[measure]), &measure)
+		if best[measure] > 0 { // Single replays set no record of wins in a row, or in 100.
+			add(records.RecordName(measure), records.ValueText(measure, best[measure]), &measure)
+		}
 	}
 	return row
 }
