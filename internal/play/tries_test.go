@@ -1,6 +1,8 @@
 package play
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -136,5 +138,19 @@ func TestAWinWithEasyMovesIsAssistedFromItsStartAndEndsNoStreak(t *testing.T) {
 	}
 	if got := p.totals(); got != (history.Totals{Played: 1, Won: 1, Streak: 1, BestStreak: 1, BestInHundred: 1, AssistedPlayed: 2, AssistedWon: 2}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNextSetsAnotherPuzzleWhileNothingCanBeSaved(t *testing.T) {
+	blocker := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(blocker, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := sit(t, launch.Options{DataDir: filepath.Join(blocker, "data")})
+	p.run(frame.Puzzles)
+	solved := p.Frame().Header.Title
+	p.solvePuzzle()
+	if p.run(frame.Proceed); p.Frame().Header.Title == solved || p.rating() <= puzzles.FirstRating.Value {
+		t.Errorf("%q is on show, at a rating of %v", p.Frame().Header.Title, p.rating())
 	}
 }

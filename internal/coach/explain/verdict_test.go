@@ -25,6 +25,12 @@ func TestAGoodGuessSaysWhyASaferCellWasNoBetter(t *testing.T) {
 	}
 }
 
+func TestABlindClickOnAProvableMineQuotesNoRisk(t *testing.T) {
+	if got := Verdict(game.Size{}, game.Verdict{Finding: game.BlindStart, Risk: 1}); strings.Contains(got, "%") || !strings.Contains(got, "showed a mine") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNoSafeMoveIsNotGivingUp(t *testing.T) {
 	size, guess := game.Size{Width: 2, Height: 2, Mines: 1}, &solver.Guess{Cell: 1, Risk: 0.5}
 	if got := NoProof(size, guess, true); !strings.HasPrefix(got, "No safe move") || !strings.Contains(got, "The best guess is row 1, column 2") {

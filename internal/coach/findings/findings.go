@@ -22,13 +22,14 @@ const (
 	MissedPattern   Kind = "missed_pattern"
 	AvoidableLosses Kind = "avoidable_losses"
 	SlowPattern     Kind = "slow_pattern"
+	NeedlessRisks   Kind = "needless_risks"
 )
 
 // Finding is one thing that the games support. Its zero value is none.
 type Finding struct {
 	Kind    Kind
 	Pattern solver.Pattern
-	// Amount is a share of speed or of games for a trend, and the seconds a game for a slow pattern or a habit.
+	// Amount is a share of speed or of games for a trend, the seconds a game for a slow pattern or a habit, or the needless risks a win.
 	Amount float64
 	// Count and Of are the misses among a pattern's moves, the avoidable losses among all, or a habit's clicks or pauses a game.
 	Count, Of int

@@ -3,6 +3,7 @@ package findings
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -143,5 +144,17 @@ func TestAHabitHasItsFiguresAndItsTrend(t *testing.T) {
 func TestImportedWinsSayNothingOfHowGamesEnd(t *testing.T) {
 	if _, total := Endings([]Game{{IsWon: true, IsLoneReplay: true, Summary: review.Summary{Ending: review.Won}}}); total != 0 {
 		t.Errorf("%d games count", total)
+	}
+}
+
+func TestOnlyTheFastestAreToldOfTheRisksInTheirWins(t *testing.T) {
+	for seconds, isTold := range map[time.Duration]bool{45: true, 70: false} {
+		g := Game{Dealing: game.Dealing{Size: game.Size{Width: 30, Height: 16, Mines: 99}}, IsWon: true}
+		g.Effort = review.Effort{Split: review.Split{review.Useful: {Count: 180, Time: seconds * time.Second}}, Solved: 170, Flags: 50}
+		g.Counts[review.NeedlessRisk] = 2
+		costs := Find(slices.Repeat([]Game{g}, 12)).Costs
+		if last := costs[len(costs)-1]; strings.Contains(last.Words(), "12 wins survived 24") != isTold {
+			t.Errorf("at %d s, got %q", seconds, last.Words())
+		}
 	}
 }

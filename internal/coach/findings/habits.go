@@ -24,7 +24,23 @@ func habits(wins []Game) (found []Finding) {
 		f.Change, f.Since = changeOf(habit.Kind, wins)
 		found = append(found, f)
 	}
+	if len(found) > 0 && found[0].Habit.IsFastest {
+		found = append(found, needlessRisks(recent(wins)))
+	}
 	return found
+}
+
+// needlessRisks is for the fastest, who have little time left to gain. Nearly every racer takes such risks, so it sets no other apart.
+func needlessRisks(wins []Game) Finding {
+	const leastAWin = 0.5
+	risks := 0
+	for _, g := range wins {
+		risks += g.Counts[review.NeedlessRisk]
+	}
+	if each := float64(risks) / float64(len(wins)); each >= leastAWin {
+		return Finding{Kind: NeedlessRisks, Amount: each, Count: risks, Of: len(wins)}
+	}
+	return Finding{}
 }
 
 func changeOf(kind review.HabitKind, wins []Game) (change float64, since time.Time) {

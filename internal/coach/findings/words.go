@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/coach/explain"
+	"minesweeper/internal/coach/review"
 	"minesweeper/internal/text"
 )
 
@@ -15,6 +16,8 @@ func (f Finding) Title() string {
 		return explain.PatternName(f.Pattern)
 	case f.Kind == AvoidableLosses:
 		return text.Get("progress.endings")
+	case f.Kind == NeedlessRisks:
+		return review.NeedlessRisk.Name()
 	}
 	return f.Habit.Kind.Part().Name()
 }
@@ -29,7 +32,7 @@ func (f Finding) Words() string {
 		return text.Get(id, "Number", int(math.Round(100*f.Amount)), "Date", text.Date(f.Since))
 	case MissedPattern:
 		return text.Get(id, "Name", explain.PatternName(f.Pattern), "Number", f.Count, "Of", f.Of)
-	case AvoidableLosses:
+	case AvoidableLosses, NeedlessRisks:
 		return text.Get(id, "Number", f.Count, "Of", f.Of)
 	case SlowPattern:
 		return text.Get(id, "Name", explain.PatternName(f.Pattern), "Time", text.Seconds(time.Duration(f.Amount*float64(time.Second)), 1))

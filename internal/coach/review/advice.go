@@ -129,9 +129,8 @@ func (r *Report) stakeOf(mistake Decision) float64 {
 func (r *Report) isRacing() bool { return r.readsSinglesWithin(2 * TournamentTime(solver.Single)) }
 
 func (r *Report) readsSinglesWithin(typical time.Duration) bool {
-	const fewestMoves = 5
 	singles := r.Patterns[solver.Single]
-	return singles.Solved >= fewestMoves && singles.Typical() <= typical
+	return singles.Solved > 0 && singles.Typical() <= typical
 }
 
 // causeOf blames no pattern that the player shows they can read, nor one that a racer passed over once.

@@ -72,7 +72,9 @@ func (d *progressDialog) newBoardCharts(o records.Overview, isExpert bool) qt.Wi
 
 func (d *progressDialog) practiceFor(cost findings.Finding) *style.Button {
 	request, label := frame.Request(frame.Puzzles), text.Get("offer.puzzles")
-	if cost.Pattern != "" {
+	if cost.Kind == findings.NeedlessRisks {
+		request, label = frame.Rush, text.Get("speed.offer.rush")
+	} else if cost.Pattern != "" {
 		request, label = mode.Drill{Pattern: cost.Pattern}, text.Get("offer.drill", "Name", explain.PatternName(cost.Pattern))
 	} else if cost.Habit.Kind != "" {
 		practice, id := mode.PracticeFor(cost.Habit.Kind)
