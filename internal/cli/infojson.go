@@ -114,19 +114,13 @@ func (f facts) replayJSON() *replayJSON {
 }
 
 func toCountersJSON(c game.Counters) countersJSON {
-	orNull := func(value float64, defined bool) *float64 {
-		if !defined {
-			return nil
-		}
-		return &value
-	}
 	return countersJSON{
 		TimeSeconds: seconds(c.Time), NoFlags: c.NoFlags(), Path: c.Path,
 		LeftClicks: c.Clicks.Left, RightClicks: c.Clicks.Right, DoubleClicks: c.Clicks.Double,
 		EffectiveLeft: c.Effective.Left, EffectiveRight: c.Effective.Right, EffectiveDouble: c.Effective.Double,
 		BBBVDone: c.BBBVDone, Openings: c.Openings, Islands: c.Islands,
-		BBBVPerSecond: orNull(c.BBBVPerSecond()), ClicksPerSecond: orNull(c.ClicksPerSecond()),
-		EstimatedSeconds: orNull(c.EstimatedSeconds()), STNB: orNull(c.STNB()),
-		Efficiency: orNull(c.Efficiency()), Correctness: orNull(c.Correctness()), Throughput: orNull(c.Throughput()),
+		BBBVPerSecond: optional(c.BBBVPerSecond()), ClicksPerSecond: optional(c.ClicksPerSecond()),
+		EstimatedSeconds: optional(c.EstimatedSeconds()), STNB: optional(c.STNB()),
+		Efficiency: optional(c.Efficiency()), Correctness: optional(c.Correctness()), Throughput: optional(c.Throughput()),
 	}
 }

@@ -105,9 +105,15 @@ func recordsText(boards []records.OfBoard) string {
 		if len(board.Best) == 0 {
 			continue
 		}
-		rows := [][]string{append([]string{text.Get("stats.column_best")}, records.ResultHeadings()...)}
-		for rank, result := range board.Best {
-			rows = append(rows, append([]string{strconv.Itoa(rank + 1)}, records.ResultColumns(result)...))
+		rows := [][]string{{text.Get("stats.column_best")}}
+		for rank := range board.Best {
+			rows = append(rows, []string{strconv.Itoa(rank + 1)})
+		}
+		for _, column := range records.ShownColumns() {
+			rows[0] = append(rows[0], records.ColumnHeading(column))
+			for i, result := range board.Best {
+				rows[i+1] = append(rows[i+1], records.ColumnText(column, result))
+			}
 		}
 		out.WriteString(aligned(rows, toRight) + "\n")
 	}

@@ -13,6 +13,9 @@ import (
 	"minesweeper/internal/records/store"
 )
 
+// batch is how many games are read at once for review.
+const batch = 100
+
 // Backlog is how far the reviewing of the stored games has come. Its zero value is the start.
 type Backlog struct {
 	Done, Total int
@@ -23,25 +26,23 @@ type Backlog struct {
 
 // ReviewSome reviews the newest few games that have no summary yet, and keeps their summaries, even if the context ends.
 func (g *Games) ReviewSome(ctx context.Context, b Backlog) (Backlog, error) {
-	const batch = 100
 	db := flushed(g.db)
 	if b.below == 0 {
 		total, err := db.CountUnreviewed()
 		return Backlog{Total: total, IsFinished: total == 0, below: math.MaxInt64}, err
 	}
-	games, err := db.NextUnreviewed(b.below, batch)
+	numbers, err := db.NextUnreviewed(b.below, batch)
 	if err != nil {
 		return b, err
 	}
-	made := make(map[int64]reviewed)
-	for _, each := range games {
-		summary, err := summarise(ctx, each.Game)
-		if err != nil {
-			break
-		}
-		made[each.Number], b.below = reviewed{each.ID, summary}, each.Number
+	made, err := g.review(ctx, numbers, func(int, int) {})
+	if err != nil && ctx.Err() == nil {
+		return b, err
 	}
-	b.Done, b.IsFinished = min(b.Done+len(made), b.Total), len(games) == 0
+	for number := range made {
+		b.below = min(b.below, number)
+	}
+	b.Done, b.IsFinished = min(b.Done+len(made), b.Total), len(numbers) == 0
 	return b, g.saveReviews(made)
 }
 
@@ -97,6 +98,9 @@ func (g *Games) ReviewLatest(ctx context.Context, progress func(done, total int)
 func (g *Games) reviewLatest(ctx context.Context, progress func(done, total int)) (map[int64]reviewed, error) {
 	const largestReviewed = 1000 // In cells. A larger board can take seconds.
 	all, err := flushed(g.db).Totals()
+	if err != nil {
+		return nil, err
+	}
 	var numbers []int64
 	for _, totals := range all {
 		if totals.Cells() > largestReviewed {
@@ -112,18 +116,27 @@ func (g *Games) reviewLatest(ctx context.Context, progress func(done, total int)
 			}
 		}
 	}
+	return g.review(ctx, numbers, progress)
+}
+
+// review returns the summaries by the games' numbers, as far as it came.
+func (g *Games) review(ctx context.Context, numbers []int64, progress func(done, total int)) (map[int64]reviewed, error) {
 	made := make(map[int64]reviewed)
-	for i, number := range numbers {
-		if replay, _ := g.db.Replay(number); replay != nil {
-			summary, err := summarise(ctx, replay)
+	for some := range slices.Chunk(numbers, batch) {
+		games, err := g.db.ToReview(some)
+		if err != nil {
+			return made, err
+		}
+		for _, each := range games {
+			summary, err := summarise(ctx, each.Game)
 			if err != nil {
 				return made, err
 			}
-			made[number] = reviewed{replay.ID, summary}
+			made[each.Number] = reviewed{each.ID, summary}
+			progress(len(made), len(numbers))
 		}
-		progress(i+1, len(numbers))
 	}
-	return made, err
+	return made, nil
 }
 
 func (g *Games) saveReviews(made map[int64]reviewed) error {

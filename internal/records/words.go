@@ -45,27 +45,9 @@ func AveragesText(averages []history.Average) string {
 	return strings.Join(lines, "\n")
 }
 
-// ShownColumns are the columns of [ResultHeadings] and [ResultColumns], in order.
+// ShownColumns are those of every table of results, in order.
 func ShownColumns() []history.Column {
 	return []history.Column{history.ByTime, history.ByBBBV, history.BySpeed, history.ByEfficiency, history.ByDate, history.ByNotes}
-}
-
-// ResultHeadings are the headings of [ResultColumns].
-func ResultHeadings() []string {
-	var headings []string
-	for _, column := range ShownColumns() {
-		headings = append(headings, ColumnHeading(column))
-	}
-	return headings
-}
-
-// ResultColumns lays a result out for a table.
-func ResultColumns(r history.Result) []string {
-	var cells []string
-	for _, column := range ShownColumns() {
-		cells = append(cells, ColumnText(column, r))
-	}
-	return cells
 }
 
 var columnNames = [...]string{

@@ -14,7 +14,11 @@ func TestAResultInWords(t *testing.T) {
 		Figures: history.Figures{Time: 2500 * time.Millisecond, BBBV: 20, BBBVDone: 10, Clicks: 8},
 	}
 	want := []string{"2.500 s", "10/20", "4.00", "125%", "2026-03-01 09:05", "took help, no flags, luck lent 2 times"}
-	if got := ResultColumns(r); !slices.Equal(got, want) || len(ResultHeadings()) != len(want) {
+	var got []string
+	for _, column := range ShownColumns() {
+		got = append(got, ColumnText(column, r))
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -114,11 +114,11 @@ func speedTrend(games []Game) Finding {
 }
 
 func winTrend(games []Game) Finding {
-	difference, since := shiftOf(games, func(g Game) (float64, bool) {
+	difference, since := shiftOf(games, func(g Game) (won float64, counts bool) {
 		if g.IsWon {
-			return 1, !g.IsLoneReplay
+			won = 1
 		}
-		return 0, !g.IsLoneReplay
+		return won, !g.IsLoneReplay
 	})
 	switch {
 	case difference >= leastShift:

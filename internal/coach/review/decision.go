@@ -37,9 +37,6 @@ func (k Kind) Name() string { return text.Get("review.kind." + k.String()) }
 // Counted is a label for n moves of the kind: "2 needless risks".
 func (k Kind) Counted(n int) string { return text.Get("review.counted."+k.String(), "Count", n) }
 
-// IsMistake reports whether the player could have done better.
-func (k Kind) IsMistake() bool { return k >= PoorGuess }
-
 // kindOf calls no mistake what cannot be rated: a blind click, or a move at the solver's work limit.
 func kindOf(v game.Verdict) Kind {
 	switch {
@@ -67,7 +64,7 @@ type Decision struct {
 }
 
 // IsMistake reports whether the player should have done better.
-func (d Decision) IsMistake() bool { return d.Kind.IsMistake() }
+func (d Decision) IsMistake() bool { return d.Kind >= PoorGuess }
 
 // addedRisk is the chance of losing that the best move would not have had. A guess is poor only if it is some way behind that.
 func (d Decision) addedRisk() float64 {

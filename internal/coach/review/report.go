@@ -2,6 +2,7 @@ package review
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"minesweeper/game"
@@ -87,13 +88,6 @@ func (t Tally) Typical() time.Duration {
 }
 
 // Mistakes returns the poor guesses, needless risks and blunders, in order.
-func (r *Report) Mistakes() []Decision { return r.decisionsThat(Decision.IsMistake) }
-
-func (r *Report) decisionsThat(fit func(Decision) bool) (found []Decision) {
-	for _, d := range r.Decisions {
-		if fit(d) {
-			found = append(found, d)
-		}
-	}
-	return found
+func (r *Report) Mistakes() []Decision {
+	return slices.DeleteFunc(slices.Clone(r.Decisions), func(d Decision) bool { return !d.IsMistake() })
 }

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
 )
@@ -27,7 +29,7 @@ func (r *Report) Cost() string {
 		}
 	}
 	if count := r.Counts[PoorGuess] + r.Counts[NeedlessRisk]; count > 0 {
-		risk := chanceOfLosing(r.decisionsThat(func(d Decision) bool { return d.IsMistake() && d.Kind != Blunder }))
+		risk := chanceOfLosing(slices.DeleteFunc(r.Mistakes(), func(d Decision) bool { return d.Kind == Blunder }))
 		sentences = append(sentences, text.Get("review.cost", "Mistakes", text.List(risks...), "Risk", text.Percent(risk), "Count", count))
 	}
 	if r.Counts[Blunder] > 0 {

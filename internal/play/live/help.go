@@ -12,7 +12,7 @@ import (
 func (m *Mode) helpAction(command frame.Command) func() {
 	switch {
 	case command == frame.ShowOdds:
-		return m.toggleOdds
+		return func() { m.toggleHelp(m.Advice.ShowsOdds(), m.Advice.ToggleOdds) }
 	case command == frame.GiveHint && m.Advice.Hinted() != game.Outside:
 		return m.openHinted
 	case m.match.safeStart() != game.Outside:
@@ -67,20 +67,15 @@ func (m *Mode) afterLosingRank(then func()) {
 	})
 }
 
-// toggleOdds costs the rank even before the first click, as the odds stay on.
-func (m *Mode) toggleOdds() {
-	if m.Advice.ShowsOdds() {
-		m.Advice.ToggleOdds()
+// toggleHelp is for help that stays on, and so costs the rank even before the first click. It says when it has.
+func (m *Mode) toggleHelp(isOn bool, toggle func()) {
+	if isOn {
+		toggle()
 		return
 	}
-	m.switchOnHelp(m.Advice.ToggleOdds)
-}
-
-// switchOnHelp is for help that stays on, and says what that has cost.
-func (m *Mode) switchOnHelp(switchOn func()) {
 	wasRanked := m.match.record.Ranked()
 	m.afterLosingRank(func() {
-		switchOn()
+		toggle()
 		if wasRanked {
 			m.Out.Tell(text.Get("game.now_assisted"))
 		}

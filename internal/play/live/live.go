@@ -4,6 +4,7 @@ package live
 
 import (
 	"slices"
+	"strconv"
 
 	"minesweeper/game"
 	"minesweeper/internal/formats"
@@ -129,9 +130,7 @@ func (m *Mode) Arrive() {
 	}
 }
 
-func (m *Mode) Leave() { m.pauseIfInProgress() }
-
-func (m *Mode) pauseIfInProgress() {
+func (m *Mode) Leave() {
 	if m.match.inProgress() {
 		m.pause()
 	}
@@ -141,7 +140,7 @@ func (m *Mode) LookAway() {
 	if m.deal.search.IsRunning() {
 		m.deal.pauseAfter = true
 	} else {
-		m.pauseIfInProgress()
+		m.Leave()
 	}
 }
 
@@ -173,6 +172,9 @@ func (m *Mode) IsRankedClockRunning() bool {
 func (m *Mode) Point(x, y float32, pressing bool) { m.match.notePointer(x, y, pressing) }
 
 func (m *Mode) OffersWhy() bool { return m.isPlaying() && m.match.safeStart() == game.Outside }
+
+func (m *Mode) TakesNotes() bool { return m.match.game.Status() == game.Playing && !m.match.paused }
+func (m *Mode) NotesKey() string { return strconv.FormatInt(m.match.record.ID, 10) }
 
 // Refuses all that would show a paused game's position.
 func (m *Mode) Refuses(command frame.Command) bool {
@@ -208,7 +210,7 @@ func (m *Mode) Action(command frame.Command) func() {
 			return m.helpAction(command)
 		}
 	case frame.CountDown:
-		return frame.When(m.TakesNotes(), m.toggleCountDown)
+		return frame.When(m.TakesNotes(), func() { m.toggleHelp(m.Notes.CountsDown(), m.Notes.ToggleCountDown) })
 	case frame.Escape:
 		return m.escape
 	case frame.Proceed:

@@ -6,18 +6,11 @@ import (
 	"minesweeper/internal/records/history"
 )
 
-// format4Bests lets the best speed and efficiency be read from the index alone.
-const format4Bests = `
-DROP INDEX best_times;
-CREATE INDEX best_times ON results (board, time_ms, ended_at, number, no_flags, bbbv_done, clicks) WHERE outcome = 'won' AND assisted = 0;
-`
-
 // Bests returns the best time, speed and efficiency of the ranked wins that pass a filter.
 func (s *Store) Bests(filter history.Filter) (best history.Values, err error) {
 	where, args := whereOf(filter)
-	_, err = fetch(s, func(_ *struct{}, row scanner) error {
-		return row.Scan(&best[history.Time], &best[history.Speed], &best[history.Efficiency])
-	}, `SELECT coalesce(min(time_ms), 0) / 1000.0, coalesce(max(bbbv_done / (time_ms / 1000.0)), 0), coalesce(max(1.0 * bbbv_done / max(clicks, 1)), 0)
+	err = s.fetchRow([]any{&best[history.Time], &best[history.Speed], &best[history.Efficiency]},
+		`SELECT coalesce(min(time_ms), 0) / 1000.0, coalesce(max(bbbv_done / (time_ms / 1000.0)), 0), coalesce(max(1.0 * bbbv_done / max(clicks, 1)), 0)
 		FROM results `+where+" AND "+isRankedWin, args...)
 	return best, err
 }
@@ -28,11 +21,10 @@ func (s *Store) Career(filter history.Filter) (career history.Career, err error)
 		return career, err
 	}
 	where, args := whereOf(filter)
-	all, err := fetch(s, oneColumn[string],
+	var letters string
+	err = s.fetchRow([]any{&letters},
 		"SELECT coalesce(group_concat(letter, ''), '') FROM (SELECT "+letterOfGame+" AS letter FROM results "+where+" ORDER BY ended_at, number)", args...)
-	for _, letters := range all {
-		countGames(&career, letters)
-	}
+	countGames(&career, letters)
 	return career, err
 }
 

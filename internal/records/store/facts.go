@@ -94,8 +94,7 @@ func (s *Store) Facts(kind Kind, after int64) ([]Fact, error) {
 
 // Cache returns what was worked out from the facts of a kind up to a number, or "".
 func (s *Store) Cache(kind Kind) (value string, upTo int64, err error) {
-	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&value, &upTo) },
-		"SELECT value, number FROM caches WHERE kind = ?", kind)
+	err = s.fetchRow([]any{&value, &upTo}, "SELECT value, number FROM caches WHERE kind = ?", kind)
 	return value, upTo, err
 }
 

@@ -64,7 +64,7 @@ func (s *Store) Games(filter history.Filter, order history.Order, skip, most int
 // Count counts the results that pass a filter.
 func (s *Store) Count(filter history.Filter) (count int, err error) {
 	where, args := whereOf(filter)
-	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&count) }, "SELECT count(*) FROM results "+where, args...)
+	err = s.fetchRow([]any{&count}, "SELECT count(*) FROM results "+where, args...)
 	return count, err
 }
 

@@ -14,7 +14,6 @@ func (s *Store) SaveNotes(board, notes string, now time.Time) {
 
 // Notes returns a board's, or "".
 func (s *Store) Notes(board string) (notes string, err error) {
-	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&notes) },
-		"SELECT data FROM facts WHERE id = ?", NamedFact(notesFact, board, time.Time{}).ID)
+	err = s.fetchRow([]any{&notes}, "SELECT data FROM facts WHERE id = ?", NamedFact(notesFact, board, time.Time{}).ID)
 	return notes, err
 }

@@ -103,6 +103,12 @@ func fetch[T any](s *Store, read func(*T, scanner) error, query string, args ...
 	return all, err
 }
 
+// fetchRow reads the only row of a query into fields, which stay as they are if there is none.
+func (s *Store) fetchRow(fields []any, query string, args ...any) error {
+	_, err := fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(fields...) }, query, args...)
+	return err
+}
+
 // oneColumn reads a row that has a single value.
 func oneColumn[T any](value *T, row scanner) error { return row.Scan(value) }
 

@@ -54,23 +54,19 @@ func (s *Store) Standing(id int64) (standing history.Standing, err error) {
 	return standing, err
 }
 
-func (s *Store) rank(win history.Result, among history.Filter) (history.Rank, error) {
+func (s *Store) rank(win history.Result, among history.Filter) (r history.Rank, err error) {
 	where, args := whereOf(among)
 	own := []any{win.Time.Milliseconds(), win.Ended.UnixMilli(), win.Number}
-	ranks, err := fetch(s, func(r *history.Rank, row scanner) error { return row.Scan(&r.Place, &r.Of, (*milliseconds)(&r.Margin)) },
+	err = s.fetchRow([]any{&r.Place, &r.Of, (*milliseconds)(&r.Margin)},
 		`SELECT 1 + count(*) FILTER (WHERE (time_ms, ended_at, number) < (?1, ?2, ?3)), 1 + count(*), max(coalesce(min(time_ms) - ?1, 0), 0)
 		FROM results `+where+" AND number != ?3 AND "+isRankedWin, append(own, args...)...)
-	if err != nil {
-		return history.Rank{}, err
-	}
-	return ranks[0], nil
+	return r, err
 }
 
 // Best returns the best time of the ranked wins that pass a filter, and how many they are.
 func (s *Store) Best(filter history.Filter) (best time.Duration, wins int, err error) {
 	where, args := whereOf(filter)
-	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan((*milliseconds)(&best), &wins) },
-		"SELECT coalesce(min(time_ms), 0), count(*) FROM results "+where+" AND "+isRankedWin, args...)
+	err = s.fetchRow([]any{(*milliseconds)(&best), &wins}, "SELECT coalesce(min(time_ms), 0), count(*) FROM results "+where+" AND "+isRankedWin, args...)
 	return best, wins, err
 }
 

@@ -82,6 +82,11 @@ func (s *Store) checkResults() error {
 	return err
 }
 
+func (s *Store) replaysOf(numbers []int64, order string) ([]storedReplay, error) {
+	list, _ := json.Marshal(numbers) // Integers cannot fail.
+	return fetch(s, (*storedReplay).scan, selectReplays+"WHERE number IN (SELECT value FROM json_each(?)) ORDER BY "+order, string(list))
+}
+
 // EachGame visits every result that passes a filter, in the order in which the games ended, and holds only a few replays at a time.
 // The replay is nil if it cannot be read.
 func (s *Store) EachGame(filter history.Filter, visit func(result history.Result, replay *history.Game) error) error {
@@ -94,9 +99,7 @@ func (s *Store) EachGame(filter history.Filter, visit func(result history.Result
 		return err
 	}
 	for some := range slices.Chunk(numbers, 500) {
-		list, _ := json.Marshal(some) // Integers cannot fail.
-		page, err := fetch(s, (*storedReplay).scan,
-			selectReplays+"WHERE number IN (SELECT value FROM json_each(?)) ORDER BY ended_at, number", string(list))
+		page, err := s.replaysOf(some, "ended_at, number")
 		if err != nil {
 			return err
 		}

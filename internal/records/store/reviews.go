@@ -15,9 +15,6 @@ type Reviewed struct {
 	IsLoneReplay bool
 }
 
-// format4Reviews has every summary made again, in the background, as verdicts have changed and the time's split is new.
-const format4Reviews = "DELETE FROM reviews;"
-
 // LatestUnaided returns the latest games that pass a filter and were not assisted, and the latest wins among those, the earliest first.
 // It leaves out false starts: the games with a given summary, and of those with none yet, the ones that were given up or lost at once.
 func (s *Store) LatestUnaided(filter history.Filter, most int, falseStart string) ([]Reviewed, error) {
@@ -40,22 +37,25 @@ func (s *Store) ImportedSummaries(most int) ([]string, error) {
 
 // CountUnreviewed counts the games that have no summary.
 func (s *Store) CountUnreviewed() (count int, err error) {
-	_, err = fetch(s, func(_ *struct{}, row scanner) error { return row.Scan(&count) },
-		"SELECT (SELECT count(*) FROM results) - (SELECT count(*) FROM reviews)")
+	err = s.fetchRow([]any{&count}, "SELECT (SELECT count(*) FROM results) - (SELECT count(*) FROM reviews)")
 	return count, err
 }
 
-// Unreviewed is a game that has no summary. Game is nil if its replay cannot be read.
+// NextUnreviewed returns the numbers, below one, of some games that have no summary, the highest first.
+func (s *Store) NextUnreviewed(below int64, most int) ([]int64, error) {
+	return fetch(s, oneColumn[int64], `SELECT number FROM results AS r
+		WHERE number < ? AND NOT EXISTS (SELECT 1 FROM reviews WHERE number = r.number) ORDER BY number DESC LIMIT ?`, below, most)
+}
+
+// Unreviewed is a game to review. Game is nil if its replay cannot be read.
 type Unreviewed struct {
 	Number, ID int64
 	Game       *history.Game
 }
 
-// NextUnreviewed returns some games that have no summary and whose number is below one, the highest first.
-func (s *Store) NextUnreviewed(below int64, most int) (games []Unreviewed, err error) {
-	page, err := fetch(s, (*storedReplay).scan, selectReplays+`WHERE number IN (
-		SELECT number FROM results AS r WHERE number < ? AND NOT EXISTS (SELECT 1 FROM reviews WHERE number = r.number)
-		ORDER BY number DESC LIMIT ?) ORDER BY number DESC`, below, most)
+// ToReview returns the games that have some numbers, the highest first.
+func (s *Store) ToReview(numbers []int64) (games []Unreviewed, err error) {
+	page, err := s.replaysOf(numbers, "number DESC")
 	for _, stored := range page {
 		stored.path = nil // A review has no use for it, and it is most of a replay.
 		g, _ := stored.decode()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"fmt"
+	"slices"
 	"time"
 
 	"minesweeper/game"
@@ -31,7 +32,8 @@ func layoutSubject(layout *game.Layout) string {
 
 // sightingsBy returns what a game has given away so far. A random layout cannot come again, so it needs none.
 func sightingsBy(g *history.Game, now time.Time) (seen []sighting) {
-	if g.Layout != nil && (g.Origin != history.OriginDealt || g.Day != "") && hasBegun(g) {
+	opens := func(m game.Move) bool { return m.Action == game.Open }
+	if g.Layout != nil && (g.Origin != history.OriginDealt || g.Day != "") && slices.ContainsFunc(g.Moves, opens) {
 		seen = append(seen, sightingOf(layoutSubject(g.Layout), g.ID, now))
 		if g.Day != "" {
 			seen = append(seen, sightingOf(daySubject(g.Day), g.ID, now))
