@@ -41,6 +41,7 @@ func searchFor(ctx context.Context, size Size, grade Grade, start int, seed uint
 	if err != nil {
 		return nil, err
 	}
+	defer trackers.Put(p.tracker)
 	s := newSearch(p, grade)
 	run := s.run
 	if grade == Fiendish {

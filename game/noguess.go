@@ -11,6 +11,7 @@ func DealNoGuess(ctx context.Context, size Size, start int, seed uint64, progres
 	if err != nil {
 		return nil, err
 	}
+	defer trackers.Put(p.tracker)
 	// Players have shared seeds of the boards that dealAgain and repair give, so those two must never change.
 	if !p.isHopeless() && (p.dealAgain() || p.repair() || p.persist()) {
 		return p.layout, nil

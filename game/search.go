@@ -168,7 +168,7 @@ func (s *search) steer(isWanted func() bool) bool {
 	const triesForANumber, mostTries = 3, 60
 	var buffer [8]int
 	size := s.layout.size
-	s.saved.Set(&s.tracker)
+	s.saved.Set(s.tracker)
 	for range min(triesForANumber*len(s.frontier), mostTries) {
 		around := size.Neighbours(s.frontier[s.below(len(s.frontier))], &buffer)
 		around = slices.DeleteFunc(around, func(cell int) bool { return !s.tracker.Undecided(cell) })
@@ -200,7 +200,7 @@ func (s *search) needsGrade() bool {
 // hasAnySafeCell tells the tracker nothing.
 func (s *search) hasAnySafeCell() bool {
 	s.effort -= 2 * len(s.frontier)
-	s.scratch.Set(&s.tracker)
+	s.scratch.Set(s.tracker)
 	return s.scratch.Search(s.ctx, searchLimit)
 }
 

@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // knowledge is one bit, or none, so that the tightest loops can test it with no branch.
 type knowledge uint8
@@ -55,11 +52,12 @@ type grid struct {
 }
 
 func (g *grid) at(cell int) int32 {
-	return int32(cell + (cell/g.width+margin)*margin + margin*g.width + margin)
+	row := int(uint32(cell) / uint32(g.width)) // Processors divide 32 bits sooner than 64.
+	return int32(cell + (row+margin)*margin + margin*g.width + margin)
 }
 
 func (g *grid) cell(at int32) int {
-	row := int(at) / g.stride
+	row := int(uint32(at) / uint32(g.stride))
 	return int(at) - row*margin - margin*g.width - margin
 }
 
@@ -104,50 +102,6 @@ func (g *grid) row(row int) []site {
 	return g.sites[(row+margin)*g.stride+margin:][:g.width]
 }
 
-// stateOf is by the low four bits of a position's cell.
-var stateOf = [16]knowledge{open, open, open, open, open, open, open, open, open, Covered & 15: unknown}
-
-// load shows the grid a position. Nothing is deduced yet.
-func (g *grid) load(p Position) {
-	g.resize(p.Width, p.Height, p.Mines)
-	covered := 0
-	for row := range p.Height {
-		sites := g.row(row)
-		for column, number := range p.Cells[row*p.Width:][:len(sites)] {
-			state := stateOf[number&15]
-			sites[column].state, sites[column].need = state, max(number, 0)
-			covered += int(state & unknown)
-		}
-	}
-	g.unknownCells = covered
-	for row := range p.Height {
-		g.loadClues(g.at(row * p.Width))
-	}
-}
-
-// loadClues notes the numbers of a row. It lists them first, to spare a branch at each cell that no processor could predict.
-func (g *grid) loadClues(first int32) {
-	row := g.sites[first:][:g.width]
-	above, right, below := g.sites[int(first)-g.stride+1:][:len(row)], g.sites[first+1:][:len(row)], g.sites[int(first)+g.stride+1:][:len(row)]
-	g.clues = slices.Grow(g.clues, len(row))
-	listed, count := g.clues[len(g.clues):][:len(row)], 0
-	column := func(above, beside, below knowledge) uint {
-		return uint(above&unknown)<<2 | uint(beside&unknown)<<5 | uint(below&unknown)<<8
-	}
-	// block has a bit for each unknown site of the 3x3 around a cell.
-	block := column(g.sites[int(first)-g.stride].state, row[0].state, g.sites[int(first)+g.stride].state)
-	for i := range row {
-		block = block>>1&0b011_011_011 | column(above[i].state, right[i].state, below[i].state)
-		s := &row[i]
-		s.unknowns = uint8(block&0x0F|block>>1&0xF0) * uint8(s.state/open)
-		listed[count] = first + int32(i)
-		count += int(bit(s.unknowns|uint8(s.need) != 0))
-	}
-	for _, at := range listed[:count] {
-		g.noteClue(at)
-	}
-}
-
 // lanes gives each state a byte of its own.
 var lanes = [256]uint32{unknown: 1, mine: 1 << 8, open: 1 << 16}
 
@@ -174,16 +128,18 @@ func (g *grid) reveal(at int32, number int) {
 	if g.sites[at].state == unknown {
 		g.settle(at, wall)
 	}
-	s := &g.sites[at]
-	isNew := s.state != open
-	s.state = open
-	unknowns, mines, _ := g.neighbours(at)
-	s.unknowns, s.need = unknowns, int8(number-bits.OnesCount8(mines))
-	if isNew {
+	isNew := g.sites[at].state != open
+	if g.setNumber(at, number); isNew {
 		g.noteClue(at)
 	} else {
 		g.review(at)
 	}
+}
+
+func (g *grid) setNumber(at int32, number int) {
+	unknowns, mines, _ := g.neighbours(at)
+	s := &g.sites[at]
+	s.state, s.unknowns, s.need = open, unknowns, int8(number-bits.OnesCount8(mines))
 }
 
 func (g *grid) noteClue(at int32) {
@@ -312,34 +268,25 @@ func (g *grid) liveClues() []int32 {
 	return live
 }
 
-// certain returns the cells that are proved, in row order. None may have been revealed or taken.
-func (g *grid) certain() (safeCells, mines []int) {
-	return g.cellsIn(safe, len(g.provedSafe)), g.cellsIn(mine, len(g.provedMines))
-}
-
-func (g *grid) cellsIn(state knowledge, count int) []int {
-	cells, found := make([]int, count+1), 0
-	for row := 0; found < count; row++ {
-		for column, s := range g.row(row) {
-			cells[found] = row*g.width + column
-			found += int(bit(s.state == state))
-		}
-	}
-	return cells[:count]
-}
 
 // ruleOver says that need of the given neighbours of at are mines.
 func (g *grid) ruleOver(at int32, neighbours uint8, need int8) rule {
 	r := rule{at: at, need: need}
-	for ; neighbours != 0; neighbours &= neighbours - 1 {
-		r.add(at + g.around[bits.TrailingZeros8(neighbours)&7])
-	}
+	g.addCells(&r, neighbours)
 	return r
 }
 
+func (g *grid) addCells(r *rule, neighbours uint8) {
+	for ; neighbours != 0; neighbours &= neighbours - 1 {
+		r.add(r.at + g.around[bits.TrailingZeros8(neighbours)&7])
+	}
+}
+
+// appendRules fills each rule in place, as copying one that has just been written stalls the processor.
 func (g *grid) appendRules(rules []rule, clues []int32) []rule {
 	for _, at := range clues {
-		rules = append(rules, g.ruleOver(at, g.sites[at].unknowns, g.sites[at].need))
+		rules = append(rules, rule{at: at, need: g.sites[at].need})
+		g.addCells(&rules[len(rules)-1], g.sites[at].unknowns)
 	}
 	return rules
 }

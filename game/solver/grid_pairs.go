@@ -40,13 +40,13 @@ type pairing struct {
 	mines, safes uint8
 }
 
-// links has a bit for each of the overlaps in which the number at shares an unknown cell with another.
-func (g *grid) links(at int32) (links uint32) {
+// links has a bit for each of the overlaps, from a first one on, in which the number at shares an unknown cell with another.
+func (g *grid) links(at int32, first int) (links uint32) {
 	own := g.sites[at].unknowns
-	for i := len(overlaps) - 1; i >= 0; i-- {
+	for i := len(overlaps) - 1; i >= first; i-- {
 		links = links<<1 | uint32(bit(overlaps[i].shared[g.sites[at+g.nearby[i]].unknowns]&own != 0))
 	}
-	return links
+	return links << first
 }
 
 // pair compares the open cell at with the linked one overlaps[i] away from it.
@@ -66,20 +66,27 @@ func (g *grid) pair(at int32, i int) (pairing, bool) {
 	return pairing{}, false
 }
 
+// applyPairWith settles the cells of the first pair that proves any, of a number and one in the overlaps from a first one on.
+func (g *grid) applyPairWith(at int32, first int) bool {
+	if g.sites[at].unknowns == 0 {
+		return false
+	}
+	for links := g.links(at, first); links != 0; links &= links - 1 {
+		if p, ok := g.pair(at, bits.TrailingZeros32(links)); ok {
+			g.settleAround(p.full, p.mines, mine)
+			g.settleAround(p.sated, p.safes, safe)
+			return true
+		}
+	}
+	return false
+}
+
 // applyOnePair settles the cells of the first pair of numbers that proves any.
 func (g *grid) applyOnePair() bool {
-	for len(g.pairs) > 0 && g.clash == 0 {
-		at := g.pairs[len(g.pairs)-1]
-		if g.sites[at].unknowns != 0 {
-			for links := g.links(at); links != 0; links &= links - 1 {
-				if p, ok := g.pair(at, bits.TrailingZeros32(links)); ok {
-					g.settleAround(p.full, p.mines, mine)
-					g.settleAround(p.sated, p.safes, safe)
-					return true
-				}
-			}
+	for ; len(g.pairs) > 0 && g.clash == 0; g.passOn(2) {
+		if g.applyPairWith(g.pairs[len(g.pairs)-1], 0) {
+			return true
 		}
-		g.passOn(2)
 	}
 	return false
 }
@@ -92,9 +99,19 @@ func (g *grid) applySimpleRules() {
 	}
 }
 
+// tryPairsOnce is most of applySimpleRules for much less: it compares each number only with those after it, and only once.
+func (g *grid) tryPairsOnce() {
+	g.updateSafeAndMineCells()
+	for _, at := range g.clues {
+		if g.clash == 0 && g.applyPairWith(at, len(overlaps)/2) {
+			g.updateSafeAndMineCells()
+		}
+	}
+}
+
 // appendLinked adds the numbers that share an unknown cell with the number at.
 func (g *grid) appendLinked(clues []int32, at int32) []int32 {
-	for links := g.links(at); links != 0; links &= links - 1 {
+	for links := g.links(at, 0); links != 0; links &= links - 1 {
 		clues = append(clues, at+g.nearby[bits.TrailingZeros32(links)])
 	}
 	return clues

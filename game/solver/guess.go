@@ -73,7 +73,7 @@ func (a *Analysis) guess(ctx context.Context, rival int, study prospect.Study) (
 	if a.Exact && a.work < guessLimit/4 {
 		g := guessers.Get().(*guesser)
 		defer guessers.Put(g)
-		g.solver = borrow(ctx, a.position, guessLimit)
+		g.solver = borrowToSolve(ctx, a.position, guessLimit)
 		defer g.release()
 		g.study = study
 		if deeper, rivalWorth, found := g.choose(a, rival); found {
@@ -154,7 +154,9 @@ func (g *guesser) search(rival int32) (best Guess, worth float64) {
 // prepare takes the certain mines out, which breaks the parts up further, and solves what is left.
 func (g *guesser) prepare(a *Analysis) bool {
 	for _, cell := range a.Mines {
-		g.settle(g.at(cell), mine)
+		if at := g.at(cell); g.sites[at].state == unknown {
+			g.settle(at, mine)
+		}
 	}
 	if _, possible := g.solve(); !possible || !g.exact {
 		return false

@@ -20,7 +20,7 @@ func (a *Analysis) IsCoinToss(ctx context.Context, cell int) bool {
 
 // supposing returns a solver in which all that follows from one cell is settled. Call release when done.
 func (a *Analysis) supposing(ctx context.Context, cell int, state knowledge) *solver {
-	s := borrow(ctx, a.position, DefaultLimit)
+	s := borrowToSolve(ctx, a.position, DefaultLimit)
 	s.settle(s.at(cell), state)
 	_, possible := s.solve()
 	s.exact = s.exact && possible

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 )
 
@@ -26,7 +27,7 @@ func Analyze(ctx context.Context, p Position, limit int) (*Analysis, error) {
 	if err := p.validate(); err != nil {
 		return nil, err
 	}
-	s := borrow(ctx, p, limit)
+	s := borrowToSolve(ctx, p, limit)
 	defer s.release()
 	conflict, possible := s.solve()
 	if !possible {
@@ -50,6 +51,21 @@ func (g *grid) cells(sites []int32) []int {
 	return cells
 }
 
+// inRowOrder is cells for a list that may be much of the board.
+func (s *solver) inRowOrder(sites []int32) []int {
+	s.listed = resized(s.listed, len(s.sites)/64+1)
+	for _, at := range sites {
+		s.listed[at>>6] |= 1 << (at & 63)
+	}
+	cells := make([]int, 0, len(sites))
+	for word, listed := range s.listed {
+		for ; listed != 0; listed &= listed - 1 {
+			cells = append(cells, s.cell(int32(64*word+bits.TrailingZeros64(listed))))
+		}
+	}
+	return cells
+}
+
 // uncertain keeps rounding from making a risk look like a certainty.
 func uncertain(odds float64) float64 {
 	return min(max(odds, 1e-300), 1-1e-16)
@@ -57,7 +73,7 @@ func uncertain(odds float64) float64 {
 
 func (s *solver) fillOdds(a *Analysis) {
 	s.weighWhatFits()
-	a.Safe, a.Mines = s.certain()
+	a.Safe, a.Mines = s.inRowOrder(s.provedSafe), s.inRowOrder(s.provedMines)
 	oddsOf := [16]float64{unknown: uncertain(s.free.odds), mine: 1}
 	for row := range s.height {
 		odds := a.Probability[row*s.width:][:s.width]

@@ -15,13 +15,12 @@ func FindCertain(ctx context.Context, p Position, limit int) (*Certain, error) {
 	if err := p.validate(); err != nil {
 		return nil, err
 	}
-	s := borrow(ctx, p, limit)
+	s := borrowToSolve(ctx, p, limit)
 	defer s.release()
 	if err := s.settleCertain(p); err != nil {
 		return nil, err
 	}
-	safeCells, mines := s.certain()
-	return &Certain{safeCells, mines, s.exact}, nil
+	return &Certain{s.inRowOrder(s.provedSafe), s.inRowOrder(s.provedMines), s.exact}, nil
 }
 
 // settleCertain solves p, which s is loaded with, by the mine total too if that is known.

@@ -96,7 +96,7 @@ func sampleCase(ctx context.Context, p Position, wish Wish, random *rand.Rand, l
 		return nil, 0, ErrWorkLimit
 	}
 	sampler{s, random}.settleAll(cells)
-	return s.cellsIn(mine, len(s.provedMines)), logLayouts, nil
+	return s.inRowOrder(s.provedMines), logLayouts, nil
 }
 
 // grant settles cells as wished, and reports false if one is already known to be otherwise.

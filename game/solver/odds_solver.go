@@ -11,6 +11,7 @@ import (
 // solver is a grid, the engine that counts its layouts, and the reasoner that finds its steps.
 type solver struct {
 	grid
+	loader   loader
 	engine   engine
 	reasoner logic.Reasoner
 
@@ -22,14 +23,26 @@ type solver struct {
 	// mines is what the parts and the free cells hold between them.
 	mines int
 	exact bool
+	// listed is memory for inRowOrder.
+	listed plane
 }
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
 // borrow returns a solver loaded with p. Call release when done.
 func borrow(ctx context.Context, p Position, limit int) *solver {
-	s := solvers.Get().(*solver)
-	s.load(p)
+	return solvers.Get().(*solver).begin(ctx, p, limit, false)
+}
+
+// borrowToSolve is borrow for a caller that needs no step, and so can have the easy cells settled at once. That halves the sweeps.
+func borrowToSolve(ctx context.Context, p Position, limit int) *solver {
+	s := solvers.Get().(*solver).begin(ctx, p, limit, true)
+	s.tryPairsOnce()
+	return s
+}
+
+func (s *solver) begin(ctx context.Context, p Position, limit int, settlesMines bool) *solver {
+	s.load(p, &s.loader, settlesMines)
 	s.engine.budget = budget{ctx: ctx, left: limit}
 	s.engine.prepare(&s.grid)
 	return s

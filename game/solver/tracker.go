@@ -35,8 +35,7 @@ func (t *Tracker) Load(ctx context.Context, p Position, flags []bool) error {
 		return err
 	}
 	s := &t.solver
-	s.load(p)
-	s.engine.prepare(&s.grid)
+	s.begin(ctx, p, 0, true)
 	s.updateSafeAndMineCells()
 	t.level = 1
 	var inDoubt []int
