@@ -130,21 +130,19 @@ func (g *Game) Apply(m Move) bool {
 		m.Cell = Outside
 	}
 	g.moves = append(g.moves, m)
+	return g.obey(m)
+}
+
+// obey makes a move that is in the list of moves already.
+func (g *Game) obey(m Move) bool {
 	switch m.Action {
 	case Undo:
 		g.noteUndo()
 		return g.undo()
 	case Redo:
 		return g.redo()
-	case Open:
-		g.clicks.Left++
-	case Flag, FlagOrQuestion:
-		g.clicks.Right++
-	case Chord:
-		if g.status != Ready {
-			g.clicks.Double++
-		}
 	}
+	g.countClick(m.Action, 1)
 	if !g.perform(m) {
 		return false
 	}
@@ -152,11 +150,23 @@ func (g *Game) Apply(m Move) bool {
 	return true
 }
 
+func (g *Game) countClick(action Action, by int) {
+	switch {
+	case action == Open:
+		g.clicks.Left += by
+	case action == Flag || action == FlagOrQuestion:
+		g.clicks.Right += by
+	case action == Chord && g.status != Ready:
+		g.clicks.Double += by
+	}
+}
+
 func (g *Game) perform(m Move) bool {
+	var buffer [8]int
 	before := turn{move: m, firstChange: len(g.changes), status: g.status}
 	if m.Action == Flag || m.Action == FlagOrQuestion {
 		g.mark(m)
-	} else if targets := g.Targets(m); len(targets) > 0 {
+	} else if targets := g.appendTargets(buffer[:0], m); len(targets) > 0 {
 		g.status, g.changes = Playing, slices.Grow(g.changes, len(g.tiles)-g.score) // room for the widest opening
 		for _, cell := range targets {
 			g.reveal(cell)
@@ -172,17 +182,19 @@ func (g *Game) perform(m Move) bool {
 }
 
 // Targets returns the cells that a move would open by itself, before any opening spreads.
-func (g *Game) Targets(m Move) []int {
+func (g *Game) Targets(m Move) []int { return g.appendTargets(nil, m) }
+
+// appendTargets is Targets in the memory of an empty slice.
+func (g *Game) appendTargets(targets []int, m Move) []int {
 	if !g.size.contains(m.Cell) || g.status.Over() {
 		return nil
 	}
 	if m.Action == Open && g.tiles[m.Cell].canOpen() {
-		return []int{m.Cell}
+		return append(targets, m.Cell)
 	}
 	if m.Action != Chord || !g.tiles[m.Cell].IsNumber() {
 		return nil
 	}
-	var targets []int
 	flags := Tile(0)
 	for _, neighbour := range g.size.Neighbours(m.Cell, new([8]int)) {
 		if g.tiles[neighbour] == Flagged {

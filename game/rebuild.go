@@ -15,6 +15,7 @@ func RebuildUndealt(size Size, moves []Move) (*Game, error) {
 }
 
 func applyAll(g *Game, moves []Move) *Game {
+	g.moves, g.turns = make([]Move, 0, len(moves)), make([]turn, 0, len(moves))
 	for _, move := range moves {
 		g.Apply(move)
 	}

@@ -14,13 +14,14 @@ type Timeline struct {
 }
 
 // madeMove is what is needed, beside the game's own history, to go back before a move.
-type madeMove struct {
-	clicksBefore           Clicks
-	changed, endedRedoList bool
-}
+type madeMove struct{ changed, endedRedoList bool }
 
 // NewTimeline returns the timeline of a game's moves so far, at its start. It leaves that game alone.
-func NewTimeline(g *Game) *Timeline { return &Timeline{moves: g.Moves(), shown: g.atStart()} }
+func NewTimeline(g *Game) *Timeline {
+	shown := g.atStart()
+	shown.turns, shown.changes = make([]turn, 0, len(g.turns)), make([]change, 0, cap(g.changes))
+	return &Timeline{moves: g.Moves(), shown: shown}
+}
 
 // Game returns the game on show, for reading only. It is always the same one, and changes as the timeline moves.
 func (t *Timeline) Game() *Game { return t.shown }
@@ -55,9 +56,8 @@ func (t *Timeline) Step(direction int) {
 
 func (t *Timeline) forwards() {
 	g, move := t.shown, t.moves[t.Index()]
-	made, redoList := madeMove{clicksBefore: g.clicks}, g.undone
-	g.moves = nil // Apply must not add to the list of moves, which is shared and has this one already.
-	made.changed = g.Apply(move)
+	redoList := g.undone
+	made := madeMove{changed: g.obey(move)}
 	if made.changed && move.Action < Undo && len(redoList) > 0 {
 		made.endedRedoList = true
 		t.forgotten, g.undone = append(t.forgotten, redoList), nil
@@ -83,5 +83,6 @@ func (t *Timeline) back() {
 		newest := len(t.forgotten) - 1
 		g.undone, t.forgotten = t.forgotten[newest], t.forgotten[:newest]
 	}
-	g.clicks, g.moves, t.made = made.clicksBefore, slices.Clip(t.moves[:last]), t.made[:last]
+	g.countClick(move.Action, -1)
+	g.moves, t.made = slices.Clip(t.moves[:last]), t.made[:last]
 }

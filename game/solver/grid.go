@@ -268,7 +268,6 @@ func (g *grid) liveClues() []int32 {
 	return live
 }
 
-
 // ruleOver says that need of the given neighbours of at are mines.
 func (g *grid) ruleOver(at int32, neighbours uint8, need int8) rule {
 	r := rule{at: at, need: need}
