@@ -129,11 +129,7 @@ func toRulesJSON(p *puzzles.Puzzle) *rulesJSON {
 	cells := func(set rules.Cells) []cellJSON { return toCellsJSON(size, set.List()) }
 	r := &rulesJSON{Rules: p.Board.Rules.Names(), Silent: cells(p.Board.Silent), Totals: []totalJSON{}}
 	for _, c := range p.Board.Counts() {
-		rule := rules.Lines
-		if c.Kind() == rules.Colour {
-			rule = rules.Colours
-		}
-		r.Totals = append(r.Totals, totalJSON{rule.String(), cells(c.Cells), c.Most})
+		r.Totals = append(r.Totals, totalJSON{p.Board.Rules.RuleOf(c.ID).String(), cells(c.Cells), c.Most})
 	}
 	for _, step := range p.Solution(context.Background()) {
 		solved := solvedStepJSON{Mines: toCellsJSON(size, step.Mines), Safe: toCellsJSON(size, step.Safe), Text: step.Text}

@@ -75,7 +75,7 @@ func (d *draft) sayNeed(clue int) {
 	case len(d.supposed) > 0:
 		d.say("hint.would.need", "A", d.name(clue), "Count", need)
 	case found == 0:
-		d.say("hint.needs", "A", d.name(clue), "Count", need)
+		d.sayOf(clue, "hint.needs", "A", d.name(clue), "Count", need)
 	case d.brief || d.reduced:
 		d.say("hint.needs_more", "A", d.name(clue), "Count", need)
 	default:

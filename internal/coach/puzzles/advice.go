@@ -93,10 +93,10 @@ func (s *Solving) reasonFor(ctx context.Context, p position, cell int) *solver.H
 
 // hintBy asks for steps of a few clues or a short count, then for a long proof after such steps, and then for any proof.
 func (f *finder) hintBy(p *position, ask func(*logic.Reasoner) (int, []logic.Step)) *solver.Hint {
-	f.forTeams(p, true)
+	f.forTeams(p, true, true)
 	cell, steps := ask(&f.reasoner)
 	if steps == nil || len(steps[len(steps)-1].Clues) > mostInTeam {
-		f.forTeams(p, false)
+		f.forTeams(p, false, true)
 		cell, steps = ask(&f.reasoner)
 	}
 	if steps == nil || f.reasoner.GaveUp() {
@@ -125,8 +125,7 @@ func (p *Puzzle) Solution(ctx context.Context) (solution []SolvedStep) {
 	for !s.at.isCleared() {
 		var step logic.Step
 		if at := slices.IndexFunc(s.at.live, isDecisive); at >= 0 {
-			cells := s.at.live[at].Cells
-			step = logic.Step{Clues: []int{s.at.live[at].ID}, Mines: cells.Within(p.Board.Mines).List(), Safe: cells.Minus(p.Board.Mines).List()}
+			step = s.at.stepOf([]int{s.at.live[at].ID}, s.at.live[at].Cells)
 		} else {
 			step, hard = hard[0].Step, hard[1:]
 		}

@@ -80,7 +80,7 @@ func (p *Puzzle) Code() string {
 	d := digits{isClassic: p.Layout != nil, rules: b.Rules, width: b.Width, height: b.Height}
 	for cell := range b.Width * b.Height {
 		has := func(cells rules.Cells) bool { return cells.Has(cell) }
-		covered, voiced := b.Cells.Minus(b.Mines).Minus(p.open), b.Cells.Minus(b.Silent)
+		covered, voiced := b.Safe().Minus(p.open), b.Cells.Minus(b.Silent)
 		byDigit := []rules.Cells{covered.Within(voiced), b.Mines, p.open.Within(voiced), covered, p.open, rules.CellsOf(cell)}
 		d.cells[cell], d.colours[cell] = slices.IndexFunc(byDigit, has), slices.IndexFunc(b.Colours[:], has)+1
 	}

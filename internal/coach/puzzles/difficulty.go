@@ -35,10 +35,11 @@ const (
 var pointsByClues = [...]int{2: 800, 3: 1300, 4: 1600, 5: 1850}
 
 const (
-	pointsPastFive    = 90
+	pointsPastFive    = 150
 	overlapPoints     = 205
 	reductionPoints   = 85
 	countingPoints    = 150
+	pointsPerGroup    = 170
 	pointsPerWideCell = 10
 	pointsPerIdleClue = 20
 )
@@ -56,24 +57,26 @@ func rate(p *position, step logic.Step) ratedStep {
 	clues := len(step.Clues)
 	r := ratedStep{step, ThreeClues + Key(min(clues, 5)-3), pointsByClues[min(clues, 5)] + pointsPastFive*max(clues-5, 0)}
 	var spanned rules.Cells
-	isReduced := false
+	isReduced, overlap := false, false
 	for _, c := range p.live[1:] {
 		if slices.Contains(step.Clues, c.ID) {
-			spanned = spanned.Plus(c.Cells)
+			overlap, spanned = overlap || spanned.Meets(c.Cells), spanned.Plus(c.Cells)
 			isReduced = isReduced || c.Kind() == rules.Number && p.board.Number(c.ID).Most != c.Most
 		}
 	}
-	r.points += pointsPerWideCell * min(max(spanned.Count()-2*clues, 0), mostWideCells)
-	if isReduced {
-		r.points += reductionPoints
-	}
-	switch {
-	case slices.Contains(step.Clues, rules.TotalID):
-		r.key, r.points = Counting, max(r.points, pointsByClues[2]+countingPoints)
+	switch isCount := slices.Contains(step.Clues, rules.TotalID); {
+	case isCount && !overlap: // A sum is far easier than a chain of as many clues.
+		r.key, r.points = Counting, pointsByClues[2]+countingPoints+pointsPerGroup*(clues-2)
+	case isCount:
+		r.key = Counting
 	case clues == 2 && len(step.Mines) > 0:
 		r.key, r.points = Overlap, r.points+overlapPoints
 	case clues == 2:
 		r.key = Inside
+	}
+	r.points += pointsPerWideCell * min(max(spanned.Count()-2*clues, 0), mostWideCells)
+	if isReduced {
+		r.points += reductionPoints
 	}
 	return r
 }

@@ -26,6 +26,8 @@ type finder struct {
 	// proofLimit, unless it is 0, is a lower limit for proofs. gaveUp is set once one has reached its limit.
 	proofLimit int
 	gaveUp     bool
+	// With shunsDeepProofs, it also gives up where play goes on only by a proof that sift could not find.
+	shunsDeepProofs bool
 }
 
 func (f *finder) clueOf(c rules.Clue) logic.Clue {
@@ -35,14 +37,15 @@ func (f *finder) clueOf(c rules.Clue) logic.Clue {
 
 // forTeams gives the reasoner the clues that are worth trying a few at a time, and returns how many they are.
 // With totalIsClue, the total is one like any other, so that a short count comes before a longer chain.
-func (f *finder) forTeams(p *position, totalIsClue bool) (clues int) {
+// With forSeveralSteps, it adds the patterns that a first step may bring into play.
+func (f *finder) forTeams(p *position, totalIsClue, forSeveralSteps bool) (clues int) {
 	const fewCells = 14
 	f.reasoner.Reset(f.ctx, workLimit)
 	total, counted := p.live[0], p.counted()
 	for _, c := range p.live[1:] {
 		// A pattern is easily met by a cell that nothing else counts. They are so many that trying those would swamp the search.
 		loose := c.Cells.Minus(counted).Count()
-		if loose == 0 || loose == 1 && c.Cells.Count() == 2 || isDecisive(c) || total.Cells.Count() <= fewCells {
+		if loose == 0 || loose == 1 && (forSeveralSteps || c.Cells.Count() == 2) || isDecisive(c) || total.Cells.Count() <= fewCells {
 			f.reasoner.Add(f.clueOf(c))
 			clues++
 		}
@@ -82,6 +85,14 @@ func (f *finder) forProofs(p *position) *logic.Reasoner {
 
 // easiestSteps returns the steps of the fewest clues, up to most, in a position with no easy move. The total counts as a clue.
 func (f *finder) easiestSteps(p *position, most int) []logic.Step {
+	var pairs []logic.Step
+	for full, sated := range p.pairs {
+		pairs = append(pairs, p.stepOf([]int{min(full.ID, sated.ID), max(full.ID, sated.ID)}, full.Cells.Toggled(sated.Cells)))
+	}
+	if pairs != nil || most == 2 {
+		slices.SortFunc(pairs, func(a, b logic.Step) int { return slices.Compare(a.Clues, b.Clues) })
+		return pairs
+	}
 	if f.steps == nil {
 		return f.findEasiestSteps(p, most)
 	}
@@ -103,15 +114,11 @@ func (f *finder) findEasiestSteps(p *position, most int) []logic.Step {
 	// Past so many clues, a search for one proof is quicker than trying every four.
 	const mostForFours = 18
 	slices.SortFunc(p.live[1:], func(a, b rules.Clue) int { return a.ID - b.ID })
-	clues := f.forTeams(p, true)
-	if steps := f.reasoner.Easiest(2); steps != nil || most == 2 {
-		return steps
-	}
-	if safe, doubtful := sift(p, p.board.Cells, true); safe.Plus(doubtful).IsEmpty() {
+	if safe, doubtful := sift(p, p.board.Safe(), usualFlips, true); safe.Plus(doubtful).IsEmpty() {
 		return nil
 	}
 	size := min(most, mostInTeam)
-	if clues > mostForFours {
+	if f.forTeams(p, true, false) > mostForFours {
 		size = min(size, 3)
 	}
 	if steps := f.reasoner.Easiest(size); steps != nil || most == size {
@@ -122,7 +129,7 @@ func (f *finder) findEasiestSteps(p *position, most int) []logic.Step {
 	if steps == nil || len(withTotal(steps[0]).Clues) > most {
 		return nil
 	}
-	return []logic.Step{withTotal(steps[0])}
+	return []logic.Step{p.stepOf(withTotal(steps[0]).Clues, provedBy(p, steps[0]))}
 }
 
 // withTotal lists the total among a step's clues, if the step uses it.
@@ -154,21 +161,24 @@ func (f *finder) nextCells(p *position, most int) rules.Cells {
 	if !cells.IsEmpty() || f.gaveUp {
 		return cells
 	}
-	size := most
-	if most > 3 {
-		size = 2
+	for full, sated := range p.pairs {
+		cells = cells.Plus(full.Cells.Toggled(sated.Cells))
 	}
-	for _, step := range f.easiestSteps(p, size) {
-		cells = cells.Plus(cellsOf(step))
+	if !cells.IsEmpty() || most == 2 {
+		return cells
 	}
-	if cells.IsEmpty() && most > 3 {
-		safe, doubtful := sift(p, p.board.Cells, true)
-		if safe.IsEmpty() {
-			return f.proveSafe(p, doubtful, true)
+	if most == 3 {
+		for _, step := range f.easiestSteps(p, most) {
+			cells = cells.Plus(cellsOf(step))
 		}
-		return safe
+		return cells
 	}
-	return cells
+	safe, doubtful := sift(p, p.board.Safe(), usualFlips, true)
+	if safe.IsEmpty() {
+		safe = f.proveSafe(p, doubtful, true)
+		f.gaveUp = f.gaveUp || !safe.IsEmpty() && f.shunsDeepProofs
+	}
+	return safe
 }
 
 // playUntil plays on until some cells are settled, or the board is cleared. It reports whether it got there.

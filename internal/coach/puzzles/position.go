@@ -3,6 +3,7 @@ package puzzles
 import (
 	"slices"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
@@ -70,6 +71,11 @@ func (p *position) settleCells(cells rules.Cells) {
 	p.settle(cells.Within(p.board.Mines), cells.Minus(p.board.Mines))
 }
 
+// stepOf is the step in which some clues settle some cells.
+func (p *position) stepOf(clues []int, cells rules.Cells) logic.Step {
+	return logic.Step{Clues: clues, Mines: cells.Within(p.board.Mines).List(), Safe: cells.Minus(p.board.Mines).List()}
+}
+
 func isDecisive(c rules.Clue) bool { return c.Most == 0 || c.Fewest == c.Cells.Count() }
 
 // easyCells returns those that single clues settle as the board stands. The total is such a clue.
@@ -80,6 +86,28 @@ func (p *position) easyCells() (cells rules.Cells) {
 		}
 	}
 	return cells
+}
+
+// pairs yields the clues of each step of two, in a position with no easy move. The first must put in the cells that they share
+// all that the second allows. The logic finds the same, but a search asks so often that this halves its time.
+func (p *position) pairs(yield func(full, sated *rules.Clue) bool) {
+	limiting := make([]*rules.Clue, 0, rules.MostCells)
+	for i := range p.live {
+		if c := &p.live[i]; c.Most < c.Cells.Count() {
+			limiting = append(limiting, c)
+		}
+	}
+	for i := range p.live {
+		full := &p.live[i]
+		if full.Fewest <= 0 {
+			continue
+		}
+		for _, sated := range limiting {
+			if full.Cells.Meets(sated.Cells) && full.Fewest-full.Cells.Minus(sated.Cells).Count() == sated.Most && full.Cells != sated.Cells && !yield(full, sated) {
+				return
+			}
+		}
+	}
 }
 
 func (p *position) playEasyMoves() {

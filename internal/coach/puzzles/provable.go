@@ -1,10 +1,15 @@
 package puzzles
 
-import "minesweeper/internal/coach/puzzles/rules"
+import (
+	"slices"
+
+	"minesweeper/game/logic"
+	"minesweeper/internal/coach/puzzles/rules"
+)
 
 // provable returns those of some cells that the clues prove safe, however hard that is.
 func (f *finder) provable(p *position, among rules.Cells) rules.Cells {
-	safe, doubtful := sift(p, among, false)
+	safe, doubtful := sift(p, among.Minus(p.board.Mines), usualFlips, false)
 	return safe.Plus(f.proveSafe(p, doubtful, false))
 }
 
@@ -27,26 +32,37 @@ func (f *finder) proveSafe(p *position, among rules.Cells, oneIsEnough bool) (sa
 	return safe
 }
 
-// sift sorts some cells quickly: those that are surely provable, and those that may be. It leaves out those that could be mines.
-func sift(p *position, among rules.Cells, oneIsEnough bool) (safe, doubtful rules.Cells) {
-	const mostFlips = 60
-	r, mayBeMines := rearranger{clues: p.live, counted: p.counted()}, p.board.Mines
+// provedBy returns the cells that a step's clues settle. The logic gives a long proof only the one cell that it was asked about.
+func provedBy(p *position, step logic.Step) rules.Cells {
+	step, only := withTotal(step), p.clone()
+	only.live = slices.DeleteFunc(only.live, func(c rules.Clue) bool { return !slices.Contains(step.Clues, c.ID) })
+	certain, _ := sift(&only, p.board.Cells, 20*usualFlips, false)
+	return certain.Plus(cellsOf(step))
+}
+
+// usualFlips is enough to sift nearly every cell.
+const usualFlips = 60
+
+// sift sorts some cells quickly: those that are surely certain, and those that may be. It leaves out those that could be otherwise.
+func sift(p *position, among rules.Cells, mostFlips int, oneIsEnough bool) (certain, doubtful rules.Cells) {
+	r := rearranger{clues: p.live, counted: p.counted()}
+	var uncertain rules.Cells
 	for cell := range among.Within(p.unknown()).All() {
 		one := rules.CellsOf(cell)
-		if mayBeMines.Meets(one) || oneIsEnough && !safe.IsEmpty() {
+		if uncertain.Meets(one) || oneIsEnough && !certain.IsEmpty() {
 			continue
 		}
 		r.flipsLeft = mostFlips
-		switch other, found := r.mend(p.board.Mines.Plus(one), safe.Plus(one)); {
+		switch other, found := r.mend(p.board.Mines.Toggled(one), certain.Plus(one)); {
 		case found:
-			mayBeMines = mayBeMines.Plus(other)
+			uncertain = uncertain.Plus(other.Toggled(p.board.Mines))
 		case r.flipsLeft < 0:
 			doubtful = doubtful.Plus(one)
 		default:
-			safe = safe.Plus(one)
+			certain = certain.Plus(one)
 		}
 	}
-	return safe, doubtful.Minus(mayBeMines)
+	return certain, doubtful.Minus(uncertain)
 }
 
 // rearranger looks for another layout that fits the clues, a few flips from the true one.
@@ -64,6 +80,9 @@ func (r *rearranger) mend(mines, fixed rules.Cells) (mended rules.Cells, found b
 	least := rules.MostCells
 	for i := range r.clues {
 		c := &r.clues[i]
+		if !c.Cells.Meets(fixed) {
+			continue
+		}
 		cells := c.Cells.Within(mines)
 		count := cells.Count()
 		if c.Fewest <= count && count <= c.Most {

@@ -28,8 +28,8 @@ var keyIdeas = []struct {
 	key                   Key
 	lowest, highest, most int
 }{
-	{Inside, LowestRating, 1000, 2}, {Overlap, 900, 1300, 2}, {ThreeClues, 1250, 1750, 3},
-	{Counting, 950, 1199, 2}, {Counting, 1200, 1599, 3}, {Counting, 1600, 1999, 4}, {Counting, 2000, HighestRating, MostClues},
+	{Inside, LowestRating, 1100, 2}, {Overlap, 900, 1250, 2}, {ThreeClues, 1200, 1750, 3},
+	{Counting, 950, 1149, 2}, {Counting, 1150, 1449, 3}, {Counting, 1450, 1849, 4}, {Counting, 2000, HighestRating, MostClues},
 	{FourClues, 1550, 1999, 4}, {ManyClues, 1850, HighestRating, MostClues},
 }
 
@@ -44,6 +44,8 @@ type search struct {
 	key    Key
 	// most is the most clues that a step may take.
 	most int
+	// concession is how far past near enough the rating may be.
+	concession int
 }
 
 // draft is a board, and the cells that are open at its start.
@@ -59,13 +61,15 @@ func (d *draft) start() position { return positionOf(&d.board, d.given, rules.Ce
 func New(ctx context.Context, wish Wish, seed uint64) (*Puzzle, error) {
 	s := &search{Wish: wish, finder: finder{ctx: ctx, proofLimit: draftLimit}, random: rand.New(rand.NewPCG(seed, uint64(wish.Rating)<<8|uint64(wish.Rules)))}
 	s.chooseKey(seed)
+	s.shunsDeepProofs = len(wish.Rules.Each()) > 1 // Most of a mixture's are too long for a player.
 	nextDraft := s.pare
 	if wish.Rules == rules.Classic {
 		nextDraft = s.climb
 	}
 	for ctx.Err() == nil {
 		if d, found := nextDraft(); found {
-			if p, err := newPuzzle(ctx, d.board, d.given); err == nil {
+			// A draft's proofs had less time, so it may have been overrated.
+			if p, err := newPuzzle(ctx, d.board, d.given); err == nil && (s.OneIdea > 0 || s.missOf(p.Rating) <= s.concession) {
 				return p, ctx.Err()
 			}
 		}
@@ -77,9 +81,11 @@ func (s *search) chooseKey(seed uint64) {
 	if s.most = s.OneIdea; s.OneIdea > 0 {
 		return
 	}
+	// Each rule past two adds so many clues to look through that easier ideas reach the rating.
+	rating := max(s.Rating-100*max(len(s.Rules.Each())-2, 0), LowestRating)
 	var suited []int
 	for i, k := range keyIdeas {
-		if k.lowest <= s.Rating && s.Rating <= k.highest {
+		if k.lowest <= rating && rating <= k.highest {
 			suited = append(suited, i)
 		}
 	}

@@ -41,7 +41,7 @@ func isSafeByOracle(b *rules.Board, open rules.Cells, cell int) bool {
 
 func clearsByOracle(b rules.Board, open rules.Cells) bool {
 	for before := (rules.Cells{}); ; before = open {
-		for cell := range b.Cells.Minus(b.Mines).Minus(open).All() {
+		for cell := range b.Safe().Minus(open).All() {
 			if isSafeByOracle(&b, open, cell) {
 				open = open.Plus(rules.CellsOf(cell))
 			}
@@ -67,7 +67,7 @@ func TestAPuzzleNeedsItsRulesAndHasNoClueToSpare(t *testing.T) {
 					t.Errorf("%s does without %v", p.Code(), one)
 				}
 			}
-			for _, c := range b.AppendClues(nil, b.Cells.Minus(b.Mines)) {
+			for _, c := range b.AppendClues(nil, b.Safe()) {
 				if less := b; c.ID < rules.TotalID {
 					if less.Drop(c); clearsByOracle(less, p.open) {
 						t.Errorf("%s does without %+v", p.Code(), c)
@@ -101,7 +101,7 @@ func TestAClassicPuzzleIsSmallTrueAndOfItsRating(t *testing.T) {
 			if p.Key == last && rating > LowestRating {
 				t.Errorf("%d, seed %d repeats the key idea %d", rating, seed, last)
 			}
-			if last, all = p.Key, all+1; 4*p.open.Count() <= p.Board.Cells.Minus(p.Board.Mines).Count() {
+			if last, all = p.Key, all+1; 4*p.open.Count() <= p.Board.Safe().Count() {
 				sparse++
 			}
 		}

@@ -10,7 +10,7 @@ import (
 // climb makes a classic puzzle. Every open cell shows its number, so hard steps are rare, and have to be brought about:
 // it moves mines and given cells, and keeps each change that leaves the puzzle no further from the wish.
 func (s *search) climb() (d draft, found bool) {
-	const mostIdleChanges = 200
+	const mostIdleChanges, patience = 200, 40
 	above := s.Rating - LowestRating
 	width, height := 6+(above+s.random.IntN(450))/450, 5+(above+s.random.IntN(450))/480
 	d.board = rules.NewShape(rules.Classic, width, height, rules.Cells{}).Deal(22+above/130+s.random.IntN(4), s.random)
@@ -20,6 +20,10 @@ func (s *search) climb() (d draft, found bool) {
 	}
 	distance := s.distanceOf(&d, isSparse, math.MaxInt)
 	for idle := 0; idle < mostIdleChanges && distance > 0 && s.ctx.Err() == nil; idle++ {
+		// The last two flaws of the hardest puzzles take longer to mend than all the others.
+		if s.Rating >= 2300 && distance <= perIdea*min(idle/patience, 2) {
+			return d, true
+		}
 		next := s.changed(d)
 		if nextDistance := s.distanceOf(&next, isSparse, distance); nextDistance <= distance {
 			if nextDistance < distance {
@@ -52,13 +56,16 @@ func (s *search) changed(d draft) draft {
 	}
 }
 
+// perIdea is the distance of an idea too many or too few.
+const perIdea = 60
+
 // distanceOf is how far a draft is from the wish, in points of rating. Past worst, it may be overstated.
 func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
-	const wrongKey, perIdea, perCell, noIdea = 150, 60, 15, 5000
+	const wrongKey, perCell, noIdea = 150, 15, 5000
 	start := d.start()
 	start.playEasyMoves()
 	// No corner should be idle: neither open from the start, nor cleared with no thought.
-	safe := d.board.Cells.Minus(d.board.Mines).Count()
+	safe := d.board.Safe().Count()
 	mostOpen := safe * 3 / 5
 	if isSparse {
 		mostOpen = safe / 4
@@ -88,5 +95,8 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 			hardWanted--
 		}
 	}
-	return distance + s.missOf(w.rating()) + perIdea*(max(hardWanted, 0)+max(len(w.ideas)-mostIdeas, 0))
+	if miss := s.missOf(w.rating()); miss > 0 {
+		distance += 2*perIdea + miss // It is never let pass.
+	}
+	return distance + perIdea*(max(hardWanted, 0)+max(len(w.ideas)-mostIdeas, 0))
 }

@@ -10,39 +10,68 @@ import (
 // pare makes a puzzle under other rules. It deals boards that tell all, and takes from each every clue that it can do without.
 // How hard that leaves a board is a matter of luck, so it keeps the nearest to the wish, and asks for less the longer it takes.
 func (s *search) pare() (best draft, found bool) {
-	const wrongKey, perTry, usualConcession, patience = 40, 10, 50, 40
 	// Proofs grow long with the board and with each rule. So a mixture gets less room, and each draft corrects it.
-	const perRule, perDraft = 400, 70
-	least, room := math.MaxInt, s.Rating-LowestRating-perRule*(len(s.Rules.Each())-1)
-	for try := 0; least > perTry*try && s.ctx.Err() == nil; try++ {
+	const perRule, perDraft, mostExtraRoom, usualConcession, patience = 400, 70, 500, 50, 60
+	above := s.Rating - LowestRating
+	least, room := math.MaxInt, above-perRule*(len(s.Rules.Each())-1)
+	// A draft's work is about its cells times its clues. Each point of flaw is worth so much work, which grows as a classic puzzle's does.
+	workPerPoint := (above + 200) * (above + 200) / 2400
+	most := s.most
+	if most >= mostInTeam { // It is pared by proofs of any length, and one that is too long may still suit the rating.
+		most = MostClues
+	}
+	for try, work := 0, 0; least > work/workPerPoint && s.ctx.Err() == nil; try++ {
 		d, isDealt := s.paredDraft(s.shape(room))
+		cells := d.board.Cells.Count()
+		work += cells * (cells + len(d.board.AppendClues(nil, rules.Cells{})))
 		var w way
 		isCleared := false
 		if isDealt {
-			w, isCleared = s.easiestWay(d.start(), s.most)
+			w, isCleared = s.easiestWay(d.start(), most)
 		}
 		if isCleared && w.rating() < s.Rating {
-			room += perDraft
+			room = min(room+perDraft, above+mostExtraRoom)
 		} else if isDealt || s.gaveUp {
 			room -= perDraft
 		}
-		miss := s.missOf(w.rating())
-		if s.isWrong(w.hardest.key) {
-			miss = max(miss, wrongKey)
-		}
-		isNearest := miss < least && miss <= usualConcession+perTry*max(try-patience, 0)
-		if isCleared && isNearest && s.needsItsRules(&d) && !s.hasClueToSpare(d) && !s.gaveUp {
-			best, least, found = d, miss, true
+		// The rating is conceded last, and slowly.
+		s.concession = usualConcession + 2*max(try-patience, 0)
+		isNear := s.missOf(w.rating()) <= s.concession
+		if flaws := s.flawsOf(&w); isCleared && isNear && flaws < least && s.needsItsRules(&d) && !s.hasClueToSpare(d) && !s.gaveUp {
+			best, least, found = d, flaws, true
 		}
 	}
 	return best, found
 }
 
+// flawsOf is how far a way is from the wish, in points of rating. A rule should be part of an idea, and not only of easy moves.
+func (s *search) flawsOf(w *way) int {
+	const wrongKey, sameKey, idleRule = 50, 30, 80
+	flaws, idle := s.missOf(w.rating()), s.Rules
+	for _, step := range w.steps {
+		for _, id := range step.Clues {
+			idle &^= s.Rules.RuleOf(id)
+		}
+	}
+	if idle != 0 {
+		flaws += idleRule / len(s.Rules.Each())
+	}
+	if s.isWrong(w.hardest.key) {
+		flaws += wrongKey
+	}
+	if w.hardest.key == s.Unlike {
+		flaws += sameKey
+	}
+	return flaws
+}
+
 func (s *search) paredDraft(shape *rules.Shape) (d draft, isDealt bool) {
 	d.board = shape.Deal(0, s.random)
-	for _, c := range d.board.Counts() {
-		if isDecisive(c) {
-			d.board.Drop(c)
+	counts := d.board.Counts()
+	for kept, i := range s.random.Perm(len(counts)) {
+		// Among three rules or more, many counts make proofs that nobody could follow.
+		if isDecisive(counts[i]) || kept >= 4 && len(s.Rules.Each()) >= 3 {
+			d.board.Drop(counts[i])
 		}
 	}
 	if !s.giveCells(&d, true) {
@@ -59,18 +88,27 @@ func (s *search) paredDraft(shape *rules.Shape) (d draft, isDealt bool) {
 	return d, start.easyCells().IsEmpty() && !s.gaveUp
 }
 
-// shape is square or nearly so, and one in three has cells missing.
+// shape is square or nearly so, and two in five have cells missing.
 // Its room is in points of rating.
 func (s *search) shape(room int) *rules.Shape {
-	const pointsPerLine, shortest, longest = 600, 5, 9
+	const pointsPerLine, shortest, longest, outlines = 600, 5, 9, 15
 	height := min(shortest+max(room+s.random.IntN(pointsPerLine), 0)/pointsPerLine, longest)
 	width := min(height+s.random.IntN(2), longest)
 	var missing rules.Cells
-	outline := s.random.IntN(9)
+	outline := s.random.IntN(outlines)
 	for cell := range width * height {
+		row, column := cell/width, cell%width
 		// These count from the nearest edge.
-		down, right := min(cell/width, height-1-cell/width), min(cell%width, width-1-cell%width)
-		isMissing := [9]bool{down+right == 0, down+right < height/3, down == (height-1)/2 && right == (width-1)/2}
+		down, right := min(row, height-1-row), min(column, width-1-column)
+		isMiddleRow, isMiddleColumn := down == (height-1)/2, right == (width-1)/2
+		isMissing := [outlines]bool{
+			down+right == 0,                                       // rounded
+			down+right < height/3,                                 // a diamond
+			max(down, right) < (height-1)/3,                       // a plus
+			isMiddleRow && isMiddleColumn,                         // a ring
+			isMiddleRow && right == 0,                             // an hourglass
+			min(row+column, width+height-2-row-column) < height/2, // a slanted band
+		}
 		if isMissing[outline] {
 			missing = missing.Plus(rules.CellsOf(cell))
 		}
@@ -133,7 +171,7 @@ func (s *search) hasClueToSpare(d draft) bool {
 	less := d
 	s.coverGiven(&less, anyLength)
 	s.dropCounts(&less, anyLength)
-	return less != d || slices.ContainsFunc(d.board.Cells.Minus(d.board.Mines).Minus(d.board.Silent).List(), func(cell int) bool {
+	return less != d || slices.ContainsFunc(d.board.Safe().Minus(d.board.Silent).List(), func(cell int) bool {
 		less := d
 		less.board.Drop(d.board.Number(cell))
 		return s.canSpare(less, d.board.Number(cell).Cells, anyLength)

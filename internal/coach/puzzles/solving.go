@@ -140,8 +140,11 @@ func (s *Solving) Open(ctx context.Context, cells ...int) (idea *Idea, missed in
 		if hint == nil {
 			continue
 		}
+		ahead := s.at.clone()
 		for _, step := range hint.Steps {
-			mines, s.proved = mines.Plus(rules.CellsOf(step.Mines...)), s.proved.Plus(rules.CellsOf(step.Safe...))
+			cells := provedBy(&ahead, step.Step)
+			ahead.settleCells(cells)
+			mines, s.proved = mines.Plus(cells.Within(ahead.known)), s.proved.Plus(cells.Within(ahead.open))
 		}
 		isHard := slices.ContainsFunc(hint.Steps, func(step solver.Deduction) bool { return len(withTotal(step.Step).Clues) > 1 })
 		if isHard && (idea == nil || hint.Level > idea.Level) {

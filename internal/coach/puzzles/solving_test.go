@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/text"
@@ -77,5 +78,39 @@ func TestAChordGoesByTheCellsThatItsNumberCounts(t *testing.T) {
 	}
 	if got, want := s.Targets(chord), number.Cells.Minus(p.Board.Mines).Minus(p.open).List(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// A hint may take several steps, so a pattern that says nothing at first may be its last.
+func TestNoHintTakesMoreCluesThanTheEasiestWay(t *testing.T) {
+	for _, set := range someRules {
+		for seed := range uint64(6) {
+			p, _ := New(t.Context(), Wish{Rating: 1100 + 100*int(seed), Rules: set}, seed)
+			for s := p.Begin(); s.Status() != game.Won; s.PlayEasyMoves() {
+				hint, _ := s.Hint(t.Context(), 0)
+				idea, _ := s.Open(t.Context(), hint.Cell)
+				if idea != nil && slices.ContainsFunc(idea.Steps, func(step solver.Deduction) bool { return len(withTotal(step.Step).Clues) > mostCluesOf(p) }) {
+					t.Errorf("%s, cell %d: %+v", p.Code(), hint.Cell, idea.Steps)
+				}
+			}
+		}
+	}
+}
+
+func TestALongProofSettlesAllThatItsCluesProve(t *testing.T) {
+	p, _ := Parse(t.Context(), "MSP2-TFPV220820C17PWV4SNTF0BKDWHQ3STF1MPS4JDMDAMG")
+	isLong := func(step ratedStep) bool { return len(step.Clues) > mostInTeam }
+	if long := slices.DeleteFunc(slices.Clone(p.steps), func(step ratedStep) bool { return !isLong(step) }); len(long) != 2 {
+		t.Errorf("the two long counts are taken as %+v", long)
+	}
+	counts := 0
+	for s := p.Begin(); s.Status() != game.Won; s.PlayEasyMoves() {
+		hint, _ := s.Hint(t.Context(), 0)
+		if s.Open(t.Context(), hint.Cell); hint.Pattern == solver.Counting {
+			counts++
+		}
+	}
+	if counts > 2 {
+		t.Errorf("it takes %d hints that count", counts)
 	}
 }

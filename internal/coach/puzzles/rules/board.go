@@ -91,6 +91,9 @@ func (b *Board) Size() game.Size {
 	return game.Size{Width: b.Width, Height: b.Height, Mines: b.Mines.Count()}
 }
 
+// Safe is the cells that are no mines.
+func (b *Board) Safe() Cells { return b.Cells.Minus(b.Mines) }
+
 func (b *Board) count(id int, cells Cells) Clue {
 	mines := cells.Within(b.Mines).Count()
 	return Clue{id, cells, mines, mines}

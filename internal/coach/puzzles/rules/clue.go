@@ -57,9 +57,14 @@ func (c Clue) Logic() logic.Clue {
 	return logic.Clue{ID: c.ID, Cells: c.Cells.List(), Fewest: c.Fewest, Most: c.Most}
 }
 
+// RuleOf returns the rule that gives the clue with an ID. The total and an ordinary number have none.
+func (s Set) RuleOf(id int) Set {
+	return [...]Set{Number: s & (Cross | Knight), Row: Lines, Column: Lines, Colour: Colours, Square: Quad, Three: Triplet}[KindOf(id)]
+}
+
 // WordsOf is where the clue with an ID has its own words in the topic "rule". An ordinary number has none.
 func (s Set) WordsOf(id int) string {
-	switch kind, reach := KindOf(id), s&(Cross|Knight); {
+	switch kind, reach := KindOf(id), s.RuleOf(id); {
 	case kind == Colour:
 		return colourTopic(id % MostCells)
 	case kind != Number:

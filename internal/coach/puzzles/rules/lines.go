@@ -9,7 +9,7 @@ var lines = rule{
 	offer: func(b *Board, random *rand.Rand) {
 		// More would leave the numbers nothing to do.
 		lines := b.Height + b.Width
-		for _, line := range random.Perm(lines)[:(lines+random.IntN(8))/3] {
+		for _, line := range random.Perm(lines)[:(lines+random.IntN(lines))/3] {
 			if line < b.Height {
 				b.Rows[line] = true
 			} else {
