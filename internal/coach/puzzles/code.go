@@ -34,6 +34,7 @@ const (
 
 var (
 	errNeedsAGuess = text.Error("puzzle.code.needs_a_guess")
+	errTooHard     = text.Error("puzzle.code.too_hard")
 	errNoThought   = text.Error("puzzle.code.no_thought")
 	errImpossible  = text.Error("puzzle.code.impossible")
 	errTooLarge    = text.Error("puzzle.code.too_large", "Side", rules.MostSide)

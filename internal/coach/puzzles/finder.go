@@ -126,6 +126,9 @@ func (f *finder) findEasiestSteps(p *position, most int) []logic.Step {
 	}
 	safe := f.provable(p, p.board.Cells)
 	_, steps := f.forProofs(p).Hint(nil, safe.List)
+	if f.reasoner.GaveUp() { // Its proof may have clues that it does not need.
+		most = min(most, MostClues)
+	}
 	if steps == nil || len(withTotal(steps[0]).Clues) > most {
 		return nil
 	}

@@ -40,11 +40,15 @@ func From(ctx context.Context, layout *game.Layout, moves []game.Move) *Puzzle {
 
 // newPuzzle is From for any board. Its errors are clauses about a code.
 func newPuzzle(ctx context.Context, board rules.Board, open rules.Cells) (*Puzzle, error) {
-	f, start := finder{ctx: ctx}, positionOf(&board, open, rules.Cells{})
+	const codeLimit = workLimit / 20 // A code may hold any board, and is to be refused at once.
+	f, start := finder{ctx: ctx, proofLimit: codeLimit}, positionOf(&board, open, rules.Cells{})
 	if start.playEasyMoves(); start.isCleared() {
 		return nil, errNoThought
 	}
 	w, isCleared := f.easiestWay(start, anyLength)
+	if !isCleared && (f.gaveUp || f.reasoner.GaveUp()) {
+		return nil, errTooHard
+	}
 	if !isCleared {
 		return nil, errNeedsAGuess
 	}
