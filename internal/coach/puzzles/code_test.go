@@ -64,6 +64,8 @@ func TestABadCodeIsRefusedWithItsCause(t *testing.T) {
 		"MSP2-" + lettersOf([]byte{3, 3, byte(rules.Quad), 1}):                 "impossible",
 		"MSP2-" + lettersOf([]byte{3, 3, byte(rules.Cross | rules.Knight), 1}): "impossible",
 		"MSP2-" + lettersOf([]byte{12, 12, byte(rules.Triplet), 1}):            "guess",
+
+		"MSP2-1KMAT30C043N8CCXNGZ8S4GPBY1VZKSH8QW5ZH666NG7HH7D7SFGJ5K2D5E0VGX5VWKY5NMK1V6KK6RGKASESZZZZW": "too long",
 	} {
 		if _, err := Parse(t.Context(), bad); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: %v", bad, err)
