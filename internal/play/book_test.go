@@ -110,3 +110,19 @@ func TestAPuzzleWithOtherRulesIsNeverTakenForAPosition(t *testing.T) {
 		t.Error("the odds know only the classic rules")
 	}
 }
+
+func TestAListenerHearsEachCellsColourAndLines(t *testing.T) {
+	p := sit(t, launch.Options{})
+	puzzle := p.openPuzzle(rules.Lines|rules.Colours|rules.Knight, 1300)
+	for _, count := range puzzle.Board.Counts() {
+		spoken := strings.TrimSuffix(puzzle.Begin().SpokenCount(count), ".")
+		for cell := range count.Cells.All() {
+			if name := p.CellName(cell); !strings.Contains(name, spoken) {
+				t.Errorf("%q leaves out %q", name, spoken)
+			}
+		}
+	}
+	if len(puzzle.Board.Counts()) < 2 {
+		t.Error("the puzzle must have a line and a colour")
+	}
+}

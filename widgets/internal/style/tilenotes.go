@@ -13,7 +13,7 @@ import (
 func (p tilePainter) paintSupposing(look frame.Look) {
 	switch {
 	case look.Note.IsFirst:
-		p.DrawOutline(p.face, p.radius, 2*p.line, p.skin.Accent)
+		p.DrawOutline(Inset(p.face, p.line/2), p.radius, 2*p.line, p.skin.OnGold)
 	case look.Mark == frame.NoMark && !look.Shade.Shaded:
 		p.FillRoundedRect(p.face, p.radius, Translucent(p.skin.Window, 0x80))
 		p.DrawDashedOutline(p.face, p.radius, max(p.line/2, 1), p.skin.Muted)
