@@ -72,6 +72,7 @@ func (m *motion) advance() {
 		m.timer.Start(frameInterval)
 	}
 	m.board.updateImages()
+	m.board.badges.show(m.board) // They go with the pictures.
 }
 
 // at reports whether the wave has yet to come to a place in the grid, and whether it lights it up.

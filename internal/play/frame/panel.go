@@ -172,7 +172,7 @@ type Task struct {
 	Basics
 	// Hint, unless it is nil, follows: help that was asked for, or why an answer was wrong. Its own actions are not shown.
 	Hint *Hint
-	// Rules are those of an open puzzle, and RuleNote says what its dots are. Ideas are those of a solved one.
+	// Rules are those of an open puzzle, and RuleNote is their small print. Ideas are those of a solved one.
 	Rules    []Rule
 	RuleNote string
 	// Introduction leads to the first puzzles of a rule that the player has not met.

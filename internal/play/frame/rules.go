@@ -6,6 +6,8 @@ import "minesweeper/internal/coach/puzzles/rules"
 type RuleLook struct {
 	// IsMissing is a gap in the board, and IsSilent an open cell that shows no number.
 	IsMissing, IsSilent bool
+	// LeadsAcross and LeadsDown are set on a gap between the count of a row, or of a column, and its first cell.
+	LeadsAcross, LeadsDown bool
 	// Colour is from 1, or 0 for none.
 	Colour uint8
 	// Reach is rules.Cross or rules.Knight on a number of that kind.

@@ -114,6 +114,9 @@ func (o *onePuzzle) describe(p *frame.Task) {
 	switch {
 	case o.try.IsFinished():
 	case o.place != nil:
+		if lessonAt(*o.place) != "" && !o.guide.env.Settings().OwnEasyMoves { // The lesson's line has taken the place of these words.
+			p.RuleNote = text.Sentences(text.Get("solving.easy_played"), p.RuleNote)
+		}
 		p.Others = append(p.Others, o.guide.env.Out.Offer(frame.ShowBook, "book.title"))
 	default:
 		p.Introduction = o.guide.introduction(o.rules() &^ o.progress.Puzzles.Met())

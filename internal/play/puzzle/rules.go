@@ -44,6 +44,13 @@ func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
 	if s.Tile(cell).IsNumber() && !look.IsMissing && !look.IsSilent {
 		look.Reach = board.Rules & (rules.Cross | rules.Knight)
 	}
+	if look.IsMissing {
+		row, column := s.Size().RowColumn(cell)
+		leadsTo := func(kind rules.Kind, index int) bool {
+			return slices.ContainsFunc(board.Counts(), func(c rules.Clue) bool { return c.Kind() == kind && c.Index() == index && cell < c.Cells.List()[0] })
+		}
+		look.LeadsAcross, look.LeadsDown = leadsTo(rules.Row, row), leadsTo(rules.Column, column)
+	}
 	slot := 0
 	for _, clue := range m.lit {
 		if slot < len(look.Lit) && slices.Contains(clue.cells, cell) {
@@ -73,10 +80,20 @@ func (m *Mode) Counts() (counts []frame.Count) {
 }
 
 func describeRules(p *frame.Task, s *puzzles.Solving) {
-	for _, rule := range s.Puzzle.Board.Rules.Each() {
+	board := s.Puzzle.Board
+	for _, rule := range board.Rules.Each() {
 		p.Rules = append(p.Rules, frame.Rule{Title: rule.Title(), Statement: rule.Statement(), Picture: rule.Picture()})
 	}
-	if slices.ContainsFunc(s.Puzzle.Board.Silent.List(), s.IsSilent) {
-		p.RuleNote = text.Get("solving.dot")
+	var notes []string
+	if slices.ContainsFunc(board.Silent.List(), s.IsSilent) {
+		notes = append(notes, text.Get("solving.dot"))
 	}
+	hasGaps := board.Cells.Count() < board.Size().Cells()
+	if hasGaps && board.Rules&rules.Cross != 0 {
+		notes = append(notes, text.Get("solving.cross_over_gaps"))
+	}
+	if hasGaps && board.Rules&rules.Triplet != 0 {
+		notes = append(notes, text.Get("solving.gap_ends_three"))
+	}
+	p.RuleNote = text.Sentences(notes...)
 }

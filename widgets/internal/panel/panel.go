@@ -142,7 +142,7 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	case *frame.Task:
 		b.addColours(f.Board.Counts, p.host)
 		b.addTask(shown)
-		if dots, hasDots := f.Strip.(*frame.Dots); hasDots && f.Tools != nil {
+		if dots, hasDots := f.Strip.(*frame.Dots); hasDots && f.Tools != nil && len(dots.Dots) > 1 {
 			b.addDots(dots)
 		}
 	case *frame.Path:

@@ -43,7 +43,9 @@ func (p tilePainter) image(rect qt.QRect, name string) { p.DrawImage(rect, p.ski
 func (p tilePainter) paint(wanted Picture) {
 	look := wanted.Look
 	image := imageOf(look)
-	if !look.Rule.IsMissing {
+	if look.Rule.IsMissing {
+		p.paintLeaders(look.Rule)
+	} else {
 		p.paintPicture(look, image)
 		p.paintRules(look)
 	}

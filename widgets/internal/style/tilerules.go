@@ -150,3 +150,18 @@ func NewRulePicture(rows []string) *Canvas {
 	c.SetFixedWidth(Px(width))
 	return c
 }
+
+// paintLeaders joins a figure in the margin to its cells with dots, over a gap.
+func (p tilePainter) paintLeaders(look frame.RuleLook) {
+	const dots = 4
+	side := float64(p.whole.Width)
+	for i := range dots {
+		along := side * (float64(i) + 0.5) / dots
+		if look.LeadsAcross {
+			p.FillCircle(qt.QPointF{X: along, Y: side / 2}, side/40, p.skin.Disabled)
+		}
+		if look.LeadsDown {
+			p.FillCircle(qt.QPointF{X: side / 2, Y: along}, side/40, p.skin.Disabled)
+		}
+	}
+}
