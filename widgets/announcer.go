@@ -20,8 +20,8 @@ type announcer struct {
 }
 
 func newAnnouncer(app *qt.QApplication, window *qt.QMainWindow) *announcer {
-	a, timer := &announcer{app: app}, qt.NewQTimer(window)
-	timer.ConnectTimeout(func() {
+	a := &announcer{app: app}
+	timer := qt.NewQTimer(window, func() {
 		a.isHeard = true
 		a.say("")
 	})

@@ -230,7 +230,7 @@ func TestARestartDuringAMotionShowsTheNewBoardAtOnce(t *testing.T) {
 	p.click(xtest.Left, 0)
 	p.expectState(24, "empty")
 	ui(func() {
-		p.board.motion.start(frame.Motion{Kind: frame.Loss, From: 5})
+		p.board.startMotion(frame.Motion{Kind: frame.Loss, From: 5})
 		p.menus.run(frame.Restart)
 		if slices.ContainsFunc(p.board.cells, func(c *CellWidget) bool { return c.shown.Tile != game.Covered }) {
 			t.Error("cells of the last game still show")

@@ -4,7 +4,6 @@ package widgets
 
 import (
 	"minesweeper/game"
-	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 )
 
@@ -50,7 +49,7 @@ func (b *BoardWidget) keyPressEvent(event qt.QKeyEvent) bool {
 		return false
 	}
 	if step, moves := b.stepOf(event); moves {
-		b.window.do(func() { b.session.Controls.MoveCursor(step[0], step[1]) })
+		b.do(func() { b.session.Controls.MoveCursor(step[0], step[1]) })
 		return true
 	}
 	action := b.actionOf(event.Key)
@@ -59,7 +58,7 @@ func (b *BoardWidget) keyPressEvent(event qt.QKeyEvent) bool {
 	}
 	if !event.IsAutoRepeat { // A held key must not go on to chord, or flicker a flag.
 		b.motion.stop()
-		b.window.do(action)
+		b.do(action)
 	}
 	return true
 }
@@ -110,18 +109,4 @@ func (b *BoardWidget) wheelEvent(angle int, modifiers qt.Modifiers) bool {
 		b.wheelRemainder = 0
 	}
 	return true
-}
-
-// zoom makes the cells larger or smaller, or with 0, fits them to the window.
-func (b *BoardWidget) zoom(direction int) {
-	cell := 0
-	if direction != 0 {
-		cell = zoomed(b.view.cell, direction)
-	}
-	b.session.Change(func(s *mode.Settings) { s.Zoom = cell })
-	if b.session.Settings().FollowZoom {
-		b.window.sizing.resize(true)
-	}
-	b.window.sizing.arrange()
-	b.arrange()
 }

@@ -17,8 +17,10 @@ import (
 // view, and scrolling gives them other cells to show, so its cost follows the window and not the board.
 type BoardWidget struct {
 	*qt.QAbstractScrollArea
-	window  *MainWindow
 	session *play.Session
+	// do does something to the session, and draws what came of it. zoom takes a step in or out.
+	do   func(func())
+	zoom func(direction int)
 
 	grid    *qt.QWidget
 	layout  *qt.QGridLayout
@@ -30,18 +32,19 @@ type BoardWidget struct {
 	picture *pictureView
 	// cut is the edges of the last study that have a line of cells which the picture lacks.
 	cut    game.Edges
-	motion *motion
+	motion motion
 	// pointer is made for the first replay that has one.
-	pointer *pointerView
+	pointer *qt.QLabel
 	trail   []game.Point
 
 	size         game.Size
-	view         view
+	view         boardView
 	place        qt.QRect // the grid's, in the viewport
 	top, left    int
 	down, across *qt.QAbstractSlider
 	// held is set while the board may not draw, and outdated if it was asked to arrange itself meanwhile.
 	held, outdated bool
+	isRetired      bool
 	cursor         int
 	focused        *CellWidget // nil while the cursor is out of view
 	focusedCell    int
@@ -58,10 +61,10 @@ type BoardWidget struct {
 	drag           drag
 }
 
-func newBoardWidget(window *MainWindow) *BoardWidget {
-	b := &BoardWidget{QAbstractScrollArea: qt.NewQAbstractScrollArea(window.column), window: window, session: window.session, spotlight: game.Outside}
+func newBoardWidget(parent qt.Widget, session *play.Session, do func(func()), zoom func(int)) *BoardWidget {
+	b := &BoardWidget{QAbstractScrollArea: qt.NewQAbstractScrollArea(parent), session: session, do: do, zoom: zoom, spotlight: game.Outside}
 	b.SetAccessibleName(text.Get("window.board"))
-	b.IgnoreSizeHint()
+	b.SetSizePolicy(qt.Ignored, qt.Ignored)
 	b.grid = qt.NewQWidget(b.Viewport())
 	b.grid.SetAutoFillBackground(true)
 	b.down, b.across = b.VerticalScrollBar(), b.HorizontalScrollBar()
@@ -71,9 +74,13 @@ func newBoardWidget(window *MainWindow) *BoardWidget {
 	b.ConnectKeyPress(b.keyPressEvent)
 	b.Viewport().ConnectWheel(b.wheelEvent)
 	b.ConnectPinch(b.pinch)
-	b.grid.ConnectTouch(func(event qt.QTouchEvent) { b.window.do(func() { b.touchEvent(event) }) })
-	b.grid.ConnectEvent(qt.LeaveEvent, window.pointAway)
-	b.motion = newMotion(b)
+	b.grid.ConnectTouch(func(event qt.QTouchEvent) { b.do(func() { b.touchEvent(event) }) })
+	b.grid.ConnectEvent(qt.LeaveEvent, b.pointAway)
+	b.motion.timer = qt.NewQTimer(b, func() {
+		b.motion.advance()
+		b.updateImages()
+		b.badges.show(b) // They go with the pictures.
+	})
 	return b
 }
 
@@ -101,7 +108,7 @@ func (b *BoardWidget) hold() { b.held = true }
 // retire makes a board that is about to be deleted draw no more.
 func (b *BoardWidget) retire() {
 	b.motion.stop()
-	b.hold()
+	b.held, b.isRetired = true, true
 	b.tiles.Clear()
 }
 
@@ -119,7 +126,7 @@ func (b *BoardWidget) show(f frame.Frame, events frame.Events) {
 		b.cut = study.Cut
 	}
 	if b.picture != nil && (!isStudy || study.Picture != b.picture.picture) {
-		b.window.layOverBoard(nil)
+		b.layOver(nil)
 	}
 	if events.Spotlight != game.Outside {
 		b.spotlight = events.Spotlight
@@ -129,7 +136,7 @@ func (b *BoardWidget) show(f frame.Frame, events frame.Events) {
 	if f.Switches.Paused || b.outdated || isAnother { // A wave would mix the last board's cells with this one's.
 		b.motion.stop()
 	} else if events.Motion.Kind != frame.NoMotion {
-		b.motion.start(events.Motion)
+		b.startMotion(events.Motion)
 	}
 	switch {
 	case b.cells == nil: // The window is not shown yet.
@@ -163,7 +170,7 @@ func (b *BoardWidget) arrange() {
 	if v.cell != was.cell && was.cell != 0 { // Zoom about the middle.
 		b.top, b.left = b.top+(was.rows-v.rows)/2, b.left+(was.columns-v.columns)/2
 	}
-	if b.tiles.Prepare(b.window.skin, v.cell, ratio) {
+	if b.tiles.Prepare(style.Current(), v.cell, ratio) {
 		for _, cell := range b.cells {
 			cell.hasImage = false
 		}
@@ -236,12 +243,7 @@ func (b *BoardWidget) showOverlays() {
 	if b.picture != nil {
 		b.picture.SetGeometry(b.placeInView())
 	}
-	if b.trail != nil && b.pointer == nil {
-		b.pointer = newPointerView(b)
-	}
-	if b.pointer != nil {
-		b.pointer.show(b.trail)
-	}
+	b.showPointer()
 }
 
 // updateImages repaints the rectangle around the cells that changed, in one request: a request for each is far slower.

@@ -60,14 +60,14 @@ func (c *CellWidget) MousePressEvent(event qt.QMouseEvent) {
 	cell, _ := c.point(event, true)
 	held := input.Modifiers{Shift: event.Modifiers&qt.ShiftModifier != 0, Control: event.Modifiers&qt.ControlModifier != 0}
 	c.board.takeFocus()
-	c.board.window.do(func() { session.Controls.Press(button, cell, held) })
+	c.board.do(func() { session.Controls.Press(button, cell, held) })
 }
 
 // MouseReleaseEvent is where a cell opens.
 func (c *CellWidget) MouseReleaseEvent(event qt.QMouseEvent) {
 	if button, plays := buttons[event.Button]; plays {
 		cell, _ := c.point(event, true)
-		c.board.window.do(func() { c.board.session.Controls.Release(button, cell) })
+		c.board.do(func() { c.board.session.Controls.Release(button, cell) })
 	}
 }
 
@@ -85,7 +85,7 @@ func (c *CellWidget) AccessibleName() string {
 }
 
 func (c *CellWidget) name() string {
-	if c.board.window.closed {
+	if c.board.isRetired {
 		return ""
 	}
 	return c.board.session.CellName(c.cell())
@@ -94,7 +94,7 @@ func (c *CellWidget) name() string {
 // AccessibleAction moves the cursor here, and if pressed does what Space does.
 func (c *CellWidget) AccessibleAction(press bool) {
 	c.board.takeFocus()
-	c.board.window.do(func() {
+	c.board.do(func() {
 		c.board.session.Controls.PlaceCursor(c.cell())
 		if press {
 			c.board.session.Controls.OpenAtCursor()

@@ -90,14 +90,14 @@ func commandTable() []menu {
 			{name: frame.DailyPuzzle},
 		}}},
 		{"view", [][]command{{
-			{name: frame.TogglePanel, keys: "F9", do: func(w *MainWindow) { w.sizing.togglePanel() }, checked: func(s frame.Switches) bool { return s.Panel }},
+			{name: frame.TogglePanel, keys: "F9", do: (*MainWindow).togglePanel, checked: func(s frame.Switches) bool { return s.Panel }},
 			{name: frame.ShowOdds, keys: "O", isHelp: true, checked: func(s frame.Switches) bool { return s.Odds }},
 			{name: frame.Counters, keys: "C", checked: func(s frame.Switches) bool { return s.Counters }},
 			{name: frame.FlagMode, keys: "M", checked: func(s frame.Switches) bool { return s.FlagMode }},
 		}, {
-			{name: "zoom_in", keys: "Ctrl++ Ctrl+=", do: func(w *MainWindow) { w.board.zoom(1) }},
-			{name: "zoom_out", keys: "Ctrl+-", do: func(w *MainWindow) { w.board.zoom(-1) }},
-			{name: "fit", keys: "Ctrl+0", do: func(w *MainWindow) { w.board.zoom(0) }},
+			{name: "zoom_in", keys: "Ctrl++ Ctrl+=", do: func(w *MainWindow) { w.zoom(1) }},
+			{name: "zoom_out", keys: "Ctrl+-", do: func(w *MainWindow) { w.zoom(-1) }},
+			{name: "fit", keys: "Ctrl+0", do: func(w *MainWindow) { w.zoom(0) }},
 		}}},
 		{"help", [][]command{{
 			{name: "how_to_play", keys: "F1", do: func(w *MainWindow) { dialogs.ShowHowToPlay(w.dialogs, w.menus.keyList()) }},

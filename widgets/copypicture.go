@@ -43,7 +43,7 @@ func captionOf(shown frame.Panel) string {
 		if len(p.Steps) > 0 {
 			return text.Sentences(frame.SpokenHeading(p.Headline), p.Text, p.Steps[p.Open].Text)
 		}
-	case *frame.Today, *frame.Path:
+	case *frame.Today, *frame.Path, *frame.Book:
 		return ""
 	}
 	return text.Sentences(frame.SpokenHeading(shown.Common().Headline), shown.Common().Text)

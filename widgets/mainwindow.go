@@ -3,6 +3,8 @@
 package widgets
 
 import (
+	"time"
+
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
@@ -35,7 +37,7 @@ type MainWindow struct {
 
 	tick       *qt.QTimer
 	appearance appearance
-	sizing     *sizing
+	sizing     sizing
 	announcer  *announcer
 }
 
@@ -43,10 +45,10 @@ func (w *MainWindow) open(app *qt.QApplication, session *play.Session) {
 	w.app, w.session = app, session
 	w.QMainWindow = qt.NewQMainWindow()
 	w.dialogs = &dialogs.Host{Window: w, App: app, Session: session, Do: w.do}
-	w.sizing, w.announcer = newSizing(w), newAnnouncer(app, w.QMainWindow)
+	w.announcer = newAnnouncer(app, w.QMainWindow)
 	w.connectEvents()
 	w.render()
-	w.sizing.showWindow()
+	w.showWindow()
 }
 
 func (w *MainWindow) build() {
@@ -54,13 +56,12 @@ func (w *MainWindow) build() {
 	style.Apply(w.app, w.skin)
 	w.SetWindowTitle(text.Get("window.title"))
 	w.central = qt.NewQWidget(w)
-	w.menus = newMenus(w)
-	host := &panel.Host{Run: w.run, Do: w.menus.run, KeyOf: w.menus.keyOf, LayOverBoard: w.layOverBoard, ConnectPointing: w.connectPointing}
-
+	w.menus = newMenus(w.MenuBar(), w.central, w.doCommand, w.then(w.session.Controls.CancelGesture))
 	w.column = qt.NewQWidget(w.central)
-	w.scoreRow = newScoreRow(w)
-	w.board = newBoardWidget(w)
-	w.strip = panel.NewStrip(host)
+	w.board = newBoardWidget(w.column, w.session, w.do, w.zoom)
+	host := &panel.Host{Run: w.run, Do: w.doCommand, KeyOf: w.menus.keyOf, LayOverBoard: w.board.layOver, ConnectPointing: w.board.connectPointing}
+	w.scoreRow, w.strip = newScoreRow(host), panel.NewStrip(host)
+
 	layout := qt.NewQVBoxLayout(w.column)
 	layout.SetContentsMargins(0, 0, 0, 0)
 	layout.SetSpacing(style.Px(style.Gap))
@@ -70,14 +71,13 @@ func (w *MainWindow) build() {
 	layout.SetNoConstraint()
 
 	w.panel = panel.New(w.central, host)
-	w.central.ConnectEvent(qt.ResizeEvent, w.sizing.arrange)
+	w.central.ConnectEvent(qt.ResizeEvent, w.arrange)
 	w.SetCentralWidget(w.central)
 	w.board.takeFocus()
 }
 
 func (w *MainWindow) connectEvents() {
-	w.tick = qt.NewQTimer(w)
-	w.tick.ConnectTimeout(w.then(w.session.Tick))
+	w.tick = qt.NewQTimer(w, w.then(w.session.Tick))
 	w.ConnectEvent(qt.WindowDeactivate, w.then(w.session.Controls.CancelGesture))
 	w.ConnectEvent(qt.WindowBlocked, w.then(w.session.Controls.CancelGesture))
 	w.ConnectEvent(qt.WindowActivate, w.then(func() {})) // No timer counts the night that the computer slept through.
@@ -90,6 +90,10 @@ func (w *MainWindow) connectEvents() {
 	redrawTiles := func() { qt.Post(w.then(func() { w.board.arrange() })) }
 	w.ConnectEvent(qt.ScreenChangedEvent, redrawTiles)
 	w.ConnectEvent(qt.DevicePixelRatioChange, redrawTiles)
+	settled := qt.NewQTimer(w, w.rememberSize)
+	for _, event := range []qt.EventType{qt.ResizeEvent, qt.MoveEvent} {
+		w.ConnectEvent(event, func() { settled.Start(150 * time.Millisecond) })
+	}
 	w.ConnectDropped(func(dropped qt.Dropped) { w.do(func() { dialogs.OpenOrImport(w.dialogs, dropped) }) })
 }
 
@@ -110,6 +114,15 @@ func (w *MainWindow) run(action func()) {
 	w.do(action)
 }
 
+// doCommand does one, be it the window's or the session's.
+func (w *MainWindow) doCommand(name frame.Command) {
+	if a := w.menus.find(name); a != nil && a.do != nil {
+		w.run(func() { a.do(w) })
+	} else {
+		w.run(func() { w.session.Do(name) })
+	}
+}
+
 // render brings every widget in line with the session.
 func (w *MainWindow) render() {
 	settings := w.session.Settings()
@@ -122,13 +135,13 @@ func (w *MainWindow) render() {
 	}
 	events, f, focus := w.session.TakeEvents(), w.session.Frame(), w.FocusWidget()
 	w.board.hold()
-	w.scoreRow.show(f)
-	w.sizing.update(f)
+	w.scoreRow.show(f, w.session.Can(frame.GiveHint))
+	w.followFrame(f)
 	w.strip.Show(f, w.sizing.showsPanel)
 	if w.sizing.showsPanel {
 		w.panel.Show(f, focus)
 	}
-	w.menus.show(f)
+	w.menus.show(f, w.session)
 	w.board.show(f, events)
 	if focus != nil && (!focus.IsVisible() || !focus.IsEnabled()) && !w.panel.TakeBackFocus() {
 		w.board.takeFocus() // Qt's choice may be Restart, where the next Space would abandon the game.
@@ -156,9 +169,9 @@ func (w *MainWindow) handle(events frame.Events, f frame.Frame) {
 
 // cleanup saves the game and frees the window.
 func (w *MainWindow) cleanup() {
-	w.sizing.remember()
+	w.rememberSize()
 	w.closed = true
+	w.board.retire()
 	w.session.Close()
 	w.Delete()
-	w.board.tiles.Clear()
 }

@@ -43,7 +43,7 @@ func (m *margins) show(b *BoardWidget) {
 	for i := len(m.labels); i < len(m.counts); i++ {
 		label := qt.NewQLabel("", b.Viewport())
 		label.ConnectPaint(func(p *qt.QPainter) { style.PaintCount(p, label.Rect(), m.shown[i]) })
-		b.window.connectPointing(&label.QWidget, func() int { return m.shown[i].ID })
+		b.connectPointing(&label.QWidget, func() int { return m.shown[i].ID })
 		m.labels, m.shown = append(m.labels, label), append(m.shown, frame.Count{})
 	}
 	copy(m.shown, m.counts)
@@ -67,18 +67,18 @@ func (m *margins) show(b *BoardWidget) {
 }
 
 // connectPointing outlines a clue's cells while the mouse is over its figure. Qt sends the same events for a tap.
-func (w *MainWindow) connectPointing(figure *qt.QWidget, id func() int) {
+func (b *BoardWidget) connectPointing(figure *qt.QWidget, id func() int) {
 	figure.ConnectEvent(qt.EnterEvent, func() {
-		w.session.Controls.PointAtClue(id())
-		w.redrawSoon()
+		b.session.Controls.PointAtClue(id())
+		b.redrawSoon()
 	})
-	figure.ConnectEvent(qt.LeaveEvent, w.pointAway)
+	figure.ConnectEvent(qt.LeaveEvent, b.pointAway)
 }
 
-func (w *MainWindow) pointAway() {
-	w.session.Controls.PointAway()
-	w.redrawSoon()
+func (b *BoardWidget) pointAway() {
+	b.session.Controls.PointAway()
+	b.redrawSoon()
 }
 
 // redrawSoon is for an event that may come in the midst of a redraw, as when a widget hides under the mouse.
-func (w *MainWindow) redrawSoon() { qt.Post(w.then(func() {})) }
+func (b *BoardWidget) redrawSoon() { qt.Post(func() { b.do(func() {}) }) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"minesweeper/internal/play"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
@@ -14,7 +15,7 @@ import (
 
 // menus holds an action for each command, and keeps its state in line with the session.
 type menus struct {
-	window     *MainWindow
+	run        func(frame.Command)
 	actions    []*action
 	noHelpKeys bool
 }
@@ -25,17 +26,18 @@ type action struct {
 	enabled bool
 }
 
-func newMenus(w *MainWindow) *menus {
-	m := &menus{window: w}
-	w.MenuBar().Clear()
-	w.central.ConnectKeyPress(m.keyPressEvent)
+// newMenus gives the keys that are in no menu to the central widget.
+func newMenus(bar *qt.QMenuBar, central *qt.QWidget, run func(frame.Command), aboutToShow func()) *menus {
+	m := &menus{run: run}
+	bar.Clear()
+	central.ConnectKeyPress(m.keyPressEvent)
 	for _, entry := range commandTable() {
 		if entry.title == "" {
-			m.addAll(w.central, entry.groups[0])
+			m.addAll(central, entry.groups[0])
 			continue
 		}
-		menu := w.MenuBar().AddMenu(text.Get("command.menu." + entry.title))
-		menu.ConnectAboutToShow(w.then(w.session.Controls.CancelGesture))
+		menu := bar.AddMenu(text.Get("command.menu." + entry.title))
+		menu.ConnectAboutToShow(aboutToShow)
 		for i, group := range entry.groups {
 			if i > 0 {
 				menu.AddSeparator()
@@ -59,17 +61,12 @@ func (m *menus) addAll(parent *qt.QWidget, commands []command) {
 	}
 }
 
-// run does a command, be it the window's or the session's.
-func (m *menus) run(name frame.Command) {
-	w := m.window
-	w.board.motion.stop() // It would hold back what the command changes.
-	for _, a := range m.actions {
-		if a.name == name && a.do != nil {
-			w.do(func() { a.do(w) })
-			return
-		}
+// find is nil for a command that has no key and is in no menu.
+func (m *menus) find(name frame.Command) *action {
+	if i := slices.IndexFunc(m.actions, func(a *action) bool { return a.name == name }); i >= 0 {
+		return m.actions[i]
 	}
-	w.do(func() { w.session.Do(name) })
+	return nil
 }
 
 // keyPressEvent runs the command of a letter that no shortcut took.
@@ -101,8 +98,7 @@ func (m *menus) keysOf(a *action) []string {
 	return strings.Fields(a.keys)
 }
 
-func (m *menus) show(f frame.Frame) {
-	session := m.window.session
+func (m *menus) show(f frame.Frame, session *play.Session) {
 	for _, a := range m.actions {
 		if enabled := a.do != nil || session.Can(a.name); enabled != a.enabled {
 			a.enabled = enabled
@@ -125,10 +121,8 @@ func (m *menus) keyOf(name frame.Command) string {
 	if name == frame.Proceed { // The board takes that key itself.
 		return text.Get("window.space_key")
 	}
-	for _, a := range m.actions {
-		if keys := m.keysOf(a); a.name == name && len(keys) > 0 {
-			return qt.NativeKeyText(keys[0])
-		}
+	if a := m.find(name); a != nil && len(m.keysOf(a)) > 0 {
+		return qt.NativeKeyText(m.keysOf(a)[0])
 	}
 	return ""
 }

@@ -8,12 +8,12 @@ import (
 
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
+	"minesweeper/widgets/internal/style"
 )
 
 // motion is an animation: a wave that runs outwards from a cell. Ahead of it the cells keep
 // their old pictures, so it is only the difference between two frames, shown gradually.
 type motion struct {
-	board *BoardWidget
 	timer *qt.QTimer
 	kind  frame.MotionKind
 	// row and column are where the wave began, in the grid.
@@ -36,17 +36,11 @@ const (
 	glowWidth = 3
 )
 
-func newMotion(board *BoardWidget) *motion {
-	m := &motion{board: board, timer: qt.NewQTimer(board)}
-	m.timer.ConnectTimeout(m.advance)
-	return m
-}
-
-func (m *motion) start(event frame.Motion) {
-	b := m.board
+func (b *BoardWidget) startMotion(event frame.Motion) {
+	m := &b.motion
 	m.stop()
 	origin := b.widgetOf(event.From)
-	if b.session.Settings().NoMotion || b.window.skin.Bevelled || len(b.cells) > mostCellsInMotion || origin == nil {
+	if b.session.Settings().NoMotion || style.Current().Bevelled || len(b.cells) > mostCellsInMotion || origin == nil {
 		return
 	}
 	m.kind, m.row, m.column, m.began, m.front = event.Kind, origin.row, origin.column, time.Now(), 1.5
@@ -71,8 +65,6 @@ func (m *motion) advance() {
 		m.front = max(m.front, share*m.reach)
 		m.timer.Start(frameInterval)
 	}
-	m.board.updateImages()
-	m.board.badges.show(m.board) // They go with the pictures.
 }
 
 // at reports whether the wave has yet to come to a place in the grid, and whether it lights it up.

@@ -16,9 +16,8 @@ type pictureView struct {
 	picture image.Image
 }
 
-// layOverBoard shows a picture in the grid's place. Nil, or the picture on show, takes it away.
-func (w *MainWindow) layOverBoard(picture image.Image) {
-	b := w.board
+// layOver shows a picture in the grid's place. Nil, or the picture on show, takes it away.
+func (b *BoardWidget) layOver(picture image.Image) {
 	if b.picture == nil && picture == nil {
 		return
 	}

@@ -12,13 +12,13 @@ import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
+	"minesweeper/widgets/internal/panel"
 	"minesweeper/widgets/internal/style"
 )
 
 // scoreRow is the row above the board: the mines left, the clock, the score, Restart and Hint.
 type scoreRow struct {
 	*style.Box
-	window                    *MainWindow
 	mines, clock              *style.Counter
 	scoreLabel                *style.Label
 	restartButton, hintButton *style.Button
@@ -37,18 +37,18 @@ type rowState struct {
 	hasClock, canHint bool
 }
 
-func newScoreRow(w *MainWindow) *scoreRow {
-	r := &scoreRow{window: w, mines: style.NewCounter(style.Flag), clock: style.NewCounter(style.Clock)}
+func newScoreRow(host *panel.Host) *scoreRow {
+	r := &scoreRow{mines: style.NewCounter(style.Flag), clock: style.NewCounter(style.Clock)}
 	r.scoreLabel = style.Body(" ").OneLine()
-	r.scoreLabel.IgnoreSizeHint()
-	r.restartButton = style.PlainButton(text.Get("window.restart"), func() { w.menus.run(frame.Restart) })
+	r.scoreLabel.SetSizePolicy(qt.Ignored, qt.Ignored)
+	r.restartButton = style.PlainButton(text.Get("window.restart"), func() { host.Do(frame.Restart) })
 	r.restartButton.SetToolTip(text.Get("window.restart_tip"))
-	if w.skin.Bevelled {
+	if style.Current().Bevelled {
 		r.face = style.NewFace(func() game.Status { return r.header.Game })
 		r.restartButton.Items.InsertWidget(0, r.face, 0)
 	}
-	r.backButton = style.PlainButton(" ", func() { w.run(r.header.Back.Do) })
-	r.hintButton = style.PlainButton(text.Get("window.hint"), func() { w.menus.run(frame.GiveHint) })
+	r.backButton = style.PlainButton(" ", func() { host.Run(r.header.Back.Do) })
+	r.hintButton = style.PlainButton(text.Get("window.hint"), func() { host.Do(frame.GiveHint) })
 	r.hintButton.SetToolTip(text.Get("window.hint_tip"))
 
 	r.clock.SetFixedWidth(r.clock.WidthFor("000.0")) // The row must not jump as it runs.
@@ -63,7 +63,7 @@ func newScoreRow(w *MainWindow) *scoreRow {
 	return r
 }
 
-func (r *scoreRow) show(f frame.Frame) {
+func (r *scoreRow) show(f frame.Frame, canHint bool) {
 	h, last := f.Header, r.header
 	r.header = h
 	r.mines.Set(strconv.Itoa(h.MinesLeft), func() string { return text.Get("window.mines_left", "Number", h.MinesLeft) })
@@ -76,7 +76,7 @@ func (r *scoreRow) show(f frame.Frame) {
 		r.updateScoreLabel()
 	}
 
-	next := rowState{h.Back.Label, h.Game, f.Board.Size.Mines, h.ClockFace != frame.NoClock, r.window.session.Can(frame.GiveHint)}
+	next := rowState{h.Back.Label, h.Game, f.Board.Size.Mines, h.ClockFace != frame.NoClock, canHint}
 	if r.state != nil && next == *r.state {
 		return
 	}

@@ -3,8 +3,6 @@
 package widgets
 
 import (
-	"time"
-
 	"minesweeper/game"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
@@ -13,9 +11,8 @@ import (
 	"minesweeper/widgets/internal/style"
 )
 
-// sizing keeps the window steady. Only the player, or a game of another size, resizes it.
+// sizing is what the window's size was chosen for. Only the player, or a game of another size, resizes it.
 type sizing struct {
-	window *MainWindow
 	// board is the live game's size. suited is the one that the window's size is for, which differs after a start on a larger file.
 	board, suited game.Size
 	// needsPanel is set for what cannot do without the panel. It then shows whatever the setting says.
@@ -23,43 +20,31 @@ type sizing struct {
 	// arranged is the central widget that the places were last worked out for.
 	arranged *qt.QWidget
 	// given is the size and place that the program last chose. Any other is the player's doing.
-	given   qt.QRect
-	settled *qt.QTimer
+	given qt.QRect
 }
 
-func newSizing(w *MainWindow) *sizing {
-	s := &sizing{window: w, settled: qt.NewQTimer(w)}
-	s.settled.ConnectTimeout(s.remember)
-	for _, event := range []qt.EventType{qt.ResizeEvent, qt.MoveEvent} {
-		w.ConnectEvent(event, func() { s.settled.Start(150 * time.Millisecond) })
-	}
-	return s
-}
-
-func (s *sizing) plan(hasPanel bool) plan {
-	w := s.window
+func (w *MainWindow) plan(hasPanel bool) plan {
+	board := w.sizing.suited
 	return plan{
-		board: s.suited, zoom: w.session.Settings().Zoom, ratio: w.DevicePixelRatio(), scrollBar: w.board.ScrollBarExtent(),
-		leastColumn: max(style.Px(narrowestColumn), w.scoreRow.leastWidth(s.suited)), hasPanel: hasPanel,
+		board: board, zoom: w.session.Settings().Zoom, ratio: w.DevicePixelRatio(), scrollBar: w.board.ScrollBarExtent(),
+		leastColumn: max(style.Px(narrowestColumn), w.scoreRow.leastWidth(board)), hasPanel: hasPanel,
 	}
 }
 
 // arrange places the column and the panel by hand, so that nothing in them can push the window's edges.
-func (s *sizing) arrange() {
-	w := s.window
-	if s.board.Width == 0 { // No frame has been drawn yet.
+func (w *MainWindow) arrange() {
+	if w.sizing.board.Width == 0 { // No frame has been drawn yet.
 		return
 	}
-	column, side := s.plan(s.showsPanel).place(w.central.Width(), w.central.Height())
+	column, side := w.plan(w.sizing.showsPanel).place(w.central.Width(), w.central.Height())
 	w.column.SetGeometry(column)
 	w.panel.SetGeometry(side)
-	w.panel.SetVisible(s.showsPanel)
+	w.panel.SetVisible(w.sizing.showsPanel)
 }
 
-// update hears of each frame.
-func (s *sizing) update(f frame.Frame) {
-	w := s.window
-	board := w.session.Game().Size()
+// followFrame resizes the window for a game of another size, and shows or hides the panel.
+func (w *MainWindow) followFrame(f frame.Frame) {
+	s, board := &w.sizing, w.session.Game().Size()
 	s.needsPanel = !f.Board.IsLive || f.Tab != frame.PlayTab
 	showsPanel := s.needsPanel || !w.session.Settings().HidePanel
 	if board == s.board && showsPanel == s.showsPanel && w.central == s.arranged {
@@ -74,41 +59,39 @@ func (s *sizing) update(f frame.Frame) {
 		s.suited = shown
 	}
 	if isResized && w.IsVisible() {
-		s.resize(false)
+		w.suitBoard(false)
 	}
-	s.arrange()
+	w.arrange()
 }
 
-func (s *sizing) showWindow() {
-	s.resize(false)
-	if s.window.session.Settings().Window.Maximized {
-		s.window.ShowMaximized()
+func (w *MainWindow) showWindow() {
+	w.suitBoard(false)
+	if w.session.Settings().Window.Maximized {
+		w.ShowMaximized()
 	} else {
-		s.window.Show()
+		w.Show()
 	}
 }
 
-// resize takes the size that the player gave the window for this board, or else, or if anew, one that suits it.
-func (s *sizing) resize(anew bool) {
+// suitBoard takes the size that the player gave the window for this board, or else, or if anew, one that suits it.
+func (w *MainWindow) suitBoard(anew bool) {
 	const frameWidth, frameHeight = 16, 44 // room for the title bar, which is not known before the window is shown
-	w := s.window
 	settings, screen, bar := w.session.Settings(), w.AvailableRect(), w.MenuBar().SizeHint().Height
 	mostWidth, mostHeight, stored := screen.Width-frameWidth, screen.Height-frameHeight, settings.Window
-	p := s.plan(!settings.HidePanel)
+	p := w.plan(!settings.HidePanel)
 	w.SetMinimumWidth(min(p.leastColumn+style.Px(2*style.Margin), mostWidth))
 	w.SetMinimumHeight(min(style.Px(lowestWindow), mostHeight))
 	width, height := p.suitableSize(mostWidth, mostHeight-bar)
 	height += bar
 	// A size that was stored without a place is from a release that had no panel.
-	if !anew && stored.HasPlace && stored.Columns == s.suited.Width && stored.Rows == s.suited.Height {
+	if !anew && stored.HasPlace && stored.Columns == p.board.Width && stored.Rows == p.board.Height {
 		width, height = min(stored.Width, mostWidth), min(stored.Height, mostHeight)
 	}
-	s.setSize(width, height)
+	w.setSize(width, height)
 }
 
 // setSize keeps to the player's place as far as the screen allows, so that a window that had to move comes back.
-func (s *sizing) setSize(width, height int) {
-	w := s.window
+func (w *MainWindow) setSize(width, height int) {
 	if w.IsMaximized() {
 		return
 	}
@@ -119,34 +102,50 @@ func (s *sizing) setSize(width, height int) {
 	} else if w.IsVisible() {
 		w.KeepOnScreen()
 	}
-	s.given = qt.QRect{X: w.X(), Y: w.Y(), Width: w.Width(), Height: w.Height()}
+	w.sizing.given = w.geometry()
+}
+
+func (w *MainWindow) geometry() qt.QRect {
+	return qt.QRect{X: w.X(), Y: w.Y(), Width: w.Width(), Height: w.Height()}
+}
+
+// zoom makes the cells larger or smaller, or with 0, fits them to the window.
+func (w *MainWindow) zoom(direction int) {
+	cell := 0
+	if direction != 0 {
+		cell = zoomed(w.board.view.cell, direction)
+	}
+	w.session.Change(func(s *mode.Settings) { s.Zoom = cell })
+	if w.session.Settings().FollowZoom {
+		w.suitBoard(true)
+	}
+	w.arrange()
+	w.board.arrange()
 }
 
 // togglePanel makes the window narrower or wider by the panel, so that the board stays as it is.
-func (s *sizing) togglePanel() {
-	w := s.window
+func (w *MainWindow) togglePanel() {
 	hides := !w.session.Settings().HidePanel
-	if hides && s.needsPanel {
+	if hides && w.sizing.needsPanel {
 		w.session.Tell(text.Get("window.needs_panel"))
 		return
 	}
-	s.remember()
-	change := s.plan(true).besideBoard() - s.plan(false).besideBoard()
+	w.rememberSize()
+	change := w.plan(true).besideBoard() - w.plan(false).besideBoard()
 	if hides {
 		change = -change
 	}
-	s.setSize(min(w.Width()+change, w.AvailableRect().Width), w.Height())
+	w.setSize(min(w.Width()+change, w.AvailableRect().Width), w.Height())
 	w.session.Change(func(settings *mode.Settings) {
 		settings.HidePanel = hides
 		settings.Window.Width += change
 	})
 }
 
-// remember stores what the player has changed.
-func (s *sizing) remember() {
-	w := s.window
-	stored := w.session.Settings().Window
-	next, now := stored, qt.QRect{X: w.X(), Y: w.Y(), Width: w.Width(), Height: w.Height()}
+// rememberSize stores what the player has changed.
+func (w *MainWindow) rememberSize() {
+	s, stored := &w.sizing, w.session.Settings().Window
+	next, now := stored, w.geometry()
 	next.Maximized = w.IsMaximized()
 	if !next.Maximized && !w.IsMinimized() {
 		if !stored.HasPlace || now.X != s.given.X || now.Y != s.given.Y {

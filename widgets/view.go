@@ -19,8 +19,8 @@ const (
 	largestOtherCell = 64
 )
 
-// view is how much of a board is on show.
-type view struct {
+// boardView is how much of a board is on show.
+type boardView struct {
 	cell          int
 	rows, columns int
 	// width and height are the room that the scroll bars leave.
@@ -28,7 +28,7 @@ type view struct {
 }
 
 // viewFor fits a board into a room. A zoom of 0 lets the cells shrink or grow to fit, up to the largest.
-func viewFor(size game.Size, width, height, zoom, largest, scrollBar int, ratio float64) view {
+func viewFor(size game.Size, width, height, zoom, largest, scrollBar int, ratio float64) boardView {
 	cell := zoom
 	if cell == 0 {
 		cell = min(width/size.Width, height/size.Height, largest)
@@ -36,7 +36,7 @@ func viewFor(size game.Size, width, height, zoom, largest, scrollBar int, ratio 
 			cell = scrollingCell
 		}
 	}
-	v := view{cell: snapCell(cell, ratio), width: width, height: height}
+	v := boardView{cell: snapCell(cell, ratio), width: width, height: height}
 	for range 2 { // One bar can take the room that made the other needless.
 		if size.Width*v.cell > v.width {
 			v.height = height - scrollBar

@@ -341,7 +341,7 @@ qt_object qt_cell_new(qt_object parent, uintptr_t handle) {
 	return static_cast<QObject *>(new CellWidget(as<QWidget>(parent), handle));
 }
 
-void qt_cell_set_pixmap(qt_object cell, qt_pixmap pixmap) { as<CellWidget>(cell)->pixmap = *static_cast<QPixmap *>(pixmap); }
+void qt_cell_set_pixmap(qt_object cell, qt_pixmap pixmap) { as<CellWidget>(cell)->pixmap = *asPixmap(pixmap); }
 
 void qt_cell_name_changed(qt_object cell) {
 	QAccessibleEvent event(as<QObject>(cell), QAccessible::NameChanged);

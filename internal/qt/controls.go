@@ -51,23 +51,23 @@ func (b *QAbstractButton) Click()                      { b.invoke("click") }
 func (b *QAbstractButton) IsChecked() bool             { return b.getBool("checked") }
 func (b *QAbstractButton) ConnectClicked(slot func())  { b.connect(C.QT_CLICKED, slot) }
 
-func newButton(class, text string, parent Widget) QAbstractButton {
-	b := QAbstractButton{newWidget(class, parent)}
+type QCheckBox struct{ QAbstractButton }
+
+func NewQCheckBox(text string, parent Widget) *QCheckBox {
+	b := &QCheckBox{QAbstractButton{newWidget("QCheckBox", parent)}}
 	b.SetText(text)
 	return b
 }
 
-type QCheckBox struct{ QAbstractButton }
-
-func NewQCheckBox(text string, parent Widget) *QCheckBox {
-	return &QCheckBox{newButton("QCheckBox", text, parent)}
-}
-
 type QPushButton struct{ QAbstractButton }
+
+func pushButtonAt(pointer C.qt_object) *QPushButton {
+	return &QPushButton{QAbstractButton{*widgetAt(pointer)}}
+}
 
 // NewLayoutButton returns a button that is to hold other widgets, and takes its size from their layout.
 func NewLayoutButton(parent Widget) *QPushButton {
-	return &QPushButton{QAbstractButton{QWidget{QObject{C.qt_layout_button_new(pointerOf(parent))}}}}
+	return pushButtonAt(C.qt_layout_button_new(pointerOf(parent)))
 }
 
 func (b *QPushButton) SetDefault(isDefault bool) { b.setBool("default", isDefault) }

@@ -52,7 +52,7 @@ func NewQDialogButtonBox(parent Widget) *QDialogButtonBox {
 
 // AddButton adds a button that calls clicked.
 func (b *QDialogButtonBox) AddButton(text string, role ButtonRole, clicked func()) *QPushButton {
-	button := &QPushButton{QAbstractButton{QWidget{QObject{C.qt_button_box_add(b.pointer, toText(text), C.int(role))}}}}
+	button := pushButtonAt(C.qt_button_box_add(b.pointer, toText(text), C.int(role)))
 	button.ConnectClicked(clicked)
 	return button
 }
@@ -69,6 +69,5 @@ func NewQMessageBox(title, text string, parent Widget) *QMessageBox {
 
 // AddButton adds a button that closes the box. Enter presses the default one, and Escape the one of RejectRole.
 func (b *QMessageBox) AddButton(text string, role ButtonRole, isDefault bool) *QPushButton {
-	button := C.qt_message_box_add(b.pointer, toText(text), C.int(role), C.bool(isDefault))
-	return &QPushButton{QAbstractButton{QWidget{QObject{button}}}}
+	return pushButtonAt(C.qt_message_box_add(b.pointer, toText(text), C.int(role), C.bool(isDefault)))
 }

@@ -90,8 +90,7 @@ const unexposedDelay = 500 * time.Millisecond
 // ConnectUnexposed calls back when the desktop has stopped showing any part of a window,
 // which is all that Wayland says of minimising. Call it before the window is shown.
 func (w *QWidget) ConnectUnexposed(slot func()) {
-	timer := NewQTimer(w)
-	timer.ConnectTimeout(func() {
+	timer := NewQTimer(w, func() {
 		if w.IsVisible() && !bool(C.qt_widget_is_exposed(w.pointer)) {
 			slot()
 		}

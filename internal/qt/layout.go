@@ -24,12 +24,10 @@ func (l *QLayout) SetFixedSize() { l.setInt("sizeConstraint", C.QLayout_SetFixed
 
 type QBoxLayout struct{ QLayout }
 
-// NewQVBoxLayout lays out parent, or with nil, is to be added to another layout.
 func NewQVBoxLayout(parent Widget) *QBoxLayout {
 	return &QBoxLayout{QLayout{construct("QVBoxLayout", parent)}}
 }
 
-// NewQHBoxLayout is NewQVBoxLayout for a row.
 func NewQHBoxLayout(parent Widget) *QBoxLayout {
 	return &QBoxLayout{QLayout{construct("QHBoxLayout", parent)}}
 }

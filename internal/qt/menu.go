@@ -44,7 +44,6 @@ func NewQAction(text string, parent Widget) *QAction {
 
 func (a *QAction) SetMenuRole(role MenuRole)    { a.setInt("menuRole", int(role)) }
 func (a *QAction) SetText(text string)          { a.setString("text", text) }
-func (a *QAction) SetVisible(visible bool)      { a.setBool("visible", visible) }
 func (a *QAction) SetEnabled(enabled bool)      { a.setBool("enabled", enabled) }
 func (a *QAction) SetCheckable(checkable bool)  { a.setBool("checkable", checkable) }
 func (a *QAction) SetChecked(checked bool)      { a.setBool("checked", checked) }

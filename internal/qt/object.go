@@ -91,11 +91,12 @@ func (o *QObject) DeleteLater() { o.invoke("deleteLater") }
 // QTimer fires once each time it is started.
 type QTimer struct{ QObject }
 
-// NewQTimer returns a stopped timer.
-func NewQTimer(parent Widget) *QTimer {
+// NewQTimer returns a stopped timer, which calls timeout.
+func NewQTimer(parent Widget, timeout func()) *QTimer {
 	t := &QTimer{construct("QTimer", parent)}
 	t.setBool("singleShot", true)
 	t.setInt("timerType", C.Qt_PreciseTimer)
+	t.connect(C.QT_TIMEOUT, timeout)
 	return t
 }
 
@@ -105,8 +106,7 @@ func (t *QTimer) Start(wait time.Duration) {
 	t.invoke("start")
 }
 
-func (t *QTimer) Stop()                      { t.invoke("stop") }
-func (t *QTimer) ConnectTimeout(slot func()) { t.connect(C.QT_TIMEOUT, slot) }
+func (t *QTimer) Stop() { t.invoke("stop") }
 
 // Inherits takes the name of one of Qt's classes.
 func (o *QObject) Inherits(class string) bool { return bool(C.qt_inherits(o.pointer, toText(class))) }

@@ -34,7 +34,7 @@ func fill(window *QMainWindow) {
 	menu := window.MenuBar().AddMenu("Menu")
 	menu.ConnectAboutToShow(nothing)
 	NewQAction("Action", menu).ConnectTriggered(nothing)
-	NewQTimer(window).ConnectTimeout(nothing)
+	NewQTimer(window, nothing)
 	NewQCheckBox("", window).ConnectClicked(nothing)
 	NewQSlider(window).ConnectValueChanged(func(int) {})
 	NewQTreeWidget([]string{"A"}, window).ConnectHeaderClicked(func(int) {})

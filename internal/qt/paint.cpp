@@ -66,11 +66,6 @@ bool qt_painter_image(qt_painter painter, qt_rect rect, qt_text path) {
 	return true;
 }
 
-void qt_painter_line(qt_painter painter, qt_point from, qt_point to, double width, uint32_t color) {
-	asPainter(painter)->setPen(QPen(QColor::fromRgba(color), width, Qt::SolidLine, Qt::RoundCap));
-	asPainter(painter)->drawLine(QLineF(from.x, from.y, to.x, to.y));
-}
-
 void qt_painter_polyline(qt_painter painter, const qt_point *points, int count, double width, uint32_t color) {
 	asPainter(painter)->setPen(QPen(QColor::fromRgba(color), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 	asPainter(painter)->drawPolyline(toPolygon(points, count));

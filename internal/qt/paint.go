@@ -79,7 +79,7 @@ func (p *QPainter) DrawImage(rect QRect, path string) {
 
 // DrawLine draws a line with round ends.
 func (p *QPainter) DrawLine(from, to QPointF, width float64, color QColor) {
-	C.qt_painter_line(p.pointer, from.toC(), to.toC(), C.double(width), C.uint32_t(color))
+	p.DrawPolyline([]QPointF{from, to}, width, color)
 }
 
 func (p *QPainter) DrawPolyline(points []QPointF, width float64, color QColor) {

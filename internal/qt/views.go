@@ -7,15 +7,17 @@ type QAbstractScrollArea struct{ QWidget }
 
 // NewQAbstractScrollArea returns an area with no frame.
 func NewQAbstractScrollArea(parent Widget) *QAbstractScrollArea {
-	a := &QAbstractScrollArea{newWidget("QAbstractScrollArea", parent)}
+	return new(newScrollArea("QAbstractScrollArea", parent))
+}
+
+func newScrollArea(class string, parent Widget) QAbstractScrollArea {
+	a := QAbstractScrollArea{newWidget(class, parent)}
 	a.setInt("frameShape", C.QFrame_NoFrame)
-	a.Viewport().setBool("autoFillBackground", false)
+	a.Viewport().SetAutoFillBackground(false)
 	return a
 }
 
-func (a *QAbstractScrollArea) Viewport() *QWidget {
-	return &QWidget{QObject{C.qt_scroll_viewport(a.pointer)}}
-}
+func (a *QAbstractScrollArea) Viewport() *QWidget { return widgetAt(C.qt_scroll_viewport(a.pointer)) }
 
 func (a *QAbstractScrollArea) HorizontalScrollBar() *QAbstractSlider { return a.scrollBar(false) }
 func (a *QAbstractScrollArea) VerticalScrollBar() *QAbstractSlider   { return a.scrollBar(true) }
@@ -31,12 +33,10 @@ func (a *QAbstractScrollArea) ScrollBarExtent() int { return int(C.qt_scroll_bar
 type QScrollArea struct{ QAbstractScrollArea }
 
 func NewQScrollArea(parent Widget) *QScrollArea {
-	a := &QScrollArea{QAbstractScrollArea{newWidget("QScrollArea", parent)}}
-	a.setInt("frameShape", C.QFrame_NoFrame)
+	a := &QScrollArea{newScrollArea("QScrollArea", parent)}
 	a.setBool("widgetResizable", true)
 	a.setInt("horizontalScrollBarPolicy", C.Qt_ScrollBarAlwaysOff)
 	a.setInt("verticalScrollBarPolicy", C.Qt_ScrollBarAlwaysOn)
-	a.Viewport().SetAutoFillBackground(false)
 	return a
 }
 

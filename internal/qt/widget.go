@@ -151,9 +151,6 @@ func (w *QWidget) Scroll(dx, dy int) { C.qt_widget_scroll(w.pointer, C.int(dx), 
 
 func (w *QWidget) SetAutoFillBackground(fills bool) { w.setBool("autoFillBackground", fills) }
 
-// IgnoreSizeHint lets a layout give the widget any size, whatever it shows.
-func (w *QWidget) IgnoreSizeHint() { C.qt_widget_ignore_size_hint(w.pointer) }
-
 // SetTabOrder makes Tab go from one widget to another.
 func SetTabOrder(first, second Widget) { C.qt_set_tab_order(pointerOf(first), pointerOf(second)) }
 
@@ -183,9 +180,7 @@ func (w *QMainWindow) SetCentralWidget(central Widget) {
 }
 
 // FocusWidget is nil if no widget in the window has had the focus.
-func (w *QWidget) FocusWidget() *QWidget {
-	return widgetAt(C.qt_widget_window_focus(w.pointer))
-}
+func (w *QWidget) FocusWidget() *QWidget { return widgetAt(C.qt_widget_window_focus(w.pointer)) }
 
 func (w *QMainWindow) MenuBar() *QMenuBar {
 	return &QMenuBar{QWidget{QObject{C.qt_window_menu_bar(w.pointer)}}}

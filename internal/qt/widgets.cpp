@@ -1,5 +1,4 @@
 // Constructors, and the methods that Qt has no property or slot for.
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -64,7 +63,6 @@ qt_object qt_new(qt_text class_name, qt_object parent) {
 void qt_widget_set_geometry(qt_object widget, qt_rect rect) { as<QWidget>(widget)->setGeometry(toQRect(rect)); }
 void qt_widget_update(qt_object widget, qt_rect rect) { as<QWidget>(widget)->update(toQRect(rect)); }
 int qt_widget_height_for_width(qt_object widget, int width) { return as<QWidget>(widget)->heightForWidth(width); }
-void qt_widget_ignore_size_hint(qt_object widget) { as<QWidget>(widget)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); }
 void qt_set_tab_order(qt_object first, qt_object second) { QWidget::setTabOrder(as<QWidget>(first), as<QWidget>(second)); }
 void qt_widget_resize(qt_object widget, int width, int height) { as<QWidget>(widget)->resize(width, height); }
 void qt_widget_move(qt_object widget, int x, int y) { as<QWidget>(widget)->move(x, y); }
@@ -139,14 +137,7 @@ qt_pixmap qt_widget_grab(qt_object widget) { return new QPixmap(as<QWidget>(widg
 qt_object qt_widget_window_handle(qt_object widget) { return static_cast<QObject *>(as<QWidget>(widget)->windowHandle()); }
 bool qt_widget_is_exposed(qt_object widget) { return as<QWidget>(widget)->windowHandle()->isExposed(); }
 
-void qt_layout_insert(qt_object layout, int index, qt_object widget_or_layout, int stretch) {
-	if (as<QObject>(widget_or_layout)->isWidgetType()) {
-		as<QBoxLayout>(layout)->insertWidget(index, as<QWidget>(widget_or_layout), stretch);
-	} else {
-		as<QBoxLayout>(layout)->insertLayout(index, as<QLayout>(widget_or_layout), stretch);
-	}
-}
-
+void qt_layout_insert(qt_object layout, int index, qt_object widget, int stretch) { as<QBoxLayout>(layout)->insertWidget(index, as<QWidget>(widget), stretch); }
 void qt_layout_add_stretch(qt_object layout) { as<QBoxLayout>(layout)->addStretch(1); }
 void qt_layout_add_spacing(qt_object layout, int pixels) { as<QBoxLayout>(layout)->addSpacing(pixels); }
 

@@ -76,7 +76,7 @@ func TimeBars(paces []review.Pace) Bars {
 	return chart
 }
 
-// Bar is one row of a chart. Length and Marker are from 0 to 1, and a marker at 0 is not drawn.
+// Bar is one row of a chart. Length and Marker, a line to compare with, are from 0 to 1. A marker at 0 is not drawn.
 type Bar struct {
 	Name, Value, Spoken string
 	Length, Marker      float64

@@ -55,10 +55,7 @@ func showCalendar(h *Host) {
 }
 
 func (c *calendar) addDays() {
-	days := qt.NewQWidget(nil)
-	grid := qt.NewQGridLayout(days)
-	grid.SetContentsMargins(0, 0, 0, 0)
-	grid.SetSpacing(style.Px(style.Tight))
+	days, grid := style.Grid(style.Tight)
 	addTurn := func(label, name string, months, column int) *qt.QPushButton {
 		button := style.PlainButton(label, func() { c.turn(months) })
 		button.SetAccessibleName(text.Get(name))

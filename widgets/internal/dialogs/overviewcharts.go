@@ -106,7 +106,7 @@ func newEndings(games []findings.Game) qt.Widget {
 		var bars []style.Bar
 		for _, row := range endingInks {
 			share := float64(counts[row.ending]) / float64(total)
-			bars = append(bars, style.Bar{Label: text.Get("progress.ending." + string(row.ending)), Value: text.Share(share, 0), Length: share, Ink: row.ink})
+			bars = append(bars, style.Bar{Bar: frame.Bar{Name: text.Get("progress.ending." + string(row.ending)), Value: text.Share(share, 0), Length: share}, Ink: row.ink})
 		}
 		return style.Column(style.Gap, style.NewBars(bars), style.Note(text.Get("progress.of_games", "Count", total)))
 	})
@@ -115,17 +115,14 @@ func newEndings(games []findings.Game) qt.Widget {
 func newMoveTimes(games []findings.Game) qt.Widget {
 	chart := frame.TimeBars(review.Times(findings.Tallies(games)))
 	return newChart(chart.Title, "progress.not_reviewed", len(chart.Bars) == 0, func() qt.Widget {
-		return style.Column(style.Gap, style.NewTimeBars(chart.Bars), style.Note(chart.Note))
+		return style.Column(style.Gap, style.NewAccentBars(chart.Bars), style.Note(chart.Note))
 	})
 }
 
 func (d *progressDialog) newBestTimes(best []history.Result, isExpert bool) qt.Widget {
 	const mostShown = 5
 	return newChart(withoutMnemonic(text.Get("records.best")), "progress.no_wins", len(best) == 0, func() qt.Widget {
-		table := qt.NewQWidget(nil)
-		grid := qt.NewQGridLayout(table)
-		grid.SetContentsMargins(0, 0, 0, 0)
-		grid.SetSpacing(style.Px(style.Tight))
+		table, grid := style.Grid(style.Tight)
 		var figures []history.Column
 		if isExpert {
 			figures = []history.Column{history.BySpeed, history.ByEfficiency}

@@ -21,8 +21,7 @@ func newRecordChoices(best history.Values, isExpert bool, current *history.Measu
 	add := func(name, value string, measure *history.Measure) {
 		card := style.NewChoice(text.Series(name, value), func() { chosen(measure) }, style.Strong(value), style.Note(name))
 		card.SetPadding(style.Pad, style.Gap)
-		card.Items.SetSpacing(0)
-		card.AddSpace()
+		card.PackAtTop()
 		row.AddWide(card)
 		card.SetChecked(measure == current || measure != nil && current != nil && *measure == *current)
 	}

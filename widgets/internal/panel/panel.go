@@ -106,9 +106,7 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 
 // scrollTo waits for Qt to lay the new blocks out.
 func (p *Panel) scrollTo(open *qt.QWidget) {
-	timer := qt.NewQTimer(open)
-	timer.ConnectTimeout(func() { p.scrolling.EnsureWidgetVisible(open) })
-	timer.Start(layoutDelay)
+	qt.NewQTimer(open, func() { p.scrolling.EnsureWidgetVisible(open) }).Start(layoutDelay)
 }
 
 // TakeBackFocus gives the focus to the card that has replaced the one that had it, and reports whether there is one.

@@ -149,6 +149,6 @@ func (b *blocks) addBars(chart frame.Bars) {
 		return
 	}
 	b.add(chart, func(presser) qt.Widget {
-		return style.NewCard(style.Strong(chart.Title), style.NewTimeBars(chart.Bars), style.Note(chart.Note))
+		return style.NewCard(style.Strong(chart.Title), style.NewAccentBars(chart.Bars), style.Note(chart.Note))
 	})
 }

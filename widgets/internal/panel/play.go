@@ -15,7 +15,7 @@ func (b *blocks) addNotice(n *frame.Notice) {
 	b.addHeading(n.Common())
 	if n.ShowsProgress {
 		b.add(n.Progress, func(presser) qt.Widget {
-			return style.NewBars([]style.Bar{{Label: text.Get("window.working"), Value: text.Share(n.Progress, 0), Length: n.Progress, Ink: style.Accent}})
+			return style.NewAccentBars([]frame.Bar{{Name: text.Get("window.working"), Value: text.Share(n.Progress, 0), Length: n.Progress}})
 		})
 	}
 }

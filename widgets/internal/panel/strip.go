@@ -93,7 +93,7 @@ func messageOf(f frame.Frame) []string {
 	headline := basics.Headline
 	switch shown := f.Panel.(type) {
 	case *frame.Result:
-		headline = text.Labels(slices.DeleteFunc(append([]string{headline, shown.Large}, shown.Honours...), func(s string) bool { return s == "" })...)
+		headline = text.Labels(append([]string{headline, shown.Large}, shown.Honours...)...)
 	case *frame.Today, *frame.Playing:
 		headline = ""
 	}

@@ -76,9 +76,7 @@ func (b *blocks) addStudyFoot(s *frame.Study, typed *int) {
 			return isEnter
 		})
 		if ask.FocusAsked > 0 {
-			timer := qt.NewQTimer(field)
-			timer.ConnectTimeout(focus)
-			timer.Start(layoutDelay)
+			qt.NewQTimer(field, focus).Start(layoutDelay)
 		}
 		return style.Column(style.Gap, style.Spread(style.Strong(text.Get("study.mines_left")), field), style.MainButton(ask.Label, "", give))
 	}, func() { ask.Give(*typed) })

@@ -46,36 +46,30 @@ func paintBar(p *qt.QPainter, rect qt.QRect, color qt.QColor) {
 
 // Bar is a row of a bar chart.
 type Bar struct {
-	// Spoken says what the bar shows beyond its value.
-	Label, Value, Spoken string
-	// Length is from 0 to 1. So is Marker, which is a line to compare with, or 0 for none.
-	Length, Marker float64
-	Ink            Ink
+	frame.Bar
+	Ink Ink
 }
 
 // NewBars lines up labels, bars and their values.
 func NewBars(bars []Bar) *qt.QWidget {
-	chart := qt.NewQWidget(nil)
-	grid := qt.NewQGridLayout(chart)
-	grid.SetContentsMargins(0, 0, 0, 0)
-	grid.SetSpacing(Px(Tight + 2))
+	chart, grid := Grid(Tight + 2)
 	grid.SetColumnStretch(0, 2)
 	grid.SetColumnStretch(1, 3)
 	for row, bar := range bars {
 		value := NewLabel(bar.Value, SmallFont, Plain).OneLine()
 		value.SetAlignment(qt.AlignRight | qt.AlignVCenter)
-		grid.AddWidget(NewLabel(bar.Label, SmallFont, Plain), row, 0)
+		grid.AddWidget(NewLabel(bar.Name, SmallFont, Plain), row, 0)
 		grid.AddWidget(NewCanvas(bar.Spoken, 2*barHeight, bar.paint), row, 1)
 		grid.AddWidget(value, row, 2)
 	}
 	return chart
 }
 
-// NewTimeBars is the chart of the time for a move.
-func NewTimeBars(times []frame.Bar) *qt.QWidget {
+// NewAccentBars is NewBars for bars that carry no verdict.
+func NewAccentBars(rows []frame.Bar) *qt.QWidget {
 	var bars []Bar
-	for _, bar := range times {
-		bars = append(bars, Bar{Label: bar.Name, Value: bar.Value, Spoken: bar.Spoken, Length: bar.Length, Marker: bar.Marker, Ink: Accent})
+	for _, bar := range rows {
+		bars = append(bars, Bar{bar, Accent})
 	}
 	return NewBars(bars)
 }

@@ -38,6 +38,12 @@ func (s Stack) AddAligned(part qt.Widget, alignment qt.Alignment) {
 // AddSpace appends empty room, which pushes what follows to the far end.
 func (s Stack) AddSpace() { s.Items.AddStretch() }
 
+// PackAtTop takes the gaps from between the parts, and leaves any spare room below them.
+func (s Stack) PackAtTop() {
+	s.Items.SetSpacing(0)
+	s.AddSpace()
+}
+
 // SetPadding keeps the parts away from the edges.
 func (s Stack) SetPadding(sides, ends int) {
 	s.Items.SetContentsMargins(Px(sides), Px(ends), Px(sides), Px(ends))
@@ -59,6 +65,15 @@ func Column(gap int, parts ...qt.Widget) *Box {
 func Row(gap int, parts ...qt.Widget) *Box {
 	w := qt.NewQWidget(nil)
 	return &Box{w, newStack(qt.NewQHBoxLayout(w), gap, parts)}
+}
+
+// Grid puts parts in rows and columns.
+func Grid(gap int) (*qt.QWidget, *qt.QGridLayout) {
+	w := qt.NewQWidget(nil)
+	grid := qt.NewQGridLayout(w)
+	grid.SetContentsMargins(0, 0, 0, 0)
+	grid.SetSpacing(Px(gap))
+	return w, grid
 }
 
 // Spread is a row of one part that takes the room, and others after it at their own size.

@@ -17,3 +17,10 @@ func NewCanvas(spoken string, height int, paint func(p *qt.QPainter, area qt.QRe
 	c.ConnectPaint(func(p *qt.QPainter) { paint(p, c.Rect()) })
 	return c
 }
+
+// newFixedCanvas is NewCanvas for a part of a given width.
+func newFixedCanvas(spoken string, width, height int, paint func(p *qt.QPainter, area qt.QRect)) *Canvas {
+	c := NewCanvas(spoken, height, paint)
+	c.SetFixedWidth(Px(width))
+	return c
+}

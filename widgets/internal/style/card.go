@@ -103,20 +103,18 @@ func spoken(first, second string) string {
 
 // NewFigure is a small card with a value above what it is of. Put several in a row with AddWide.
 func NewFigure(value, caption string) *Box {
-	card := NewCard(NewLabel(value, StrongFont, Plain), Note(caption))
+	card := NewCard(Strong(value), Note(caption))
 	card.SetPadding(Gap+2, Gap+2)
-	card.Items.SetSpacing(0)
-	card.AddSpace()
+	card.PackAtTop()
 	card.SetAccessibleName(spoken(caption, value))
 	return card
 }
 
 // NewFigureLink is a figure that leads somewhere.
 func NewFigureLink(value, caption string, pressed func()) *ButtonCard {
-	card := NewButtonCard(spoken(caption, value), pressed, NewLabel(value, StrongFont, Plain), NewLabel(caption, SmallFont, Accent))
+	card := NewButtonCard(spoken(caption, value), pressed, Strong(value), NewLabel(caption, SmallFont, Accent))
 	card.SetPadding(Gap+2, Gap+2)
-	card.Items.SetSpacing(0)
-	card.AddSpace()
+	card.PackAtTop()
 	return card
 }
 

@@ -11,15 +11,13 @@ import (
 func NewDots(spoken string, dots []frame.Dot) *Canvas {
 	const perRow, pitch = 10, badgeSide + 6
 	rows := (len(dots) + perRow - 1) / perRow
-	c := NewCanvas(spoken, max(rows-1, 0)*pitch+badgeSide, func(p *qt.QPainter, _ qt.QRect) {
+	return newFixedCanvas(spoken, min(len(dots), perRow)*pitch, max(rows-1, 0)*pitch+badgeSide, func(p *qt.QPainter, _ qt.QRect) {
 		for i, dot := range dots {
 			square := qt.QRect{X: Px(i % perRow * pitch), Y: Px(i / perRow * pitch), Width: Px(badgeSide), Height: Px(badgeSide)}
 			sign, fill := lookOfDot(dot)
 			PaintBadge(p, sign, square, fill)
 		}
 	})
-	c.SetFixedWidth(Px(min(len(dots), perRow) * pitch))
-	return c
 }
 
 // DotButton is a result as a square that can be pressed.

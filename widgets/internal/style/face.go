@@ -16,7 +16,7 @@ var mouths = map[game.Status][]qt.QPointF{
 // NewFace is the classic skin's face on Restart. It shows how the game stands.
 func NewFace(status func() game.Status) *Canvas {
 	const side, yellow, black = 22, 0xFFFFE14D, 0xFF000000
-	face := NewCanvas("", side, func(p *qt.QPainter, area qt.QRect) {
+	return newFixedCanvas("", side, side, func(p *qt.QPainter, area qt.QRect) {
 		size := float64(area.Height)
 		at := func(point qt.QPointF) qt.QPointF { return qt.QPointF{X: point.X * size, Y: point.Y * size} }
 		p.FillCircle(centreOf(area), size/2, black)
@@ -32,6 +32,4 @@ func NewFace(status func() game.Status) *Canvas {
 			p.DrawLine(at(mouth[i]), at(mouth[i+1]), size/16, black)
 		}
 	})
-	face.SetFixedWidth(Px(side))
-	return face
 }

@@ -16,9 +16,7 @@ func (s *Skin) PartColor(part review.Part) qt.QColor {
 
 // NewPartDot is the key to a part's colour.
 func NewPartDot(part review.Part) *Canvas {
-	dot := NewCanvas("", Pad, func(p *qt.QPainter, area qt.QRect) { paintBar(p, area, current.PartColor(part)) })
-	dot.SetFixedWidth(Px(Pad))
-	return dot
+	return newFixedCanvas("", Pad, Pad, func(p *qt.QPainter, area qt.QRect) { paintBar(p, area, current.PartColor(part)) })
 }
 
 // NewPartsBar shows a split to scale, where the whole width is a given time.

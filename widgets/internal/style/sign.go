@@ -95,9 +95,7 @@ func centreOf(r qt.QRect) qt.QPointF {
 
 // NewSign is a sign beside words that say the same.
 func NewSign(sign Sign, ink Ink, side int) *Canvas {
-	c := NewCanvas("", side, func(p *qt.QPainter, area qt.QRect) { PaintSign(p, sign, area, ink.Color()) })
-	c.SetFixedWidth(Px(side))
-	return c
+	return newFixedCanvas("", side, side, func(p *qt.QPainter, area qt.QRect) { PaintSign(p, sign, area, ink.Color()) })
 }
 
 // PaintBadge draws a sign on a coloured disc.
@@ -110,7 +108,5 @@ const badgeSide = 22
 
 // NewBadge is a verdict's sign on a disc.
 func NewBadge(sign Sign, ink Ink) *Canvas {
-	c := NewCanvas("", badgeSide, func(p *qt.QPainter, area qt.QRect) { PaintBadge(p, sign, area, ink.Color()) })
-	c.SetFixedWidth(Px(badgeSide))
-	return c
+	return newFixedCanvas("", badgeSide, badgeSide, func(p *qt.QPainter, area qt.QRect) { PaintBadge(p, sign, area, ink.Color()) })
 }

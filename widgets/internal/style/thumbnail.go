@@ -12,21 +12,17 @@ import (
 // NewThumbnail is a small picture of a few cells, given row by row, in the skin in use.
 func NewThumbnail(columns int, tiles []game.Tile) *Canvas {
 	const width, height = 56, 42
-	c := NewCanvas("", height, func(p *qt.QPainter, area qt.QRect) { current.PaintTiles(p, area, columns, tiles) })
-	c.SetFixedWidth(Px(width))
-	return c
+	return newFixedCanvas("", width, height, func(p *qt.QPainter, area qt.QRect) { current.PaintTiles(p, area, columns, tiles) })
 }
 
 // NewPhoto is a thumbnail of a picture.
 func NewPhoto(picture image.Image) *Canvas {
 	const side = 72
-	c := NewCanvas("", side, func(p *qt.QPainter, area qt.QRect) {
+	return newFixedCanvas("", side, side, func(p *qt.QPainter, area qt.QRect) {
 		pixmap := qt.NewQPixmapFromImage(picture)
 		defer pixmap.Delete()
 		p.DrawPixmap(Fit(area, picture.Bounds()), pixmap)
 	})
-	c.SetFixedWidth(Px(side))
-	return c
 }
 
 // Fit returns the place of a picture that is as large as it fits in the middle of an area.

@@ -213,9 +213,7 @@ var heat = [frame.HeatLevels]qt.QColor{0xFFC9FFC4, 0xFFF0E29A, 0xFFF6CD70, 0xFFF
 
 // NewSwatch shows the colour of one level of the odds, from 1.
 func NewSwatch(level int) *Canvas {
-	swatch := NewCanvas("", Margin, func(p *qt.QPainter, area qt.QRect) { p.FillRoundedRect(area, Tight, heat[level-1]) })
-	swatch.SetFixedWidth(Px(Margin))
-	return swatch
+	return newFixedCanvas("", Margin, Margin, func(p *qt.QPainter, area qt.QRect) { p.FillRoundedRect(area, Tight, heat[level-1]) })
 }
 
 // paintOdds writes across a plain tile, on the colour of its risk, and on a strip at the foot of one that has a picture.

@@ -117,20 +117,18 @@ func PaintCount(p *qt.QPainter, square qt.QRect, count frame.Count) {
 // NewColourCount is a colour's swatch beside its figure.
 func NewColourCount(count frame.Count) *Canvas {
 	const side = 36
-	c := NewCanvas(count.Spoken, side, func(p *qt.QPainter, area qt.QRect) {
+	return newFixedCanvas(count.Spoken, 2*side, side, func(p *qt.QPainter, area qt.QRect) {
 		square := qt.QRect{Width: area.Height, Height: area.Height}
 		paintColour(p, Inset(square, 2), uint8(count.Index()+1))
 		square.X = area.Height
 		PaintCount(p, square, count)
 	})
-	c.SetFixedWidth(Px(2 * side))
-	return c
 }
 
 // NewRulePicture draws the signs of [rules.Set.Picture].
 func NewRulePicture(rows []string) *Canvas {
 	const width = 65
-	c := NewCanvas("", width/max(len(rows[0]), len(rows), 4)*len(rows), func(p *qt.QPainter, area qt.QRect) {
+	return newFixedCanvas("", width, width/max(len(rows[0]), len(rows), 4)*len(rows), func(p *qt.QPainter, area qt.QRect) {
 		side := area.Height / len(rows)
 		for i, sign := range strings.Join(rows, "") {
 			face := qt.QRect{X: i % len(rows[0]) * side, Y: i / len(rows[0]) * side, Width: side - 1, Height: side - 1}
@@ -147,8 +145,6 @@ func NewRulePicture(rows []string) *Canvas {
 			}
 		}
 	})
-	c.SetFixedWidth(Px(width))
-	return c
 }
 
 // paintLeaders joins a figure in the margin to its cells with dots, over a gap.
