@@ -101,6 +101,16 @@ func Presets() []Preset {
 	}
 }
 
+// PresetSize returns the size of a name. It is zero if no preset has that name.
+func PresetSize(name string) Size {
+	for _, preset := range Presets() {
+		if preset.Name == name {
+			return preset.Size
+		}
+	}
+	return Size{}
+}
+
 // IsCloseBy reports whether two cells are within two rows and columns of each other, as those around one number are.
 // That is one place on the board, for a verdict, a review and a retry alike.
 func (s Size) IsCloseBy(a, b int) bool {

@@ -29,6 +29,9 @@ func TestABackupMovesTheRecordsAndOverwritesNothing(t *testing.T) {
 	if r := run("", file); r.window == nil || r.window.Import != file {
 		t.Errorf("it does not open: %+v", r)
 	}
+	if r := run("", file, "--rules", "cross"); r.window == nil || r.window.Import != file || r.window.Rules == nil {
+		t.Errorf("a flag beside it is ignored: %+v", r)
+	}
 	expect(1, "import it instead", "info", file)
 	expect(1, "in the place of the data folder", "import", file, "--data-dir", filepath.Join(file, "below"))
 	const applicationIDAt = 68

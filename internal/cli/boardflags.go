@@ -50,13 +50,6 @@ func presetNames() []string {
 	return names
 }
 
-// addTo gives the window's command every flag of boardFlagNames.
-func (f *boardFlags) addTo(command *cobra.Command) {
-	f.addCommon(command)
-	f.addGuesses()
-	f.addDaily()
-}
-
 // addCommon adds the flags of every command that deals.
 func (f *boardFlags) addCommon(command *cobra.Command) {
 	f.command = command
@@ -163,11 +156,10 @@ func (f *boardFlags) dealing() (game.Dealing, error) {
 
 // chosenSize completes from the preset a size that the flags give only in part.
 func (f *boardFlags) chosenSize() (game.Size, error) {
-	preset := slices.Index(presetNames(), strings.ToLower(f.preset))
-	if preset < 0 {
+	size := game.PresetSize(strings.ToLower(f.preset))
+	if size.Cells() == 0 {
 		return game.Size{}, text.Error("board.bad_preset", "Names", text.Series(presetNames()...), "Value", f.preset)
 	}
-	size := game.Presets()[preset].Size
 	if f.any("width") {
 		size.Width = f.size.Width
 	}

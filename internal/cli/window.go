@@ -31,7 +31,9 @@ func (p *Program) windowCommand() *cobra.Command {
 			return nil
 		},
 	}
-	board.addTo(command)
+	board.addCommon(command)
+	board.addGuesses()
+	board.addDaily()
 	questionMarks := command.Flags().Bool("question-marks", false, text.Get("program.flag.question_marks"))
 	puzzle := command.Flags().String("puzzle", "", text.Get("generate.flag.puzzle"))
 	ruleNames := command.Flags().String("rules", "", text.Get("program.flag.rules", "Names", strings.Join(rules.Known.Names(), ", ")))
@@ -40,14 +42,15 @@ func (p *Program) windowCommand() *cobra.Command {
 		if showsVersion {
 			return p.print("minesweeper " + p.Version + "\n")
 		}
-		options := launch.Options{DataDir: p.dataDir, Language: p.language, Resume: len(args) == 0 && !board.any(boardFlagNames...)}
+		options := launch.Options{DataDir: p.dataDir, Language: p.language}
+		if len(args) == 1 && archive.IsCollection(args[0]) { // It is imported beside whatever the flags ask for.
+			options.Import, args = args[0], nil
+		}
+		options.Resume = len(args) == 0 && !board.any(boardFlagNames...)
 		if board.any("question-marks") {
 			options.QuestionMarks = questionMarks
 		}
 		switch {
-		case len(args) == 1 && archive.IsCollection(args[0]):
-			options.Import, options.Resume = args[0], !board.any(boardFlagNames...)
-			err = board.addToOptions(&options)
 		case len(args) == 1:
 			options.File, err = p.windowFile(command, args[0], &board)
 			options.FileName = filepath.Base(args[0])

@@ -32,7 +32,7 @@ func NewDrill(ctx context.Context, pattern solver.Pattern, seed uint64) (*Drill,
 	search := drillSearch{drillRecipe: recipe, pattern: pattern, random: random}
 	// These are drawn once, or the kinds that are quickest to find would crowd out the others.
 	search.grid = drillGrids[random.IntN(len(drillGrids))]
-	search.turn = turn(random.IntN(turns))
+	search.symmetry = symmetry(random.IntN(symmetries))
 	search.hidesFlags = pattern == solver.Single && random.IntN(2) == 0
 	tryOneBoard := search.playOneBoard
 	if pattern == solver.LongChain {
@@ -49,10 +49,10 @@ func NewDrill(ctx context.Context, pattern solver.Pattern, seed uint64) (*Drill,
 
 type drillSearch struct {
 	drillRecipe
-	pattern solver.Pattern
-	random  *rand.Rand
-	grid    *smallGrid
-	turn    turn
+	pattern  solver.Pattern
+	random   *rand.Rand
+	grid     *smallGrid
+	symmetry symmetry
 	// hidesFlags leaves the mines for the learner to find as well.
 	hidesFlags bool
 }

@@ -13,7 +13,7 @@ func (s *drillSearch) consider(ctx context.Context, board *drillBoard, spared ce
 	if !s.mayBeDrill(board, spared) {
 		return nil, spared, nil
 	}
-	certain, err := solver.FindCertain(ctx, unturned.position(board), solver.DefaultLimit)
+	certain, err := solver.FindCertain(ctx, asDealt.position(board), solver.DefaultLimit)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -47,8 +47,8 @@ func (s *drillSearch) examine(ctx context.Context, board *drillBoard, safe cellS
 	if safe == 0 || !s.isHardToHit(safe.count(), candidates.count()) {
 		return nil, nil
 	}
-	position := game.Position{Position: s.turn.position(board), Flags: s.turn.flags(board)}
-	drill := &Drill{Pattern: s.pattern, Position: position, Safe: s.turn.cells(board.grid, safe)}
+	position := game.Position{Position: s.symmetry.position(board), Flags: s.symmetry.flags(board)}
+	drill := &Drill{Pattern: s.pattern, Position: position, Safe: s.symmetry.cells(board.grid, safe)}
 	if s.hidesFlags {
 		clear(drill.Flags)
 	}
@@ -58,7 +58,7 @@ func (s *drillSearch) examine(ctx context.Context, board *drillBoard, safe cellS
 			return nil, err
 		}
 	}
-	layout, err := game.NewLayout(drill.Width, drill.Height, s.turn.cells(board.grid, board.mines))
+	layout, err := game.NewLayout(drill.Width, drill.Height, s.symmetry.cells(board.grid, board.mines))
 	drill.Layout = layout
 	return drill, err
 }

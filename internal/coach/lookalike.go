@@ -40,14 +40,6 @@ func Drills(ctx context.Context, patterns []solver.Pattern, seed uint64) ([]Task
 	return tasks, nil
 }
 
-func drillTask(ctx context.Context, pattern solver.Pattern, seed uint64) (Task, error) {
-	drill, err := NewDrill(ctx, pattern, seed)
-	if err != nil {
-		return Task{}, err
-	}
-	return drill.Task(), nil
-}
-
 // lookalikeTask shows a pattern's numbers where they prove nothing. The safe cell is elsewhere.
 func lookalikeTask(ctx context.Context, pattern solver.Pattern, seed uint64) (Task, error) {
 	wanted := lookalikes[pattern]

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -10,16 +9,12 @@ import (
 	"minesweeper/game/solver"
 )
 
-// parSize has no more cells than a cellMask has bits.
+// parSize has no more cells than a cellSet has bits.
 var parSize = game.Size{Width: 7, Height: 5, Mines: 8}
 
-type cellMask uint64
-
-func (m cellMask) count() int { return bits.OnesCount64(uint64(m)) }
-
-func (m cellMask) moves(action game.Action) (moves []game.Move) {
-	for ; m != 0; m &= m - 1 {
-		moves = append(moves, game.Move{Action: action, Cell: bits.TrailingZeros64(uint64(m))})
+func (s cellSet) moves(action game.Action) (moves []game.Move) {
+	for cell := range s.cells() {
+		moves = append(moves, game.Move{Action: action, Cell: cell})
 	}
 	return moves
 }
@@ -83,24 +78,24 @@ func coverProvable(ctx context.Context, layout *game.Layout, random *rand.Rand) 
 
 // fewestClicks tries every set of chords on the numbers that are open, and returns the flags, the chords and the plain clicks of the best.
 func fewestClicks(g *game.Game) []game.Move {
-	type way struct{ flags, chords, opens cellMask }
-	var all cellMask
+	type way struct{ flags, chords, opens cellSet }
+	var all cellSet
 	var chords []way
 	for cell := range parSize.Cells() {
 		if !g.Tile(cell).IsNumber() {
 			if !g.Layout().IsMine(cell) {
-				all |= 1 << cell
+				all |= only(cell)
 			}
 			continue
 		}
-		chord := way{chords: 1 << cell}
+		chord := way{chords: only(cell)}
 		for _, beside := range parSize.Neighbours(cell, new([8]int)) {
 			switch {
 			case g.Tile(beside) != game.Covered:
 			case g.Layout().IsMine(beside):
-				chord.flags |= 1 << beside
+				chord.flags |= only(beside)
 			default:
-				chord.opens |= 1 << beside
+				chord.opens |= only(beside)
 			}
 		}
 		chords = append(chords, chord)

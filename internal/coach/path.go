@@ -9,30 +9,30 @@ import (
 	"minesweeper/internal/coach/review"
 )
 
-// Step is one part of a chapter of the path. A chapter is a [Lesson] and the steps that follow it.
-type Step string
+// ChapterStep is one part of a chapter of the path. A chapter is a [Lesson] and the steps that follow it.
+type ChapterStep string
 
 // The steps, in their order.
 const (
-	LessonStep Step = "lesson"
-	DrillsStep Step = "drills"
-	PuzzleStep Step = "puzzle"
-	BoardStep  Step = "board"
+	LessonStep ChapterStep = "lesson"
+	DrillsStep ChapterStep = "drills"
+	PuzzleStep ChapterStep = "puzzle"
+	BoardStep  ChapterStep = "board"
 )
 
 // Steps returns the steps of the lesson's chapter. Single numbers make no puzzle, as a puzzle plays them itself.
-func (l Lesson) Steps() []Step {
+func (l Lesson) Steps() []ChapterStep {
 	switch l.Pattern() {
 	case "":
-		return []Step{LessonStep, BoardStep}
+		return []ChapterStep{LessonStep, BoardStep}
 	case solver.Single:
-		return []Step{LessonStep, DrillsStep, BoardStep}
+		return []ChapterStep{LessonStep, DrillsStep, BoardStep}
 	}
-	return []Step{LessonStep, DrillsStep, PuzzleStep, BoardStep}
+	return []ChapterStep{LessonStep, DrillsStep, PuzzleStep, BoardStep}
 }
 
 // StepName is what is stored once a step of a chapter is done.
-func StepName(chapter string, step Step) string {
+func StepName(chapter string, step ChapterStep) string {
 	if step == LessonStep {
 		return chapter
 	}
@@ -63,14 +63,14 @@ func (l Learner) Knows(chapter Lesson) bool {
 }
 
 // HasDone reports whether a step was taken, or is made up for by what the player did elsewhere.
-func (l Learner) HasDone(chapter Lesson, step Step) bool {
+func (l Learner) HasDone(chapter Lesson, step ChapterStep) bool {
 	const asGoodAsDrills = 8
 	isDrilled := step == DrillsStep && chapter.Pattern() != solver.Single && skillAt(l.Skills, chapter.Pattern()).Solved >= asGoodAsDrills
 	return isDrilled || l.Knows(chapter) || slices.Contains(l.Done, StepName(chapter.Name, step))
 }
 
 // NextStep returns the first step of a chapter that is still to do.
-func (l Learner) NextStep(chapter Lesson) (Step, bool) {
+func (l Learner) NextStep(chapter Lesson) (ChapterStep, bool) {
 	for _, step := range chapter.Steps() {
 		if !l.HasDone(chapter, step) {
 			return step, true
@@ -116,11 +116,11 @@ func (l Learner) NextChapter() int {
 // ReadyFor returns the hardest kind of board for which the player has learnt all that it needs.
 func (l Learner) ReadyFor() (ready game.Dealing, isReady bool) {
 	opens := map[string]game.Dealing{
-		string(solver.Single):    {Size: presetSize("intermediate"), Grade: game.Easy},
-		string(solver.Reduction): {Size: presetSize("intermediate"), Grade: game.Medium},
-		string(solver.Chain):     {Size: presetSize("intermediate"), Grade: game.Hard},
-		string(solver.Counting):  {Size: presetSize("intermediate"), Grade: game.Fiendish},
-		GuessingLesson:           {Size: presetSize("expert")},
+		string(solver.Single):    {Size: game.PresetSize("intermediate"), Grade: game.Easy},
+		string(solver.Reduction): {Size: game.PresetSize("intermediate"), Grade: game.Medium},
+		string(solver.Chain):     {Size: game.PresetSize("intermediate"), Grade: game.Hard},
+		string(solver.Counting):  {Size: game.PresetSize("intermediate"), Grade: game.Fiendish},
+		GuessingLesson:           {Size: game.PresetSize("expert")},
 	}
 	for _, chapter := range Lessons() {
 		if !l.HasDone(chapter, LessonStep) {

@@ -50,23 +50,23 @@ func (l Lesson) Puzzle(ctx context.Context, seed uint64) (*puzzles.Puzzle, error
 	}
 }
 
-// Board is a real game to end a chapter with. Its layout is nil if it is to be dealt at the first click.
-type Board struct {
+// ChapterBoard is a real game to end a chapter with. Its layout is nil if it is to be dealt at the first click.
+type ChapterBoard struct {
 	game.Dealing
 	Layout *game.Layout
 	Start  int
 }
 
 // Board returns one that needs the lesson's pattern, and nothing that comes later. It fails only if the context ends.
-func (l Lesson) Board(ctx context.Context, seed uint64) (Board, error) {
-	b := Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 14}, Grade: game.AnyGrade}}
+func (l Lesson) Board(ctx context.Context, seed uint64) (ChapterBoard, error) {
+	b := ChapterBoard{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 14}, Grade: game.AnyGrade}}
 	switch l.Name {
 	case FirstLesson, string(solver.Single):
-		return Board{Dealing: game.Dealing{Size: presetSize("beginner"), Grade: game.Easy}}, nil
+		return ChapterBoard{Dealing: game.Dealing{Size: game.PresetSize("beginner"), Grade: game.Easy}}, nil
 	case GuessingLesson:
-		return Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 18}, Guesses: game.Fair}}, nil
+		return ChapterBoard{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 18}, Guesses: game.Fair}}, nil
 	case SpeedLesson:
-		return Board{Dealing: game.Dealing{Size: presetSize("intermediate"), Grade: game.Easy}}, nil
+		return ChapterBoard{Dealing: game.Dealing{Size: game.PresetSize("intermediate"), Grade: game.Easy}}, nil
 	case string(solver.Chain), string(solver.Counting):
 		b.Mines = 18
 	case string(solver.LongChain):

@@ -58,49 +58,22 @@ func (s *Skill) Note(seen, solved int, took time.Duration, now time.Time) {
 		s.Missed, s.Due = true, now
 	case solved < seen:
 		s.Strength, s.Missed, s.Due = 0, true, now
-	case s.isDue(now):
+	case s.IsDue(now):
 		s.Strength, s.Missed = min(s.Strength+1, MaxStrength), false
 		s.Due = now.Add(restDays[s.Strength]*24*time.Hour - restLeeway)
 	}
 }
 
-func (s *Skill) isDue(now time.Time) bool {
+// IsDue reports whether it is time to practise. A pattern that was never seen is not due.
+func (s Skill) IsDue(now time.Time) bool {
 	return s.Missed || s.Seen > 0 && !now.Before(s.Due)
 }
 
-// Standing is a player's progress at one pattern.
-type Standing struct {
-	Pattern      solver.Pattern
-	Seen, Solved int
-	// IsDrilledOnly says that no game has added to those.
-	IsDrilledOnly bool
-	// Average is the time of a right answer, or 0 if there was none.
-	Average time.Duration
-	// Strength is from 0 to MaxStrength.
-	Strength int
-	// Due is when to practise it again. A pattern that was never seen is not due.
-	Due   time.Time
-	IsDue bool
-}
+// Average is the time of a right answer, or 0 if there was none.
+func (s Skill) Average() time.Duration { return s.Time / time.Duration(max(s.Solved, 1)) }
 
-// Standings returns the progress at every pattern, the easiest first.
-func Standings(skills []Skill, now time.Time) []Standing {
-	var standings []Standing
-	for _, skill := range everySkill(skills) {
-		standing := Standing{
-			Pattern: skill.Pattern, Seen: skill.Seen, Solved: skill.Solved, IsDrilledOnly: skill.Seen > 0 && skill.Drilled == skill.Seen,
-			Strength: skill.Strength, Due: skill.Due, IsDue: skill.isDue(now),
-		}
-		if skill.Solved > 0 {
-			standing.Average = skill.Time / time.Duration(skill.Solved)
-		}
-		standings = append(standings, standing)
-	}
-	return standings
-}
-
-// everySkill returns a skill for each pattern, met or not, the easiest first.
-func everySkill(stored []Skill) []Skill {
+// EverySkill returns a skill for each pattern, met or not, the easiest first.
+func EverySkill(stored []Skill) []Skill {
 	var skills []Skill
 	for _, pattern := range solver.Patterns() {
 		skills = append(skills, skillAt(stored, pattern))

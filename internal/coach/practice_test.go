@@ -19,10 +19,6 @@ func skillAfterGame(pattern solver.Pattern, seen, solved int, now time.Time) Ski
 	return skill
 }
 
-func standingAt(skill Skill, now time.Time) Standing {
-	return Standings([]Skill{skill}, now)[slices.Index(solver.Patterns(), skill.Pattern)]
-}
-
 func timesIn(round []solver.Pattern) map[solver.Pattern]int {
 	times := map[solver.Pattern]int{}
 	for _, pattern := range round {
@@ -36,18 +32,18 @@ func TestAMissComesBackAtOnceAndThenAtGrowingIntervals(t *testing.T) {
 	var days []int
 	for day := range 160 {
 		now := evening(day).Add(time.Duration(day%2) * -time.Hour)
-		if standingAt(skill, now).IsDue {
+		if skill.IsDue(now) {
 			days = append(days, day)
 			noteDrill(&skill, true, time.Second, now)
 		}
 	}
-	if want := []int{0, 1, 4, 11, 32, 92, 152}; !slices.Equal(days, want) || standingAt(skill, evening(160)).Strength != MaxStrength {
+	if want := []int{0, 1, 4, 11, 32, 92, 152}; !slices.Equal(days, want) || skill.Strength != MaxStrength {
 		t.Errorf("due on days %v, want %v; %+v", days, want, skill)
 	}
 	noteDrill(&skill, false, time.Minute, evening(160))
-	want := Standing{Pattern: solver.OneTwo, Seen: 11, Solved: 9, Average: time.Second, Due: evening(160), IsDue: true}
-	if got := standingAt(skill, evening(160)); got != want {
-		t.Errorf("after a miss: %+v", got)
+	want := Skill{Pattern: solver.OneTwo, Seen: 11, Solved: 9, Time: 9 * time.Second, Missed: true, Due: evening(160)}
+	if skill != want || skill.Average() != time.Second || !skill.IsDue(evening(160)) {
+		t.Errorf("after a miss: %+v", skill)
 	}
 }
 
@@ -56,8 +52,8 @@ func TestOneSittingCannotMasterAPattern(t *testing.T) {
 	for i := range 100 {
 		noteDrill(&skill, i%10 != 3, time.Second, evening(0).Add(time.Duration(i)*time.Minute))
 	}
-	if got := standingAt(skill, evening(0).Add(2*time.Hour)); got.Strength != 1 || got.IsDue {
-		t.Errorf("%+v", got)
+	if skill.Strength != 1 || skill.IsDue(evening(0).Add(2*time.Hour)) {
+		t.Errorf("%+v", skill)
 	}
 }
 
@@ -65,16 +61,16 @@ func TestASlipAmongHundredsIsCheckedButDoesNotDominate(t *testing.T) {
 	skill := Skill{Pattern: solver.Single, Seen: 900, Solved: 900, Strength: 4, Due: evening(9)}
 	skill.Note(200, 199, time.Minute, evening(0))
 	skill.Note(200, 199, time.Minute, evening(0))
-	if got := standingAt(skill, evening(0)); got.Strength != 3 || !got.IsDue {
-		t.Errorf("after slips: %+v", got)
+	if skill.Strength != 3 || !skill.IsDue(evening(0)) {
+		t.Errorf("after slips: %+v", skill)
 	}
 	round := Round([]Skill{skill}, evening(0), 10, 1)
 	if round[0] != solver.Single || timesIn(round)[solver.Single] > 2 {
 		t.Errorf("%q", round)
 	}
 	noteDrill(&skill, true, time.Second, evening(0))
-	if got := standingAt(skill, evening(0)); got.Strength != 4 || got.IsDue {
-		t.Errorf("after a right answer: %+v", got)
+	if skill.Strength != 4 || skill.IsDue(evening(0)) {
+		t.Errorf("after a right answer: %+v", skill)
 	}
 }
 
@@ -84,12 +80,12 @@ func TestAGameWithoutThePatternChangesNothing(t *testing.T) {
 	}
 }
 
-func TestStandingsListEveryPatternAndNoOther(t *testing.T) {
-	var want []Standing
+func TestEverySkillListsEveryPatternAndNoOther(t *testing.T) {
+	var want []Skill
 	for _, pattern := range solver.Patterns() {
-		want = append(want, Standing{Pattern: pattern})
+		want = append(want, Skill{Pattern: pattern})
 	}
-	if got := Standings([]Skill{{Pattern: "triangle", Seen: 4}}, evening(0)); !slices.Equal(got, want) {
+	if got := EverySkill([]Skill{{Pattern: "triangle", Seen: 4}}); !slices.Equal(got, want) {
 		t.Errorf("%+v", got)
 	}
 }

@@ -57,11 +57,11 @@ func Round(skills []Skill, now time.Time, length int, seed uint64) []solver.Patt
 }
 
 func groupSkills(skills []Skill, now time.Time) (due, unmet, resting []*allotment) {
-	for _, skill := range everySkill(skills) {
+	for _, skill := range EverySkill(skills) {
 		switch a := (&allotment{Skill: skill}); {
 		case skill.Seen == 0:
 			unmet = append(unmet, a)
-		case skill.isDue(now):
+		case skill.IsDue(now):
 			due = append(due, a)
 		default:
 			resting = append(resting, a)

@@ -2,6 +2,11 @@ package coach
 
 import "minesweeper/game"
 
+// StandardSizes returns beginner, intermediate and expert, in that order.
+func StandardSizes() []game.Size {
+	return []game.Size{game.PresetSize("beginner"), game.PresetSize("intermediate"), game.PresetSize("expert")}
+}
+
 // StepUp returns the next harder kind of board: the next grade up to Hard, then the next standard size, and last Fiendish.
 // It reports false at the top.
 func StepUp(d game.Dealing) (game.Dealing, bool) {

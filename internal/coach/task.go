@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"slices"
 
 	"minesweeper/game"
@@ -129,6 +130,14 @@ func (d *Drill) Task() Task {
 	task := newTask(Open, "puzzle.find_safe", d.Layout, d.Moves())
 	task.Drilled = d.Pattern
 	return task
+}
+
+func drillTask(ctx context.Context, pattern solver.Pattern, seed uint64) (Task, error) {
+	drill, err := NewDrill(ctx, pattern, seed)
+	if err != nil {
+		return Task{}, err
+	}
+	return drill.Task(), nil
 }
 
 // WholePuzzle asks for all of a puzzle.

@@ -17,11 +17,11 @@ func (s *Session) doCommand(command frame.Command) {
 	}
 }
 
-// actionOf returns what a command does now, or nil. The mode has the first word, then the advice on its board.
+// actionOf returns what a command does now, or nil. It asks the notes, the mode and its advice, in that order.
 func (s *Session) actionOf(command frame.Command) func() {
 	n := s.nav
 	if n.overlay != "" && command == frame.Escape {
-		return func() {} // doCommand takes the tab away.
+		return func() {} // doCommand removes the overlay.
 	}
 	if n.mode.Refuses(command) {
 		return nil
@@ -45,7 +45,9 @@ func (s *Session) ownAction(command frame.Command) func() {
 	case frame.Restart:
 		return out.Requesting(mode.Play{Dealing: n.live.NextDealing()})
 	case frame.Beginner, frame.Intermediate, frame.Expert:
-		return func() { s.choosePreset(string(command)) }
+		dealing := s.Settings().Dealing
+		dealing.Size = game.PresetSize(string(command))
+		return out.Requesting(mode.Play{Dealing: dealing, Keep: true})
 	case frame.DailyBoard:
 		return func() { n.playDaily(s.Today()) }
 	case frame.Escape, frame.Return:
@@ -92,16 +94,6 @@ func (s *Session) ownAction(command frame.Command) func() {
 		return func() { out.Dialog = command }
 	}
 	return s.guide.Action(command)
-}
-
-func (s *Session) choosePreset(name string) {
-	dealing := s.Settings().Dealing
-	for _, preset := range game.Presets() {
-		if preset.Name == name {
-			dealing.Size = preset.Size
-		}
-	}
-	s.env.Out.Request(mode.Play{Dealing: dealing, Keep: true})
 }
 
 func (s *Session) askWhy() {

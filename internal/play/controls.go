@@ -153,7 +153,7 @@ func (c *Controls) OpenAtCursor() {
 // MarkAtCursor does what a right click on the cursor's cell would.
 func (c *Controls) MarkAtCursor() { c.moveIf(c.env.Input.Mark(c.showCursor()), true) }
 
-// moveIf hands a move to the mode. Whatever was on its way to being shown would now land on a game in play.
+// moveIf hands a move to the mode. A file that is still being opened is dropped, so as not to interrupt the play.
 func (c *Controls) moveIf(move game.Move, isComplete bool) {
 	opensWhileAsking := c.nav.advice().IsAsking() && (move.Action == game.Open || move.Action == game.Chord)
 	if !isComplete || !c.mode().TakesMoves() || opensWhileAsking {

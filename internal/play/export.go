@@ -40,7 +40,7 @@ func (f *Files) SaveAs(path string) {
 	f.giveOut(contents, func(remark string) { f.write(path, contents, remark) })
 }
 
-// giveOut takes the rank from the games whose mines are about to leave the program. The remark says so, if the live game is one.
+// giveOut makes a game unranked before its mines are saved or copied. The remark says so, if it is the live game.
 func (f *Files) giveOut(contents formats.Contents, give func(remark string)) {
 	if contents.Layout == nil {
 		give("")
@@ -100,7 +100,7 @@ func (f *Files) copyPosition() {
 	out.Tell(text.Get("files.copied_position"))
 }
 
-// MayCopyPicture charges for a picture of the board as for its position, or says why there can be none.
+// MayCopyPicture counts a picture of the board as help, just as a copy of its position, or says why there can be none.
 func (f *Files) MayCopyPicture() bool {
 	_, err := f.nav.mode.Contents(formats.PositionFile)
 	if err != nil {
@@ -123,16 +123,16 @@ func (f *Files) encode(format string, contents formats.Contents, err error) (enc
 
 // Export fetches a stored game, and hands over the name to propose for it and a way to write it.
 func (f *Files) Export(result history.Result, ready func(name string, save func(path string))) {
-	query(f.env.Runner, func(context.Context) (*formats.Recording, error) {
-		return f.env.Games.Recording(result)
-	},
-		func(recording *formats.Recording, err error) {
+	f.env.Runner.RunToEnd(func(context.Context) func() {
+		recording, err := f.env.Games.Recording(result)
+		return func() {
 			if err != nil {
 				f.env.Out.Tell(text.Get("files.cannot_save", "Cause", err))
 				return
 			}
 			ready(recording.FileName()+".evf", func(path string) { f.write(path, formats.Contents{Recording: recording}, "") })
-		})
+		}
+	})
 }
 
 // ExportAll writes the games that pass a filter to one file, for as long as that is wanted. It tells done the outcome, in a sentence.

@@ -143,7 +143,7 @@ func (n *navigator) reviewStored(result history.Result) {
 	})
 }
 
-// studyBoard is help in a mode that has something at stake, so it goes by the mode's contents.
+// studyBoard takes the position from the mode's Contents, so that the mode can count it as help.
 func (n *navigator) studyBoard() {
 	contents, err := n.mode.Contents(formats.PositionFile)
 	if err != nil {
@@ -163,7 +163,7 @@ func (n *navigator) study(doc *formats.Document) {
 	})
 }
 
-// explainCell answers Why?, at the mode's price.
+// explainCell answers Why?, which the mode may count as help.
 func (n *navigator) explainCell(cell int) {
 	if n.mode.Tile(cell).IsNumber() {
 		n.advice().AskForACell()

@@ -15,8 +15,8 @@ import (
 	"minesweeper/internal/text"
 )
 
-func (p *table) standing(pattern solver.Pattern) coach.Standing {
-	return coach.Standings(p.records.Learning.Skills(), p.now)[slices.Index(solver.Patterns(), pattern)]
+func (p *table) skill(pattern solver.Pattern) coach.Skill {
+	return coach.EverySkill(p.records.Learning.Skills())[slices.Index(solver.Patterns(), pattern)]
 }
 
 func (p *table) caption() string { return p.Frame().Strip.(*frame.Dots).Caption }
@@ -72,7 +72,7 @@ func TestEveryLessonCanBeFinishedAndLeavesTheGameAlone(t *testing.T) {
 	if got := p.records.Learning.Progress().Done; len(got) != len(coach.Lessons()) {
 		t.Errorf("finished: %v", got)
 	}
-	if err := p.records.Learning.Clear(); err != nil || p.records.Learning.Progress().Done != nil || p.standing(solver.Chain).Seen != 0 {
+	if err := p.records.Learning.Clear(); err != nil || p.records.Learning.Progress().Done != nil || p.skill(solver.Chain).Seen != 0 {
 		t.Errorf("it was not cleared: %v", err)
 	}
 }
@@ -130,7 +130,7 @@ func TestARetryIsJudgedByProof(t *testing.T) {
 
 func TestAMissInAGameIsDrilledFirst(t *testing.T) {
 	p := lostGame(t, t.TempDir())
-	if got := p.standing(solver.Single); got.Seen != 2 || got.Solved != 0 || !got.IsDue {
+	if got := p.skill(solver.Single); got.Seen != 2 || got.Solved != 0 || !got.IsDue(p.now) {
 		t.Fatalf("after an assisted game: %+v", got)
 	}
 	p.run(frame.Practise, frame.GiveHint)
@@ -146,7 +146,7 @@ func TestOnlyAGameWithoutHelpCountsAsSolved(t *testing.T) {
 			hint, _ := solver.FindHint(t.Context(), p.Game().Position(), nil, 0, solver.DefaultLimit)
 			p.click(hint.Cell)
 		}
-		if got := p.standing(solver.Single); got.Solved > 0 != counts || got.Seen != got.Solved {
+		if got := p.skill(solver.Single); got.Solved > 0 != counts || got.Seen != got.Solved {
 			t.Errorf("with %d nudges: %+v", hints, got)
 		}
 	}
@@ -159,7 +159,7 @@ func TestARoundCountsOnlyFirstTriesWithoutHelp(t *testing.T) {
 	p.take("Skip")
 	p.finishCourse()
 	p.expectMessage("6 of 8 solved unaided The round took 12.0 s.")
-	if got := p.standing(solver.OneTwo); got.Seen != 8 || got.Solved != 6 || got.Average != 2*time.Second {
+	if got := p.skill(solver.OneTwo); got.Seen != 8 || got.Solved != 6 || got.Average() != 2*time.Second {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -97,7 +97,7 @@ func TestAPuzzleThatLeavesTheWindowIsUnratedOrRefused(t *testing.T) {
 func TestAChaptersBoardCountsAfterARelaunch(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, launch.Options{DataDir: dir})
-	board := coach.Board{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 20}}}
+	board := coach.ChapterBoard{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 20}}}
 	p.do(func() { p.nav.live.StartChapter(coach.FirstLesson, board) })
 	p.click(40)
 	p.Close()

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 
-	"minesweeper/internal/play/background"
 	"minesweeper/internal/records"
 	"minesweeper/internal/records/history"
 )
@@ -11,12 +10,8 @@ import (
 // Query works on the records in the background, and calls done on the session's thread.
 // No query displaces another. The context ends when the session closes.
 func Query[T any](s *Session, work func(context.Context, *records.Records) (T, error), done func(T, error)) {
-	query(s.env.Runner, func(ctx context.Context) (T, error) { return work(ctx, s.records) }, done)
-}
-
-func query[T any](runner *background.Runner, work func(context.Context) (T, error), done func(T, error)) {
-	runner.RunToEnd(func(ctx context.Context) func() {
-		value, err := work(ctx)
+	s.env.Runner.RunToEnd(func(ctx context.Context) func() {
+		value, err := work(ctx, s.records)
 		return func() { done(value, err) }
 	})
 }

@@ -40,7 +40,7 @@ func (l *Learning) Progress() Progress {
 }
 
 // FinishStep notes that a step of a chapter was taken.
-func (l *Learning) FinishStep(chapter string, step coach.Step) {
+func (l *Learning) FinishStep(chapter string, step coach.ChapterStep) {
 	l.db.SaveFact(store.NamedFact(store.StepFact, coach.StepName(chapter, step), l.db.Now()))
 }
 

@@ -103,5 +103,5 @@ func shownSizes(all []history.Totals, chosen game.Size) []game.Size {
 // Patterns returns how the player does at each pattern, over the latest games of any size and in practice.
 func (r *Records) Patterns(now time.Time) ([]findings.Pattern, error) {
 	games, err := r.Games.latest(history.Filter{}, nil)
-	return findings.Patterns(games, coach.Standings(r.Learning.Skills(), now)), err
+	return findings.Patterns(games, r.Learning.Skills(), now), err
 }

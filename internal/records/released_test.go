@@ -87,7 +87,7 @@ func TestFilesOfAllReleasesAddUpInAnyOrder(t *testing.T) {
 	names := []string{"played-in-format-1.db", "played-in-format-2.db", "lessons-in-format-2.db", "played-in-format-3.db"}
 	games, singles := 0, 0
 	singlesIn := func(r *Records) int {
-		return coach.Standings(r.Learning.Skills(), time.Now())[slices.Index(solver.Patterns(), solver.Single)].Seen
+		return coach.EverySkill(r.Learning.Skills())[slices.Index(solver.Patterns(), solver.Single)].Seen
 	}
 	gamesIn := func(r *Records) (count int) {
 		for _, totals := range must(r.db.Totals()) {

@@ -52,8 +52,8 @@ func Preload(topics ...string) {
 	}
 }
 
-// Use switches to the best language for some wishes such as "de" or "zh-CN", the first
-// being the dearest. If none of them can be met, it switches to English and reports false.
+// Use switches to the best language for some wishes such as "de" or "zh-CN", in order of
+// preference. If none of them can be met, it switches to English and reports false.
 func Use(wishes ...string) bool {
 	for _, wish := range wishes {
 		wanted, err := language.Parse(wish)
@@ -69,6 +69,21 @@ func Use(wishes ...string) bool {
 	}
 	inUse.Store(english)
 	return false
+}
+
+// Prefer switches to a language, or with "" or one that there is no catalogue for, to the system's.
+func Prefer(code string) {
+	wishes := []string{code}
+	for _, name := range systemLanguages() {
+		name, _, _ = strings.Cut(name, "@") // A modifier, as in de_DE@euro, says nothing of the language.
+		wishes = append(wishes, name)
+	}
+	Use(wishes...)
+}
+
+// NameOf returns a language's name for itself.
+func NameOf(code string) string {
+	return newCatalogue(code, inUse.Load().locale).get("common.language")
 }
 
 func closest(wanted language.Tag) (code string, found bool) {

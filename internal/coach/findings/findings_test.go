@@ -118,7 +118,7 @@ func TestTheBinomialTail(t *testing.T) {
 
 func TestAFewSlipsLeaveAPatternStrong(t *testing.T) {
 	g := Game{Summary: review.Summary{Patterns: map[solver.Pattern]review.Tally{solver.Single: {Seen: 1697, Solved: 1686}}}}
-	got := Patterns([]Game{g}, coach.Standings(nil, time.Now()))
+	got := Patterns([]Game{g}, nil, time.Now())
 	if got[0].Strength != coach.MaxStrength || got[1].Strength != 0 {
 		t.Errorf("got %+v", got[:2])
 	}

@@ -26,16 +26,16 @@ type Pattern struct {
 }
 
 // Patterns takes the games with the earliest first.
-func Patterns(games []Game, standings []coach.Standing) (patterns []Pattern) {
+func Patterns(games []Game, skills []coach.Skill, now time.Time) (patterns []Pattern) {
 	tallies := Tallies(games)
-	for _, standing := range standings {
-		tally := tallies[standing.Pattern]
+	for _, skill := range coach.EverySkill(skills) {
+		tally := tallies[skill.Pattern]
 		p := Pattern{
-			Pattern: standing.Pattern, Strength: max(standing.Strength, strengthOf(tally)), IsDue: standing.IsDue,
+			Pattern: skill.Pattern, Strength: max(skill.Strength, strengthOf(tally)), IsDue: skill.IsDue(now),
 			Seen: tally.Seen, Solved: tally.Solved, Time: tally.Typical(), IsFromGames: tally.Seen > 0,
 		}
 		if tally.Seen == 0 {
-			p.Seen, p.Solved, p.Time, p.IsFromPractice = standing.Seen, standing.Solved, standing.Average, standing.IsDrilledOnly
+			p.Seen, p.Solved, p.Time, p.IsFromPractice = skill.Seen, skill.Solved, skill.Average(), skill.Seen > 0 && skill.Drilled == skill.Seen
 		}
 		p.traceTime(games)
 		patterns = append(patterns, p)

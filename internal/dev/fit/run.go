@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -69,19 +68,18 @@ func (f *runFlags) read() (boards, *prospect.Network, error) {
 }
 
 func (f *runFlags) boards() (boards, error) {
-	preset := slices.IndexFunc(game.Presets(), func(p game.Preset) bool { return p.Name == f.preset })
+	size := game.PresetSize(f.preset)
 	rule, err := game.ParseFirstClick(f.firstClick)
 	switch {
 	case err != nil:
 		return boards{}, err
-	case preset < 0:
+	case size.Cells() == 0:
 		return boards{}, fmt.Errorf("there is no preset %q", f.preset)
 	case f.games < batchGames || f.games%batchGames != 0:
 		return boards{}, fmt.Errorf("--games must be a positive multiple of %d, not %d", batchGames, f.games)
 	case f.jobs < 1:
 		return boards{}, fmt.Errorf("--jobs must be at least 1, not %d", f.jobs)
 	}
-	size := game.Presets()[preset].Size
 	start := autoplay.BestStart(size, rule)
 	if f.row != 0 || f.column != 0 {
 		start = size.Cell(f.row-1, f.column-1)

@@ -97,10 +97,13 @@ func Say(id string, values ...any) func() Saying {
 	return func() Saying { return Saying{Words: explain.Plain(text.Get(id, values...))} }
 }
 
-// current returns the answer, unless it is about another position than the one on show.
+// noAnswer is only read.
+var noAnswer = &answer{hinted: game.Outside, asked: game.Outside}
+
+// current returns the answer, or noAnswer if there is none about the position on show.
 func (a *Advice) current() *answer {
 	if a.shown == nil || a.shown.about != a.board.Version() {
-		return nil
+		return noAnswer
 	}
 	return a.shown
 }
@@ -135,12 +138,12 @@ func (a *Advice) SyncWithBoard() {
 }
 
 // staysSafe reports whether a hinted cell is still worth offering: what was proved holds while cells only open.
-func (f *answer) staysSafe(board Board) bool {
-	now, isProved := board.Version(), f.say == nil
-	if f.hinted == game.Outside || !isProved || now.Undos != f.about.Undos {
+func (old *answer) staysSafe(board Board) bool {
+	now, isProved := board.Version(), old.say == nil
+	if old.hinted == game.Outside || !isProved || now.Undos != old.about.Undos {
 		return false
 	}
-	tile := board.Tile(f.hinted)
+	tile := board.Tile(old.hinted)
 	return tile == game.Covered || tile == game.Flagged || tile == game.Questioned
 }
 
@@ -164,33 +167,23 @@ func (a *Advice) IsThinking() bool { return a.thinking.IsRunning() }
 
 // IsShown reports whether there are words of advice to read.
 func (a *Advice) IsShown() bool {
-	f := a.current()
-	return a.asking || f != nil && (f.proof != nil || f.say != nil)
+	shown := a.current()
+	return a.asking || shown.proof != nil || shown.say != nil
 }
 
 // Hinted returns the safe cell that Hint is offering, or game.Outside.
-func (a *Advice) Hinted() int {
-	if f := a.current(); f != nil {
-		return f.hinted
-	}
-	return game.Outside
-}
+func (a *Advice) Hinted() int { return a.current().hinted }
 
 // Proof returns the explanation on show, or nil.
 func (a *Advice) Proof() *explain.Explanation {
-	if f := a.current(); f != nil && f.proof != nil {
-		return f.proof.Explanation
+	if shown := a.current(); shown.proof != nil {
+		return shown.proof.Explanation
 	}
 	return nil
 }
 
 // Assumes returns what the answer on show takes for granted.
-func (a *Advice) Assumes() partial.Assumption {
-	if f := a.current(); f != nil {
-		return f.assumes
-	}
-	return partial.Assumption{}
-}
+func (a *Advice) Assumes() partial.Assumption { return a.current().assumes }
 
 // Helps reports whether the advice on the board may have given a move that opens some cells.
 func (a *Advice) Helps(cells []int) bool {
@@ -199,10 +192,10 @@ func (a *Advice) Helps(cells []int) bool {
 
 // RefusesToOpen keeps a click off the cells whose marks are only supposed, and says so. The hinted cell is truly safe.
 func (a *Advice) RefusesToOpen(cells []int) bool {
-	f := a.current()
-	refuses := f != nil && slices.ContainsFunc(cells, func(cell int) bool {
-		mark := f.marks.MarkAt(cell)
-		return cell != f.hinted && (mark == frame.SupposedMine || mark == frame.SupposedSafe)
+	shown := a.current()
+	refuses := slices.ContainsFunc(cells, func(cell int) bool {
+		mark := shown.marks.MarkAt(cell)
+		return cell != shown.hinted && (mark == frame.SupposedMine || mark == frame.SupposedSafe)
 	})
 	if refuses {
 		a.out.Tell(text.Get("advice.only_supposed"))
@@ -212,8 +205,8 @@ func (a *Advice) RefusesToOpen(cells []int) bool {
 
 // Tell shows and announces words that have no proof. The marks go with them.
 func (a *Advice) Tell(say func() Saying, marks frame.Marks) {
-	f := a.begin()
-	f.say, f.marks = say, marks
+	shown := a.begin()
+	shown.say, shown.marks = say, marks
 	saying := say()
 	a.out.Announce(frame.SpokenHeading(saying.Headline), saying.Spoken)
 }
@@ -227,16 +220,16 @@ func (a *Advice) OfferStart(cell int, say func() Saying) {
 
 // Action returns what a command does to the advice on show, or nil.
 func (a *Advice) Action(command frame.Command) func() {
-	f := a.current()
+	shown := a.current()
 	switch {
 	case command == frame.Escape:
 		return frame.When(a.IsShown() || a.IsThinking(), a.ResetHintState)
-	case f == nil || f.proof == nil:
+	case shown.proof == nil:
 		return nil
 	case command == frame.Back:
-		return frame.When(f.page > 0, func() { a.showPage(f.page - 1) })
+		return frame.When(shown.page > 0, func() { a.showPage(shown.page - 1) })
 	case command == frame.Next:
-		return frame.When(f.page+1 < len(f.proof.Pages), func() { a.showPage(f.page + 1) })
+		return frame.When(shown.page+1 < len(shown.proof.Pages), func() { a.showPage(shown.page + 1) })
 	}
 	return nil
 }
@@ -247,7 +240,7 @@ func (a *Advice) Describe(f *frame.Frame) {
 	f.Switches.Odds = a.ShowsOdds()
 }
 
-// WithMarks lays a mode's own marks on a cell, unless advice has taken the board.
+// WithMarks lays a mode's own marks on a cell, unless advice is on show.
 func (a *Advice) WithMarks(look frame.Look, marks *frame.Marks, cell int) frame.Look {
 	if pointer := marks.At(cell); pointer != (frame.Pointer{}) && !a.IsShown() {
 		look.Pointer = pointer
@@ -257,8 +250,7 @@ func (a *Advice) WithMarks(look frame.Look, marks *frame.Marks, cell int) frame.
 
 // Decorate lays the advice over a cell's look.
 func (a *Advice) Decorate(look *frame.Look, cell int) {
-	if f := a.current(); f != nil {
-		look.Hinted, look.Pointer = cell == f.hinted, f.marks.At(cell)
-	}
+	shown := a.current()
+	look.Hinted, look.Pointer = cell == shown.hinted, shown.marks.At(cell)
 	a.decorateOdds(look, cell)
 }

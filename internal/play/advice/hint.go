@@ -47,7 +47,7 @@ func (a *Advice) findHint(near int, found func(*partial.Proof)) {
 	if a.Only != nil {
 		find, near = (*partial.Position).Why, *a.Only
 	}
-	a.ask(func(ctx context.Context, p *partial.Position) func() {
+	a.Think(func(ctx context.Context, p *partial.Position) func() {
 		hint, err := find(p, ctx, near)
 		switch {
 		case errors.Is(err, solver.ErrNoSafeCell) && !p.HasCount():
@@ -73,16 +73,7 @@ func (a *Advice) AskForMinesLeft(why string, values ...any) {
 }
 
 // AsksForMinesLeft reports whether that question is on show.
-func (a *Advice) AsksForMinesLeft() bool {
-	f := a.current()
-	return f != nil && f.asksForMinesLeft
-}
-
-// ask is Think for other help than Why?, which it ends.
-func (a *Advice) ask(work func(context.Context, *partial.Position) func()) {
-	a.asking = false
-	a.Think(work)
-}
+func (a *Advice) AsksForMinesLeft() bool { return a.current().asksForMinesLeft }
 
 // MovesToOpenHinted is Hint's second press. It first takes any flag off the cell.
 func (a *Advice) MovesToOpenHinted() []game.Move {
@@ -99,8 +90,8 @@ func (a *Advice) ShowHint(hint *partial.Proof) {
 		a.showProof(hint, hint.Cell)
 		return
 	}
-	f := a.begin()
-	f.proof, f.hinted, a.lastHint = hint, hint.Cell, hint.Explanation
+	shown := a.begin()
+	shown.proof, shown.hinted, a.lastHint = hint, hint.Cell, hint.Explanation
 	a.showFirstPage()
 	if logrus.IsLevelEnabled(logrus.DebugLevel) {
 		for _, page := range hint.Pages {
@@ -133,7 +124,8 @@ func (a *Advice) TellFailure(err error) {
 // GiveBestGuess marks the cell most likely to lead to a win. It never opens it.
 func (a *Advice) GiveBestGuess() {
 	size := a.board.Size()
-	a.ask(func(ctx context.Context, p *partial.Position) func() {
+	a.asking = false
+	a.Think(func(ctx context.Context, p *partial.Position) func() {
 		analysis, err := p.Analyze(ctx)
 		switch {
 		case err != nil:

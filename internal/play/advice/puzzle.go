@@ -38,9 +38,4 @@ func (a *Advice) ShowIdea(idea *puzzles.Idea) {
 }
 
 // PointerAt returns how the advice on show points at a clue that has no cell.
-func (a *Advice) PointerAt(id int) frame.Pointer {
-	if f := a.current(); f != nil {
-		return f.marks.At(id)
-	}
-	return frame.Pointer{}
-}
+func (a *Advice) PointerAt(id int) frame.Pointer { return a.current().marks.At(id) }

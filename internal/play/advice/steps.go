@@ -21,8 +21,8 @@ func (a *Advice) ShowReason(proof *explain.Explanation) {
 }
 
 func (a *Advice) showProof(proof *partial.Proof, asked int) {
-	f := a.begin()
-	f.proof, f.asked, f.assumes = proof, asked, proof.Assumes
+	shown := a.begin()
+	shown.proof, shown.asked, shown.assumes = proof, asked, proof.Assumes
 	a.showFirstPage()
 }
 
@@ -34,35 +34,35 @@ func (a *Advice) showFirstPage() {
 
 // showPage draws one step, with only its own marks.
 func (a *Advice) showPage(index int) {
-	f := a.current()
-	if f == nil || f.proof == nil || index >= len(f.proof.Pages) {
+	shown := a.current()
+	if shown.proof == nil || index >= len(shown.proof.Pages) {
 		return
 	}
-	page := f.proof.Pages[index]
-	f.page, f.marks = index, frame.MarksOf(a.board.Size(), page)
+	page := shown.proof.Pages[index]
+	shown.page, shown.marks = index, frame.MarksOf(a.board.Size(), page)
 	if index == 0 {
-		f.marks.Mark(frame.FlagOnSafe, f.proof.WrongFlag)
+		shown.marks.Mark(frame.FlagOnSafe, shown.proof.WrongFlag)
 	}
-	if f.marks.At(f.asked).Mark == frame.NoMark {
-		f.marks.Mark(frame.Asked, f.asked)
+	if shown.marks.At(shown.asked).Mark == frame.NoMark {
+		shown.marks.Mark(frame.Asked, shown.asked)
 	}
-	if f.marks.At(f.hinted).Mark == frame.ProvedSafe { // Its own picture says so.
-		f.marks.Mark(frame.NoMark, f.hinted)
+	if shown.marks.At(shown.hinted).Mark == frame.ProvedSafe { // Its own picture says so.
+		shown.marks.Mark(frame.NoMark, shown.hinted)
 	}
 
 	out := a.out
-	out.Announce(frame.SpokenHeading(stepTitle(index, len(f.proof.Pages))), page.Words().Spoken)
-	out.Spotlight = f.proof.Cell
-	if len(page.Clues) > 0 && page.Clues[0].Cell < a.board.Size().Cells() && (index > 0 || f.proof.Cell == game.Outside) {
+	out.Announce(frame.SpokenHeading(stepTitle(index, len(shown.proof.Pages))), page.Words().Spoken)
+	out.Spotlight = shown.proof.Cell
+	if len(page.Clues) > 0 && page.Clues[0].Cell < a.board.Size().Cells() && (index > 0 || shown.proof.Cell == game.Outside) {
 		out.Spotlight = page.Clues[0].Cell
 	}
 }
 
-func (f *answer) patternLabel() string {
-	if f.proof.Name != nil {
-		return f.proof.Name()
+func (shown *answer) patternLabel() string {
+	if shown.proof.Name != nil {
+		return shown.proof.Name()
 	}
-	return frame.PatternLabel(f.proof.Pattern)
+	return frame.PatternLabel(shown.proof.Pattern)
 }
 
 func stepTitle(index, steps int) string {
@@ -74,14 +74,14 @@ func stepTitle(index, steps int) string {
 
 // Hint words the advice on show as a panel. It is nil if there is none. Where no cell is safe, it offers the best guess if the mode canGuess.
 func (a *Advice) Hint(canGuess bool) *frame.Hint {
-	f, h := a.current(), new(frame.Hint)
+	shown, h := a.current(), new(frame.Hint)
 	switch {
 	case a.IsThinking():
 		h.Headline = text.Get("advice.thinking")
-	case f != nil && f.proof != nil:
-		a.listSteps(f, h)
-	case f != nil && f.say != nil:
-		saying := f.say()
+	case shown.proof != nil:
+		a.listSteps(shown, h)
+	case shown.say != nil:
+		saying := shown.say()
 		h.Headline, h.Text = saying.Headline, saying.Shown
 	case a.asking:
 		saying := sayPickACell()
@@ -93,28 +93,28 @@ func (a *Advice) Hint(canGuess bool) *frame.Hint {
 	switch {
 	case a.asking:
 		h.Main = a.out.Offer(frame.Escape, "offer.end_why")
-	case f != nil && f.offersGuess && canGuess:
+	case shown.offersGuess && canGuess:
 		h.Main = a.out.Offer(frame.BestGuess, "offer.best_guess")
 	}
 	return h
 }
 
-func (a *Advice) listSteps(f *answer, h *frame.Hint) {
-	h.Headline, h.Open = text.Get("advice.headline.nudge"), f.page
-	if f.proof.Cell != game.Outside {
-		h.Headline = f.proof.Conclusion()
+func (a *Advice) listSteps(shown *answer, h *frame.Hint) {
+	h.Headline, h.Open = text.Get("advice.headline.nudge"), shown.page
+	if shown.proof.Cell != game.Outside {
+		h.Headline = shown.proof.Conclusion()
 	}
-	if f.isConcluded {
+	if shown.isConcluded {
 		h.Headline = ""
 	}
-	h.Text = text.Sentences(f.proof.Warning().Shown, a.riskNote())
-	if f.proof.Cell == game.Outside || f.proof.Level == 0 { // Any other headline has the condition in it.
-		h.Text = text.Sentences(f.assumes.Condition(), h.Text)
+	h.Text = text.Sentences(shown.proof.Warning().Shown, a.riskNote())
+	if shown.proof.Cell == game.Outside || shown.proof.Level == 0 { // Any other headline has the condition in it.
+		h.Text = text.Sentences(shown.assumes.Condition(), h.Text)
 	}
-	h.Pattern = frame.Action{Label: f.patternLabel(), Command: frame.LearnPattern, Do: frame.When(f.proof.Pattern != "", a.out.Requesting(frame.LearnPattern))}
-	for i, page := range f.proof.Pages {
+	h.Pattern = frame.Action{Label: shown.patternLabel(), Command: frame.LearnPattern, Do: frame.When(shown.proof.Pattern != "", a.out.Requesting(frame.LearnPattern))}
+	for i, page := range shown.proof.Pages {
 		words := page.Words()
-		h.Steps = append(h.Steps, frame.HintStep{Title: stepTitle(i, len(f.proof.Pages)), Text: words.Shown, Spoken: words.Spoken, Show: func() { a.showPage(i) }})
+		h.Steps = append(h.Steps, frame.HintStep{Title: stepTitle(i, len(shown.proof.Pages)), Text: words.Shown, Spoken: words.Spoken, Show: func() { a.showPage(i) }})
 	}
 }
 

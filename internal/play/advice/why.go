@@ -14,8 +14,7 @@ import (
 // AskWhy makes each click ask why its cell is safe or a mine, or ends that. It reports whether the cell that the player
 // points at, which may be game.Outside, is to be explained at once.
 func (a *Advice) AskWhy(cell int) bool {
-	f := a.current()
-	isNew := cell != game.Outside && !a.board.Tile(cell).IsNumber() && (!a.asking || f == nil || f.asked != cell)
+	isNew := cell != game.Outside && !a.board.Tile(cell).IsNumber() && (!a.asking || a.current().asked != cell)
 	switch {
 	case isNew:
 		a.asking = true

@@ -31,12 +31,12 @@ type Job struct {
 }
 
 // IsRunning reports whether a result is still to come.
-func (t *Job) IsRunning() bool { return t.ctx != nil && t.ctx.Err() == nil }
+func (j *Job) IsRunning() bool { return j.ctx != nil && j.ctx.Err() == nil }
 
 // Cancel drops the work.
-func (t *Job) Cancel() {
-	if t.stop != nil {
-		t.stop()
+func (j *Job) Cancel() {
+	if j.stop != nil {
+		j.stop()
 	}
 }
 

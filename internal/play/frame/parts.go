@@ -2,7 +2,6 @@ package frame
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"minesweeper/game"
@@ -111,30 +110,6 @@ func DotOf(passed bool) Dot {
 type DotRow struct {
 	Title, Spoken string
 	Dots          []Dot
-}
-
-// RecentResults are the last ten of this run of the program.
-type RecentResults struct{ dots []Dot }
-
-func (r *RecentResults) Add(dot Dot) {
-	const mostKept = 10
-	r.dots = append(r.dots, dot)
-	r.dots = r.dots[max(len(r.dots)-mostKept, 0):]
-}
-
-// Row is empty for one result alone, which says nothing new.
-func (r *RecentResults) Row() DotRow {
-	dots := r.dots
-	if len(dots) < 2 {
-		return DotRow{}
-	}
-	passed := 0
-	for _, dot := range dots {
-		if dot == Passed {
-			passed++
-		}
-	}
-	return DotRow{text.Get("ending.sitting"), text.Get("ending.sitting_spoken", "Passed", passed, "Of", len(dots)), slices.Clone(dots)}
 }
 
 // PatternLabel is "Pattern: 1-2", or "" for none.

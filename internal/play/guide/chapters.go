@@ -29,7 +29,7 @@ func (g *Guide) goOn() {
 	})
 }
 
-func (g *Guide) takeStep(chapter coach.Lesson, step coach.Step) {
+func (g *Guide) takeStep(chapter coach.Lesson, step coach.ChapterStep) {
 	seed := g.env.Seed()
 	s := &puzzle.Source{
 		Title: chapter.Title, Again: func() { g.takeStep(chapter, step) },
@@ -61,7 +61,7 @@ func (g *Guide) takeStep(chapter coach.Lesson, step coach.Step) {
 }
 
 // afterStep leads on to the chapter's next step. The last is a real board, which is no task.
-func (g *Guide) afterStep(chapter coach.Lesson, step coach.Step, results []puzzle.Result) (b frame.Basics) {
+func (g *Guide) afterStep(chapter coach.Lesson, step coach.ChapterStep, results []puzzle.Result) (b frame.Basics) {
 	switch {
 	case chapter.Name == coach.FirstLesson:
 		b = frame.Basics{Headline: text.Get("lesson.first_won"), Tone: frame.Good, Text: text.Get("lesson.first_done")}

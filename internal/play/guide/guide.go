@@ -23,7 +23,7 @@ type Guide struct {
 	preparing background.Job
 	upcoming  map[puzzles.Wish]*puzzles.Puzzle
 	// sitting is how the latest rated puzzles went.
-	sitting frame.RecentResults
+	sitting []frame.Dot
 }
 
 // progress is what was last read of the player's records.

@@ -79,4 +79,4 @@ func (g *Guide) chapterCard(chapter coach.Lesson, isNext bool) frame.Card {
 	return card
 }
 
-func stepName(step coach.Step) string { return text.Get("path.step." + string(step)) }
+func stepName(step coach.ChapterStep) string { return text.Get("path.step." + string(step)) }

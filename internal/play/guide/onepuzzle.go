@@ -68,7 +68,7 @@ func (o *onePuzzle) source() *puzzle.Source {
 	o.guide.prepareNext(o.puzzle, o.before.After(o.puzzle.Rating, true), o.before.After(o.puzzle.Rating, false), o.before)
 	s.Finished = func(results []puzzle.Result) {
 		if !o.isDecidedElsewhere() {
-			o.guide.sitting.Add(results[0].Dot())
+			o.guide.sitting = append(o.guide.sitting, results[0].Dot())
 		}
 	}
 	return s
@@ -109,7 +109,7 @@ func (o *onePuzzle) describe(p *frame.Task) {
 			p.Honours = []string{text.Get("daily.streak_of", "Count", streak)}
 		}
 	case o.try.Rated && o.guide.showsRatings():
-		p.Standing, p.Sitting = o.standing(), o.guide.sitting.Row()
+		p.Standing, p.Sitting = o.standing(), latestResults(o.guide.sitting)
 	}
 	switch {
 	case o.try.IsFinished():
@@ -169,4 +169,19 @@ func (o *onePuzzle) conclusion(results []puzzle.Result) frame.Basics {
 		b.Others = append(b.Others, frame.Action{Label: text.Get("offer.copy_code"), Do: func() { env.Out.Share(o.try.Code) }})
 	}
 	return b
+}
+
+// latestResults is empty for one result alone, which says nothing new.
+func latestResults(dots []frame.Dot) frame.DotRow {
+	const mostShown = 10
+	if len(dots) < 2 {
+		return frame.DotRow{}
+	}
+	dots, passed := dots[max(len(dots)-mostShown, 0):], 0
+	for _, dot := range dots {
+		if dot == frame.Passed {
+			passed++
+		}
+	}
+	return frame.DotRow{Title: text.Get("ending.sitting"), Spoken: text.Get("ending.sitting_spoken", "Passed", passed, "Of", len(dots)), Dots: dots}
 }

@@ -99,9 +99,9 @@ func (g *Guide) dueNames() (names []string) {
 	if missed := len(g.progress.Puzzles.Due(now)); missed > 0 {
 		names = append(names, text.Get("path.missed_puzzles", "Count", missed))
 	}
-	for _, standing := range coach.Standings(g.progress.Skills, now) {
-		if standing.IsDue {
-			names = append(names, explain.PatternName(standing.Pattern))
+	for _, skill := range coach.EverySkill(g.progress.Skills) {
+		if skill.IsDue(now) {
+			names = append(names, explain.PatternName(skill.Pattern))
 		}
 	}
 	return names

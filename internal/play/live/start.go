@@ -43,7 +43,7 @@ func (m *Mode) StartFromFile(layout *game.Layout, start int) {
 }
 
 // StartChapter begins the board that ends a chapter of the path.
-func (m *Mode) StartChapter(chapter string, board coach.Board) {
+func (m *Mode) StartChapter(chapter string, board coach.ChapterBoard) {
 	record := undealt(board.Dealing, history.OriginDealt, m.Seed())
 	if board.Layout != nil {
 		record.Layout, record.Start = board.Layout, board.Start

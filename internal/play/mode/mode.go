@@ -95,13 +95,10 @@ func (b *Base) ShowCursor(cell int) {
 
 // PointedCell returns the cell that the player is pointing at, with the keys or the mouse, or game.Outside.
 func (b *Base) PointedCell() int {
-	if b.Input.UsesKeys {
-		return b.Cursor
+	if id := b.PointedClue(); id < b.Size().Cells() { // The board may have shrunk under a mouse that lay still.
+		return id
 	}
-	if b.Input.Over >= b.Size().Cells() { // The board has changed under a mouse that lay still.
-		return game.Outside
-	}
-	return b.Input.Over
+	return game.Outside
 }
 
 // PointedClue is PointedCell, but may be the ID of a line's or a colour's count.

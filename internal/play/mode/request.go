@@ -34,7 +34,7 @@ type (
 	// PlayChapter starts the board that ends a chapter of the path.
 	PlayChapter struct {
 		Chapter string
-		Board   coach.Board
+		Board   coach.ChapterBoard
 	}
 	// PlayCounted starts a board on which every click counts: each empty one and each spare flag is shown at once.
 	PlayCounted struct{}

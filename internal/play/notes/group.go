@@ -29,9 +29,6 @@ type Group struct {
 	Letter int   `json:"letter"`
 }
 
-// Groups returns them, for reading only.
-func (n *Notes) Groups() []Group { return n.sheet.Groups }
-
 // asShown is the group as a hint would have it.
 func (g Group) asShown() explain.Group {
 	shown := explain.Group{Cells: g.Cells, Fewest: g.Count, Most: g.Count, Letter: g.Letter}
