@@ -171,7 +171,11 @@ func (g *Game) perform(m Move) bool {
 		for _, cell := range targets {
 			g.reveal(cell)
 		}
-		g.revealEmptyNeighbors(before.firstChange)
+		for _, cell := range targets {
+			if g.tiles[cell] == 0 {
+				g.revealEmptyNeighbors(cell)
+			}
+		}
 		g.checkWinCondition()
 	}
 	if len(g.changes) == before.firstChange {
@@ -228,24 +232,47 @@ func (g *Game) reveal(cell int) {
 	}
 }
 
-// revealEmptyNeighbors spreads from the zeros that this move has opened. The
-// move's own list of changes is the queue.
-func (g *Game) revealEmptyNeighbors(next int) {
-	var buffer [8]int
-	for ; next < len(g.changes); next++ {
-		cell := g.changes[next].cell()
-		if g.tiles[cell] != 0 {
-			continue
+// revealEmptyNeighbors spreads from a zero that has just been opened, along a row at a time.
+func (g *Game) revealEmptyNeighbors(zero int) {
+	// run is zeros side by side that have yet to spread.
+	type run struct{ left, right int }
+	width := g.size.Width
+	for runs := append(make([]run, 0, 16), run{zero, zero}); len(runs) > 0; {
+		left, right := runs[len(runs)-1].left, runs[len(runs)-1].right
+		runs = runs[:len(runs)-1]
+		rowStart := left - left%width
+		for goesOn := true; goesOn && left > rowStart; left-- {
+			goesOn = g.revealSafe(left - 1)
 		}
-		for _, neighbour := range g.size.Neighbours(cell, &buffer) {
-			// This is reveal, for a cell that is known to be safe: it runs a million times on the largest board.
-			if tile := g.tiles[neighbour]; tile.canOpen() {
-				g.remember(neighbour, tile)
-				g.tiles[neighbour] = Tile(g.layout.cells[neighbour])
-				g.score++
+		for goesOn := true; goesOn && right < rowStart+width-1; right++ {
+			goesOn = g.revealSafe(right + 1)
+		}
+		for _, step := range [2]int{-width, width} {
+			if !g.size.contains(left + step) {
+				continue
+			}
+			for cell, inRun := left+step, false; cell <= right+step; cell++ {
+				isZero := g.revealSafe(cell)
+				if isZero && inRun {
+					runs[len(runs)-1].right = cell
+				} else if isZero {
+					runs = append(runs, run{cell, cell})
+				}
+				inRun = isZero
 			}
 		}
 	}
+}
+
+// revealSafe is a quicker reveal, for a cell beside a zero. It reports whether it opened another zero.
+func (g *Game) revealSafe(cell int) bool {
+	if !g.tiles[cell].canOpen() {
+		return false
+	}
+	g.remember(cell, g.tiles[cell])
+	g.tiles[cell] = Tile(g.layout.cells[cell])
+	g.score++
+	return g.tiles[cell] == 0
 }
 
 func (g *Game) checkWinCondition() {
