@@ -51,9 +51,10 @@ type ending struct {
 
 // newEnding records the game.
 func newEnding(env *mode.Env, g *match) *ending {
-	e := &ending{env: env, match: g, isFirst: !g.record.Counted, figures: g.figures()}
-	logrus.WithFields(logrus.Fields{"outcome": e.outcome(), "time": e.figures.Time}).Debug("game over")
+	e := &ending{env: env, match: g, isFirst: !g.record.Counted}
 	e.committed = g.finish(e.outcome())
+	e.figures = g.figures
+	logrus.WithFields(logrus.Fields{"outcome": e.outcome(), "time": e.figures.Time}).Debug("game over")
 	if e.isWin() && g.record.Chapter != "" {
 		env.Learning.FinishStep(g.record.Chapter, coach.BoardStep)
 	}

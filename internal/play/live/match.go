@@ -18,6 +18,8 @@ type match struct {
 	record history.Game
 	clock  mode.Clock
 	paused bool
+	// figures are those of its latest ending.
+	figures history.Figures
 	// undos counts the changes to the board that were no openings: see [mode.Version].
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
@@ -124,15 +126,12 @@ func (g *match) forget() {
 	}
 }
 
-func (g *match) figures() history.Figures {
-	done, total := g.game.BBBV()
-	return history.Figures{Time: g.clock.Read(), BBBV: total, BBBVDone: done, Clicks: g.game.Clicks().Total()}
-}
-
 // finish records the game, unless it has a result already. The channel closes once that is on the disk, or has failed.
 func (g *match) finish(outcome history.Outcome) <-chan struct{} {
 	committed := make(chan struct{})
-	g.games.Finish(g.snapshot(), outcome, g.figures(), func(error) { close(committed) })
+	done, total := g.game.BBBV()
+	g.figures = history.Figures{Time: g.clock.Read(), BBBV: total, BBBVDone: done, Clicks: g.game.Clicks().Total()}
+	g.games.Finish(g.snapshot(), outcome, g.figures, func(error) { close(committed) })
 	g.record.Counted = true
 	return committed
 }

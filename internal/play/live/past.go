@@ -81,7 +81,7 @@ func (p *past) noteStart(g *match) {
 // noteEnd follows a game's first ending. That is nil if it was abandoned.
 func (p *past) noteEnd(g *match, outcome history.Outcome, e *ending) {
 	if g.sitting != nil {
-		g.sitting.noteEnd(lastGame{g.snapshot(), outcome, g.figures(), p.env.Now(), e})
+		g.sitting.noteEnd(lastGame{g.snapshot(), outcome, g.figures, p.env.Now(), e})
 	}
 	switch board := g.record.Ranking(); {
 	case outcome == history.Won || p.readingCareer.IsRunning():
