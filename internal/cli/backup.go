@@ -29,7 +29,9 @@ func (p *Program) backupCommand() *cobra.Command {
 		case err != nil:
 			return text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
 		default:
+			bar := p.newProgress(text.Get("stats.writing"))
 			err = cmp.Or(stored.BackUp(ctx, path), stored.Close())
+			bar.erase()
 		}
 		if err == nil {
 			return nil

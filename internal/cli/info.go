@@ -86,6 +86,8 @@ func (p *Program) findFacts(ctx context.Context, file string, withRoute bool) (f
 	if withRoute && doc.Layout == nil {
 		return facts{}, text.Error("info.route_needs_layout", "File", file)
 	}
+	bar := p.newProgress(text.Get("stats.reviewing"))
+	defer bar.erase()
 	found := facts{file: file, Document: doc}
 	var reviewErr, routeErr error
 	if doc.Replay != nil {

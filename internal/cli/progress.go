@@ -20,7 +20,7 @@ const (
 	progressSteps = 1_000_000
 )
 
-// progress is a bar on standard error, with the count and the time left.
+// progress is a bar on standard error, with the count and the time left, or until those are known, the time taken.
 // It appears only on a terminal, and only once the run has proved long.
 type progress struct {
 	// terminal is nil if nothing is to be shown.
@@ -32,15 +32,25 @@ type progress struct {
 
 	mutex sync.Mutex
 	due   time.Time
-	lines *mpb.Progress
-	bar   *mpb.Bar
+	// isErased keeps the bar from coming up by itself.
+	isErased bool
+	lines    *mpb.Progress
+	bar      *mpb.Bar
 }
 
 func (p *Program) newProgress(description string) *progress {
 	if !isTerminal(p.Stderr) {
 		return &progress{}
 	}
-	return &progress{terminal: p.Stderr, description: description, began: time.Now(), due: time.Now().Add(progressDelay)}
+	bar := &progress{terminal: p.Stderr, description: description, began: time.Now(), due: time.Now().Add(progressDelay)}
+	time.AfterFunc(progressDelay, func() { // Some work cannot say how far it has come.
+		bar.mutex.Lock()
+		defer bar.mutex.Unlock()
+		if bar.bar == nil && !bar.isErased {
+			bar.show()
+		}
+	})
+	return bar
 }
 
 // count says how many items are done.
@@ -66,13 +76,23 @@ func (p *progress) set(share float64, total int) {
 }
 
 func (p *progress) show() {
-	count := decor.Any(func(decor.Statistics) string {
-		return text.Get("program.progress.count", "Done", int(p.done.Load()), "Total", int(p.total.Load()))
-	}, decor.WCSyncSpace)
+	taken, left := decor.NewElapsed(decor.ET_STYLE_MMSS, p.began), decor.NewAverageETA(decor.ET_STYLE_MMSS, p.began, nil)
+	count := decor.Any(func(s decor.Statistics) string {
+		if s.Current == 0 {
+			return ""
+		}
+		return " " + text.Get("program.progress.count", "Done", int(p.done.Load()), "Total", int(p.total.Load()))
+	})
+	clock := decor.Any(func(s decor.Statistics) string {
+		if s.Current == 0 {
+			reading, _ := taken.Decor(s)
+			return reading
+		}
+		reading, _ := left.Decor(s)
+		return text.Get("program.progress.left", "Time", reading)
+	})
 	p.lines = mpb.New(mpb.WithOutput(p.terminal), mpb.WithRefreshRate(progressPace), mpb.WithAutoRefresh())
-	p.bar = p.lines.AddBar(progressSteps, mpb.BarRemoveOnComplete(),
-		mpb.PrependDecorators(decor.Name(p.description), count),
-		mpb.AppendDecorators(decor.Name(text.Get("program.progress.left")), decor.NewAverageETA(decor.ET_STYLE_MMSS, p.began, nil, decor.WCSyncSpace)))
+	p.bar = p.lines.AddBar(progressSteps, mpb.BarRemoveOnComplete(), mpb.PrependDecorators(decor.Name(p.description), count), mpb.AppendDecorators(clock))
 }
 
 // erase frees the terminal for other output. The bar comes back if the run goes on and stays quiet.
@@ -83,5 +103,5 @@ func (p *progress) erase() {
 		p.bar.Abort(true)
 		p.lines.Wait()
 	}
-	p.bar, p.due = nil, time.Now().Add(progressDelay)
+	p.bar, p.isErased, p.due = nil, true, time.Now().Add(progressDelay)
 }

@@ -11,7 +11,7 @@ func TestProgressShowsTheCountAndTheTimeLeft(t *testing.T) {
 	bar := &progress{terminal: &terminal, description: "playing", began: time.Now()}
 	bar.count(3, 12)
 	bar.erase()
-	if got := terminal.String(); !strings.HasPrefix(got, "playing 3 of 12 [===") || !strings.Contains(got, "] time left 00:") {
+	if got := terminal.String(); !strings.HasPrefix(got, "playing 3 of 12 [===") || !strings.Contains(got, "] 00:0") || !strings.Contains(got, " left") {
 		t.Errorf("drew %q", got)
 	}
 }

@@ -77,10 +77,7 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 	defer found.close()
 	report := Report{Skipped: found.skipped}
 	for _, backup := range found.backups {
-		if err := ctx.Err(); err != nil {
-			return report, err
-		}
-		if err := report.merge(db, backup); err != nil {
+		if err := report.merge(ctx, db, backup); err != nil {
 			return report, err
 		}
 	}
@@ -97,8 +94,11 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 	return report, err
 }
 
-func (r *Report) merge(db *store.Store, path string) error {
-	added, duplicates, err := db.Merge(path)
+func (r *Report) merge(ctx context.Context, db *store.Store, path string) error {
+	added, duplicates, err := db.Merge(ctx, path)
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
 	if unreadable, ok := errors.AsType[store.UnreadableError](err); ok {
 		r.Skipped = append(r.Skipped, Skipped{path, unreadable.Cause})
 		return nil

@@ -27,7 +27,7 @@ func TestALogIsReadWithoutItsIndexAndNothingIsLeftBehind(t *testing.T) {
 	t.Setenv("TMPDIR", temporary)
 	path := filepath.Join(dir, FileName)
 	before := must(os.ReadFile(path + "-wal"))
-	added, _, err := here.Merge(path)
+	added, _, err := here.Merge(t.Context(), path)
 	if Recognise(path) != nil || err != nil || added != 6 {
 		t.Fatalf("%v; %d added, %v", Recognise(path), added, err)
 	}
@@ -86,7 +86,7 @@ func TestTheBetterCopyOfAReplayStaysInAnyOrder(t *testing.T) {
 		return s
 	}
 	merging := func(into, from *Store) *Store {
-		_, _, err := into.Merge(backUp(t, from))
+		_, _, err := into.Merge(t.Context(), backUp(t, from))
 		return must(into, err)
 	}
 	for i, s := range []*Store{

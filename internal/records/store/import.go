@@ -1,8 +1,10 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -21,7 +23,7 @@ func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 	if err := s.Flush(); err != nil {
 		return nil, err
 	}
-	if err := addFingerprints(s.write); err != nil {
+	if err := addFingerprints(context.Background(), s.write); err != nil {
 		return nil, err
 	}
 	duplicate = make([]bool, len(games))
@@ -86,8 +88,11 @@ func fingerprint(g *history.Game) int64 {
 
 func openingMoves(g *history.Game) []game.Move {
 	var openings []game.Move
-	again := game.NewOn(g.Layout)
-	for _, move := range g.Played().StandingMoves() {
+	again, moves := game.NewOn(g.Layout), g.Moves
+	if slices.ContainsFunc(moves, func(move game.Move) bool { return move.Action >= game.Undo }) {
+		moves = g.Played().StandingMoves()
+	}
+	for _, move := range moves {
 		changed := again.Apply(move)
 		if changed && (move.Action == game.Open || move.Action == game.Chord) {
 			openings = append(openings, move)
@@ -98,8 +103,8 @@ func openingMoves(g *history.Game) []game.Move {
 
 // addFingerprints catches up on the games that were played and not imported, which get no fingerprint until an import needs it.
 // It takes a few at a time, so that a window can save in between.
-func addFingerprints(use func(work func(*connection) error) error) error {
-	for {
+func addFingerprints(ctx context.Context, use func(work func(*connection) error) error) error {
+	for ctx.Err() == nil {
 		var page []storedReplay
 		err := use(func(c *connection) (err error) {
 			page, err = allRows(c.db, (*storedReplay).scan, selectReplays+"WHERE fingerprint IS NULL LIMIT 500")
@@ -110,20 +115,19 @@ func addFingerprints(use func(work func(*connection) error) error) error {
 		}
 		fingerprints := make(map[int64]int64) // by game; 0 for a replay that cannot be read
 		for _, stored := range page {
+			fingerprints[stored.id] = 0
 			if g, err := stored.decode(); err == nil {
 				fingerprints[g.ID] = fingerprint(g)
 			}
 		}
 		update := func(tx *sql.Tx) error {
-			for _, stored := range page {
-				if _, err := tx.Exec("UPDATE results SET fingerprint = ? WHERE game = ?", fingerprints[stored.id], stored.id); err != nil {
-					return err
-				}
-			}
-			return nil
+			list, _ := json.Marshal(fingerprints) // Integers cannot fail.
+			_, err := tx.Exec("UPDATE results SET fingerprint = value FROM json_each(?) WHERE game = CAST(key AS INTEGER)", string(list))
+			return err
 		}
 		if err := use(func(c *connection) error { return transaction(c.db, update) }); err != nil {
 			return err
 		}
 	}
+	return ctx.Err()
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -54,23 +55,23 @@ type UnreadableError struct{ Cause error }
 func (e UnreadableError) Error() string { return e.Cause.Error() }
 
 // Merge adds all that a backup, or a data file of any format, has and this store lacks. It does not change that file.
-// It returns how many finished games were added, and how many were here already.
-func (s *Store) Merge(path string) (added, duplicates int, err error) {
+// It returns how many finished games were added, and how many were here already. If the context ends, it adds nothing.
+func (s *Store) Merge(ctx context.Context, path string) (added, duplicates int, err error) {
 	theirs, err := checkedCopy(path)
 	if err != nil {
 		return 0, 0, UnreadableError{asBackupError(err)}
 	}
 	defer theirs.Close()
-	games, err := prepareToMerge(theirs)
+	games, err := prepareToMerge(ctx, theirs)
 	if err != nil {
 		return 0, 0, UnreadableError{asBackupError(err)}
 	}
-	if err := cmp.Or(s.Flush(), addFingerprints(s.write)); err != nil {
+	if err := cmp.Or(s.Flush(), addFingerprints(ctx, s.write)); err != nil {
 		return 0, 0, err
 	}
 	err = s.write(func(c *connection) (err error) {
 		if err = s.disownDead(c.db); err == nil {
-			added, err = mergeInto(s.path(), theirs)
+			added, err = mergeInto(ctx, s.path(), theirs)
 		}
 		return err
 	})
@@ -100,11 +101,11 @@ func checkedCopy(path string) (*sql.DB, error) {
 }
 
 // prepareToMerge gives a copy every fingerprint, and "their_" before each table's name. It counts its games.
-func prepareToMerge(db *sql.DB) (games int, err error) {
+func prepareToMerge(ctx context.Context, db *sql.DB) (games int, err error) {
 	if _, err := allRows(db, oneColumn[boardKey], "SELECT DISTINCT board FROM results"); err != nil {
 		return 0, err
 	}
-	if err := addFingerprints(func(work func(*connection) error) error { return work(&connection{db: db}) }); err != nil {
+	if err := addFingerprints(ctx, func(work func(*connection) error) error { return work(&connection{db: db}) }); err != nil {
 		return 0, err
 	}
 	names, err := allRows(db, oneColumn[string], "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
@@ -117,7 +118,7 @@ func prepareToMerge(db *sql.DB) (games int, err error) {
 }
 
 // mergeInto attaches the data file to the copy, as a database without a name cannot be attached to anything.
-func mergeInto(path string, theirs *sql.DB) (added int, err error) {
+func mergeInto(ctx context.Context, path string, theirs *sql.DB) (added int, err error) {
 	if _, err := theirs.Exec("PRAGMA busy_timeout = 5000; ATTACH ? AS ours", uriOf(path, "mode=rw")); err != nil {
 		return 0, err
 	}
@@ -126,13 +127,13 @@ func mergeInto(path string, theirs *sql.DB) (added int, err error) {
 		return 0, err
 	}
 	err = transaction(theirs, func(tx *sql.Tx) error {
-		inserted, err := tx.Exec(fmt.Sprintf(dropWorseCopies, "their_results") + mergeResults)
+		inserted, err := tx.ExecContext(ctx, fmt.Sprintf(dropWorseCopies, "their_results")+mergeResults)
 		if err != nil {
 			return err
 		}
 		count, _ := inserted.RowsAffected() // SQLite always knows.
 		added = int(count)
-		if _, err := tx.Exec(mergeTheRest + mergeRunning + fmt.Sprintf(addFacts, "their_facts")); err != nil {
+		if _, err := tx.ExecContext(ctx, mergeTheRest+mergeRunning+fmt.Sprintf(addFacts, "their_facts")); err != nil {
 			return err
 		}
 		return lowerResults(tx)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -41,7 +42,7 @@ func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
 	must(here.Import([]history.Finished{{Game: *must(old.Replay(1)), Outcome: history.Won}}))
 
 	for _, want := range []int{5, 0} {
-		added, duplicates, err := here.Merge(path)
+		added, duplicates, err := here.Merge(t.Context(), path)
 		if err != nil || added != want || duplicates != 5-want {
 			t.Fatalf("%d added, %d there already, %v", added, duplicates, err)
 		}
@@ -65,7 +66,7 @@ func TestEveryReleasedFileMergesAndStaysAsItIs(t *testing.T) {
 		path := filepath.Join(dir, FileName)
 		_ = os.WriteFile(path, data, 0o400)
 		here := open(t, t.TempDir())
-		added, _, err := here.Merge(path)
+		added, _, err := here.Merge(t.Context(), path)
 		if err != nil || added == 0 || len(must(os.ReadDir(dir))) != 1 || !bytes.Equal(must(os.ReadFile(path)), data) {
 			t.Fatalf("%s: %d added, %v", name, added, err)
 		}
@@ -83,7 +84,7 @@ func TestADamagedBackupGivesNothing(t *testing.T) {
 	for _, bad := range [][]byte{data[:len(data)/2], data[:200], zeroed} {
 		path, here := filepath.Join(t.TempDir(), "b.db"), open(t, t.TempDir())
 		_ = os.WriteFile(path, bad, 0o600)
-		_, _, err := here.Merge(path)
+		_, _, err := here.Merge(t.Context(), path)
 		if _, isUnreadable := errors.AsType[UnreadableError](err); !isUnreadable || len(all(here)) > 0 {
 			t.Errorf("%d bytes: %v", len(bad), err)
 		}
@@ -94,5 +95,21 @@ func TestABackupNeverReplacesTheDataFile(t *testing.T) {
 	s := open(t, t.TempDir())
 	if err := s.BackUp(t.Context(), s.path()); err == nil {
 		t.Error("it did")
+	}
+}
+
+func TestAMergeThatIsStoppedAddsNothing(t *testing.T) {
+	here, there := OpenToWrite(t.TempDir(), nil), OpenToWrite(t.TempDir(), nil)
+	defer here.Close()
+	defer there.Close()
+	must(there.Import([]history.Finished{{Game: sample(1, 7), Outcome: history.Lost}}))
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	path := backUp(t, there)
+	if _, _, err := here.Merge(stopped, path); err == nil || must(here.Count(history.Filter{})) != 0 {
+		t.Errorf("stopped: %v", err)
+	}
+	if added, _, err := here.Merge(t.Context(), path); err != nil || added != 1 {
+		t.Errorf("again: added %d, %v", added, err)
 	}
 }
