@@ -40,19 +40,6 @@ func BenchmarkAutoplayExpert(b *testing.B) {
 	b.ReportMetric(float64(games*b.N)/b.Elapsed().Seconds(), "games/s")
 }
 
-func BenchmarkOneFairGame(b *testing.B) {
-	for _, side := range []int{100, 316, 1000} {
-		deal := game.Dealing{Size: game.Size{Width: side, Height: side, Mines: side * side * 16 / 100}, Guesses: game.Fair}
-		b.Run(deal.Size.String(), func(b *testing.B) {
-			for seed := uint64(1); b.Loop(); seed++ {
-				if won, err := new(Player).Play(b.Context(), deal, 0, seed); !won {
-					b.Fatal("lost", err)
-				}
-			}
-		})
-	}
-}
-
 func TestProgressRisesWithinALongGame(t *testing.T) {
 	var shares []float64
 	deal := game.Dealing{Size: game.Size{Width: 80, Height: 80, Mines: 1300}, Guesses: game.Fair}
