@@ -160,3 +160,17 @@ func TestNotesComeBackWithTheirGamePuzzleOrPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestFlagsCountAGroupDownAndUndoKeepsTheTool(t *testing.T) {
+	p := sitAt(t, wall)
+	p.click(0)
+	p.run(frame.GroupTool)
+	p.drag(9, 15, 21)
+	p.do(func() { p.Frame().Board.TypeCount(2) })
+	p.run(frame.Escape, frame.Undo, frame.Redo)
+	p.clickWith(input.Right, 9)
+	p.expectState(15, "covered, mines in its group: 2 mines")
+	p.run(frame.CountDown)
+	p.expectState(15, "covered, mines in its group: 1 mine")
+	p.expectState(9, "flag")
+}

@@ -142,6 +142,9 @@ func (n *Notes) Action(command frame.Command) func() {
 func (n *Notes) step(from, to *[]sheet, announcement string) {
 	next := (*from)[len(*from)-1]
 	next.CountsDown = n.sheet.CountsDown
+	if len(next.Supposed) == 0 { // Only a supposition needs its tool.
+		next.Tool = n.sheet.Tool
+	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, n.sheet)
 	n.sheet, n.isChanged = next, true
 	n.SyncWithBoard()

@@ -15,7 +15,7 @@ func (n *Notes) draw() {
 	s, page := n.sheet, explain.Page{Broken: game.Outside}
 	for _, isSelected := range []bool{false, true} {
 		for _, g := range s.Groups {
-			if (g.Letter == s.Selected) == isSelected {
+			if g = n.remainderOf(g); len(g.Cells) > 0 && (g.Letter == s.Selected) == isSelected {
 				page.Groups = append(page.Groups, g.asShown())
 			}
 		}
@@ -33,11 +33,22 @@ func (n *Notes) draw() {
 	}
 }
 
+// remainderOf is as much of a group as is still worth drawing: none once it is all flagged, and with the count down, what its flags leave.
+func (n *Notes) remainderOf(g Group) Group {
+	blank := slices.DeleteFunc(slices.Clone(g.Cells), func(cell int) bool { return !n.isBlank(cell) })
+	if flags := len(g.Cells) - len(blank); len(blank) == 0 || n.sheet.CountsDown && flags < g.Count {
+		g.Cells, g.Count = blank, g.Count-flags
+	}
+	return g
+}
+
 // Decorate lays the notes on a cell. Pointed is the cell or the clue that the player is pointing at, or game.Outside.
 // Beside advice, only the count down shows.
 func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool) frame.Look {
 	s := &n.sheet
-	look.Note.Found = n.Found(cell)
+	if look.Note.Found = n.Found(cell); look.Note.Found > 0 && look.Mark == frame.NoMark && n.isDone(cell) {
+		look.Note.Found, look.Mark = 0, frame.Done
+	}
 	if !n.showsTools || isBesideAdvice {
 		return look
 	}
@@ -61,10 +72,16 @@ func (n *Notes) PointerAt(id int) frame.Pointer { return n.marks.At(id) }
 
 // Found is how many of a clue's mines are flagged or supposed. It is 0 unless the clues count down.
 func (n *Notes) Found(id int) int8 {
-	if !n.sheet.CountsDown {
+	if !n.sheet.CountsDown || n.marks.At(id).Mark == frame.BrokenClue { // The words name a broken one by its whole count.
 		return 0
 	}
 	return int8(n.tallyOf(n.Counted(id)).mines)
+}
+
+// isDone reports whether a number has just its flags, and no other covered cell.
+func (n *Notes) isDone(cell int) bool {
+	counted := n.Counted(cell)
+	return n.tallyOf(counted).mines == int(n.board.Tile(cell)) && !slices.ContainsFunc(counted, n.isBlank)
 }
 
 // Outlines reports whether pointing at a clue outlines its cells.

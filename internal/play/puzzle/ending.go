@@ -16,7 +16,10 @@ func (j *wholePuzzle) praise() frame.Basics {
 	case j.helped:
 		return frame.Basics{Headline: text.Get("puzzle.cleared"), Text: text.Get("puzzle.cleared_with_help")}
 	}
-	took := j.Took - j.ideaBegan // The ideas' own times include those of an earlier sitting.
+	var took time.Duration // The ideas' own times include those of an earlier sitting.
+	if j.isByHand {
+		took = j.Took - j.ideaBegan
+	}
 	for _, milliseconds := range j.try.Times {
 		took += time.Duration(milliseconds) * time.Millisecond
 	}

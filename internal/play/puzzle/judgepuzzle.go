@@ -107,17 +107,14 @@ func (j *wholePuzzle) open(cells []int) {
 			return func() { j.accept(cells, idea, after) }
 		}
 		reason, _ := after.Why(ctx, missed) // Without one, the objection must do.
-		return func() { j.refuseCell(missed, reason) }
+		return func() { j.refuseCell(reason) }
 	})
 }
 
-func (j *wholePuzzle) refuseCell(cell int, reason *explain.Explanation) {
-	objection := "puzzle.wrong.lucky"
-	switch {
-	case reason != nil && reason.ProvesMine():
+func (j *wholePuzzle) refuseCell(reason *explain.Explanation) {
+	objection := "puzzle.wrong.unlucky" // The words must not tell what lies under a cell that is still to be solved.
+	if reason != nil && reason.ProvesMine() {
 		objection = "puzzle.wrong.mine"
-	case j.task.Puzzle.Board.Mines.Has(cell):
-		objection = "puzzle.wrong.unlucky"
 	}
 	j.mark(records.MissMark)
 	j.object(coach.Answer{Objection: func() string { return text.Get(objection) }})

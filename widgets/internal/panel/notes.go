@@ -10,16 +10,19 @@ import (
 )
 
 // addTools is the notes' row, in the strip.
-func (b *blocks) addTools(tools frame.Tools, do func(frame.Command)) {
+func (b *blocks) addTools(tools frame.Tools, host *Host) {
+	newSwitch := func(label, tip string, command frame.Command, isOn bool) qt.Widget {
+		button := style.Switch(text.Get(label), isOn, func() { host.Do(command) })
+		button.SetToolTip(text.Labels(text.Get(tip), host.KeyOf(command)))
+		return button
+	}
 	b.add(tools, func(presser) qt.Widget {
-		row := style.Row(style.Tight)
-		for tool, name := range []string{frame.OpenCells: "notes.tool.open", frame.Grouping: "notes.tool.group", frame.Supposing: "notes.tool.suppose"} {
-			row.Add(style.Switch(text.Get(name), tools.InUse == frame.Tool(tool), func() { do(frame.ToolCommands[tool]) }))
-		}
+		row := style.Row(style.Tight,
+			newSwitch("notes.tool.open", "notes.opening", frame.OpenTool, tools.InUse == frame.OpenCells),
+			newSwitch("notes.tool.group", "notes.group.how", frame.GroupTool, tools.InUse == frame.Grouping),
+			newSwitch("notes.tool.suppose", "notes.suppose.how", frame.SupposeTool, tools.InUse == frame.Supposing))
 		row.AddSpace()
-		countDown := style.Switch(text.Get("notes.tool.count_down"), tools.CountsDown, func() { do(frame.CountDown) })
-		countDown.SetToolTip(text.Get("notes.tool.count_down_tip"))
-		row.Add(countDown)
+		row.Add(newSwitch("notes.tool.count_down", "notes.tool.count_down_tip", frame.CountDown, tools.CountsDown))
 		return row
 	})
 }

@@ -43,7 +43,7 @@ func (s *Strip) Show(f frame.Frame, hasPanel bool) {
 	}
 	switch shown := shown.(type) {
 	case *frame.Tools:
-		b.addTools(*shown, s.host.Do)
+		b.addTools(*shown, s.host)
 	case *frame.BoardName:
 		if message := messageOf(f); !hasPanel && message != nil {
 			s.addMessage(&b, message)
