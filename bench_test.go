@@ -73,7 +73,7 @@ func BenchmarkLaunch(b *testing.B) {
 			for name, line := range programs {
 				command := desktop.Command(line[0], line[1:]...)
 				began := time.Now()
-				launch(b, desktop, command)
+				startWindow(b, desktop, command)
 				times[name] = append(times[name], time.Since(began).Seconds()*1000)
 				time.Sleep(500 * time.Millisecond)
 				memory[name] = append(memory[name], megabytes(command, "VmRSS"))
@@ -93,7 +93,7 @@ func BenchmarkMemoryToClear1000x1000(b *testing.B) {
 	desktop := startDesktop(b)
 	for b.Loop() {
 		command := desktop.Command(program, "--width", "1000", "--height", "1000", "--mines", "100")
-		launch(b, desktop, command).Resize(1920, 1050)
+		startWindow(b, desktop, command).Resize(1920, 1050)
 		time.Sleep(time.Second)
 		desktop.Keys("space")
 		time.Sleep(time.Second)
@@ -108,7 +108,7 @@ func BenchmarkIdle(b *testing.B) {
 	for name, keys := range map[string][]string{"before the first click": nil, "paused": {"space", "p"}} {
 		b.Run(name, func(b *testing.B) {
 			command := desktop.Command(program, "--preset", "expert")
-			launch(b, desktop, command)
+			startWindow(b, desktop, command)
 			time.Sleep(time.Second)
 			desktop.Keys(keys...)
 			time.Sleep(time.Second)

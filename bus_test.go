@@ -89,7 +89,7 @@ func (r screenReader) hear(until string, patience time.Duration) (spoken []strin
 func launchWithScreenReader(t *testing.T) (*xtest.Desktop, screenReader) {
 	desktop := startDesktop(t)
 	reader := startScreenReader(t, desktop)
-	launch(t, desktop, desktop.Command(program, wallFile(t)))
+	startWindow(t, desktop, desktop.Command(program, wallFile(t)))
 	// The window joins the bus a moment after it appears, so the cursor goes to and fro until it is heard.
 	xtest.Until(func() bool {
 		desktop.Keys("Right", "Left")
@@ -163,7 +163,7 @@ func TestTheThemeFollowsTheDesktop(t *testing.T) {
 		t.Fatal(err)
 	}
 	must(bus.RequestName("org.freedesktop.portal.Desktop", 0))
-	launch(t, desktop, desktop.Command(program))
+	startWindow(t, desktop, desktop.Command(program))
 	expectBackground := func(blueGreenRed ...byte) {
 		if !xtest.Until(func() bool { return bytes.Count(desktop.Pixels(0, 540, 1920, 1), blueGreenRed) > 20 }) {
 			t.Fatalf("the window's background is not %x", blueGreenRed)

@@ -41,8 +41,8 @@ func startDesktop(t testing.TB) *xtest.Desktop {
 	return desktop
 }
 
-// launch starts a program, and returns once its window has the keyboard.
-func launch(t testing.TB, desktop *xtest.Desktop, command *exec.Cmd) (window xtest.Window) {
+// startWindow starts a program, and returns once its window has the keyboard.
+func startWindow(t testing.TB, desktop *xtest.Desktop, command *exec.Cmd) (window xtest.Window) {
 	t.Helper()
 	desktop.AwaitNone()
 	if err := command.Start(); err != nil {
@@ -88,7 +88,7 @@ func TestClosingAndCtrlCExitCleanlyAndQuietly(t *testing.T) {
 		var output strings.Builder
 		command := desktop.Command(program)
 		command.Stdout, command.Stderr = &output, &output
-		end(command, launch(t, desktop, command))
+		end(command, startWindow(t, desktop, command))
 		defer time.AfterFunc(time.Minute, func() { _ = command.Process.Kill() }).Stop()
 		if err := command.Wait(); err != nil || output.Len() > 0 {
 			t.Errorf("%s: %v, %q", name, err, output.String())
@@ -105,7 +105,7 @@ func TestTheDebugLogTracesMovesAndDeductions(t *testing.T) {
 	defer log.Close()
 	command := desktop.Command(program, "--log-level", "debug", wallFile(t))
 	command.Stderr = log
-	launch(t, desktop, command)
+	startWindow(t, desktop, command)
 	if !xtest.Until(func() bool {
 		desktop.Keys("ctrl+r", "space", "h")
 		text, _ := os.ReadFile(log.Name())
