@@ -95,12 +95,17 @@ func (s *Solving) reasonFor(ctx context.Context, p position, cell int) *solver.H
 func (f *finder) hintBy(p *position, ask func(*logic.Reasoner) (int, []logic.Step)) *solver.Hint {
 	f.forTeams(p, true, true)
 	cell, steps := ask(&f.reasoner)
-	if steps == nil || len(steps[len(steps)-1].Clues) > mostInTeam {
+	isShort := steps != nil && mostCluesIn(steps) <= mostInTeam && !f.reasoner.GaveUp()
+	// A player counts only where as few other clues will not do.
+	if !isShort || slices.ContainsFunc(steps, func(step logic.Step) bool { return withTotalApart(step).UsesTotal }) {
 		f.forTeams(p, false, true)
-		cell, steps = ask(&f.reasoner)
-	}
-	if steps == nil || f.reasoner.GaveUp() {
-		cell, steps = ask(f.forProofs(p))
+		otherCell, other := ask(&f.reasoner)
+		if !isShort && (other == nil || f.reasoner.GaveUp()) {
+			otherCell, other = ask(f.forProofs(p))
+		}
+		if !isShort || other != nil && mostCluesIn(other) <= mostCluesIn(steps) {
+			cell, steps = otherCell, other
+		}
 	}
 	if steps == nil {
 		return nil
@@ -109,6 +114,13 @@ func (f *finder) hintBy(p *position, ask func(*logic.Reasoner) (int, []logic.Ste
 		steps[i] = withTotalApart(steps[i])
 	}
 	return solver.NewHint(cell, steps, p.known.List())
+}
+
+func mostCluesIn(steps []logic.Step) (most int) {
+	for _, step := range steps {
+		most = max(most, len(withTotal(step).Clues))
+	}
+	return most
 }
 
 // SolvedStep is a step of a solution.

@@ -39,7 +39,7 @@ const (
 	overlapPoints     = 205
 	reductionPoints   = 85
 	countingPoints    = 150
-	pointsPerGroup    = 170
+	pointsPerGroup    = 120
 	pointsPerWideCell = 10
 	pointsPerIdleClue = 20
 )
