@@ -30,14 +30,14 @@ type Move struct {
 	// With Breaks, AreMines says that there is too little room for the mines, and not that they are too many.
 	AreMines, Breaks bool
 
-	cells set
+	cells Cells
 	rule  int
 }
 
 // IsForced is true of a move that one clue makes alone.
 func (m Move) IsForced() bool { return m.By == ByClue && len(m.Given) == 0 }
 
-func (m Move) reaches(goal set) bool { return m.Breaks || m.cells.meets(goal) }
+func (m Move) reaches(goal Cells) bool { return m.Breaks || m.cells.Meets(goal) }
 
 // effortOf is how hard moves are to follow, in thirds of a page.
 func effortOf(moves ...Move) (effort int) {
@@ -73,7 +73,7 @@ func looseLinks(shares []*Share) (effort int) {
 // their settled cells, and total is nil unless the step uses it. It returns nil if it finds none within its work limit.
 func Argue(ctx context.Context, clues []Clue, total *Total, cell int, isMine bool) []Move {
 	const deepestTrial, threePages = 4, 9
-	a, goal := newArguer(ctx, clues, total, cell), only(0)
+	a, goal := newArguer(ctx, clues, total, cell), CellsOf(0)
 	if a == nil {
 		return nil
 	}
@@ -82,7 +82,7 @@ func Argue(ctx context.Context, clues []Clue, total *Total, cell int, isMine boo
 		return a.nameCells(direct)
 	}
 	for depth := range deepestTrial {
-		if trial := a.follow(settled{}.with(goal, !isMine), set{}, depth); trial != nil {
+		if trial := a.follow(settled{}.with(goal, !isMine), Cells{}, depth); trial != nil {
 			supposing := Move{By: ByTrial, Trial: trial, cells: goal, AreMines: isMine}
 			if direct == nil || effortOf(supposing) < effortOf(direct...) {
 				return a.nameCells([]Move{supposing})
@@ -97,7 +97,7 @@ func Argue(ctx context.Context, clues []Clue, total *Total, cell int, isMine boo
 
 // follow makes the easiest moves until one settles the goal, or breaks something if the goal is empty.
 // Trials may nest as deep as depth. It returns nil if it gets stuck.
-func (a *arguer) follow(s settled, goal set, depth int) (moves []Move) {
+func (a *arguer) follow(s settled, goal Cells, depth int) (moves []Move) {
 	for a.spend(len(a.rules)) {
 		m, ok := a.singleMove(s, goal)
 		if !ok {
@@ -119,7 +119,7 @@ func (a *arguer) follow(s settled, goal set, depth int) (moves []Move) {
 }
 
 // singleMove returns what one clue alone says: the goal if one reaches it, and else the first that there is.
-func (a *arguer) singleMove(s settled, goal set) (first Move, ok bool) {
+func (a *arguer) singleMove(s settled, goal Cells) (first Move, ok bool) {
 	for index, r := range a.rulesGiven(s) {
 		if !r.isDecisive() && !r.isBroken() {
 			continue
@@ -136,7 +136,7 @@ func (a *arguer) singleMove(s settled, goal set) (first Move, ok bool) {
 }
 
 // chainMove returns the shortest chain or count that reaches the goal, and else the shortest chain that settles anything.
-func (a *arguer) chainMove(s settled, goal set) (best Move, ok bool) {
+func (a *arguer) chainMove(s settled, goal Cells) (best Move, ok bool) {
 	c := a.chainsGiven(s)
 	offer := func(m Move) {
 		further := m.reaches(goal) && !best.reaches(goal)
@@ -151,7 +151,7 @@ func (a *arguer) chainMove(s settled, goal set) (best Move, ok bool) {
 	c.eachMove(offer)
 	if a.total != nil {
 		for _, atLeast := range [...]bool{true, false} {
-			if m, found := c.count(atLeast, goal); found && (m.Breaks || !goal.isEmpty()) {
+			if m, found := c.count(atLeast, goal); found && (m.Breaks || !goal.IsEmpty()) {
 				offer(m)
 			}
 		}
@@ -163,9 +163,9 @@ func (a *arguer) chainMove(s settled, goal set) (best Move, ok bool) {
 func (a *arguer) trialMove(s settled, depth int) (best Move, ok bool) {
 	const unfinished = 1000
 	least := 0
-	for _, region := range regions(a.all.minus(s.cells()), a.rulesGiven(s)) {
-		cell := only(region.first())
-		cases := [2][]Move{a.follow(s.with(cell, true), set{}, depth-1), a.follow(s.with(cell, false), set{}, depth-1)}
+	for _, region := range regions(a.all.Minus(s.cells()), a.rulesGiven(s)) {
+		cell := CellsOf(region.first())
+		cases := [2][]Move{a.follow(s.with(cell, true), Cells{}, depth-1), a.follow(s.with(cell, false), Cells{}, depth-1)}
 		for i, trial := range cases {
 			other := cases[1-i]
 			cost := 2*effortOf(trial...) + effortOf(other...)
@@ -184,7 +184,7 @@ func (a *arguer) trialMove(s settled, depth int) (best Move, ok bool) {
 func (a *arguer) withoutDetours(moves []Move) (kept []Move) {
 	var needed settled
 	for i, m := range slices.Backward(moves) {
-		if i == len(moves)-1 || m.AreMines && m.cells.meets(needed.mines) || !m.AreMines && m.cells.meets(needed.safe) {
+		if i == len(moves)-1 || m.AreMines && m.cells.Meets(needed.mines) || !m.AreMines && m.cells.Meets(needed.safe) {
 			kept = append(kept, m)
 			needed = a.addPremises(needed, m)
 		}
@@ -207,13 +207,13 @@ func (a *arguer) addPremises(needed settled, m Move) settled {
 		// Mines satisfy a clue, and safe cells leave it no choice.
 		return needed.with(a.rules[m.rule].cells, !m.AreMines)
 	}
-	cells := a.rules[m.rule].cells.plus(a.cellsBehind(m.Given))
+	cells := a.rules[m.rule].cells.Plus(a.cellsBehind(m.Given))
 	return needed.with(cells, true).with(cells, false)
 }
 
-func (a *arguer) cellsBehind(shares []*Share) (cells set) {
+func (a *arguer) cellsBehind(shares []*Share) (cells Cells) {
 	for _, s := range shares {
-		cells = cells.plus(a.rules[s.rule].cells).plus(a.cellsBehind(s.Given))
+		cells = cells.Plus(a.rules[s.rule].cells).Plus(a.cellsBehind(s.Given))
 	}
 	return cells
 }

@@ -20,7 +20,7 @@ type Share struct {
 }
 
 type bound struct {
-	cells   set
+	cells   Cells
 	AtLeast bool
 	Mines   int
 }
@@ -28,13 +28,13 @@ type bound struct {
 // gathering is shares of one kind that do not overlap, and what they come to.
 type gathering struct {
 	shares       []*Share
-	cells        set
+	cells        Cells
 	mines, links int
 	isLoose      bool
 }
 
 func (g gathering) with(s *Share) gathering {
-	return gathering{append(slices.Clip(g.shares), s), g.cells.plus(s.cells), g.mines + s.Mines, g.links + s.Links, g.isLoose || !s.IsExact}
+	return gathering{append(slices.Clip(g.shares), s), g.cells.Plus(s.cells), g.mines + s.Mines, g.links + s.Links, g.isLoose || !s.IsExact}
 }
 
 // chains finds the shares that there are, one link further at a time.
@@ -44,7 +44,7 @@ type chains struct {
 	// rules are without the settled cells.
 	rules []rule
 	// offers has, for each rule, the sets of its cells that a share is of use for.
-	offers [][]set
+	offers [][]Cells
 	shares []*Share
 	index  map[bound]int
 }
@@ -59,10 +59,10 @@ func (a *arguer) chainsGiven(s settled) *chains {
 
 // offersOf returns each union of a rule's regions that another rule covers. The total covers them all.
 // Where that would be too many, it returns only what the rule shares with each other one, and what it does not.
-func (c *chains) offersOf(index int) []set {
+func (c *chains) offersOf(index int) []Cells {
 	const mostUnions = 256
-	cells, unions := c.rules[index].cells, []set{{}}
-	offer := func(union set) {
+	cells, unions := c.rules[index].cells, []Cells{{}}
+	offer := func(union Cells) {
 		isOfUse := c.total != nil
 		for i, other := range c.rules {
 			isOfUse = isOfUse || i != index && other.cells.covers(union)
@@ -73,14 +73,14 @@ func (c *chains) offersOf(index int) []set {
 	}
 	for _, region := range regions(cells, c.rules) {
 		for i, before := 0, len(unions); i < before && len(unions) <= mostUnions; i++ {
-			offer(unions[i].plus(region))
+			offer(unions[i].Plus(region))
 		}
 	}
 	if c.spend(len(c.rules)); len(unions) > mostUnions {
 		unions = unions[:1]
 		for _, other := range c.rules {
-			offer(cells.within(other.cells))
-			offer(cells.minus(other.cells))
+			offer(cells.Within(other.cells))
+			offer(cells.Minus(other.cells))
 		}
 	}
 	return unions[1:]
@@ -98,7 +98,7 @@ func (c *chains) eachGathering(index int, atLeast bool, visit func(gathering)) {
 	extend = func(g gathering, rest []*Share) {
 		visit(g)
 		for i, s := range rest {
-			if !g.cells.meets(s.cells) && c.spend(len(c.offers[index])+1) {
+			if !g.cells.Meets(s.cells) && c.spend(len(c.offers[index])+1) {
 				extend(g.with(s), rest[i+1:])
 			}
 		}
@@ -112,7 +112,7 @@ func (c *chains) grow() (grew bool) {
 		for _, atLeast := range [...]bool{true, false} {
 			c.eachGathering(index, !atLeast, func(given gathering) {
 				for _, cells := range c.offers[index] {
-					if !cells.meets(given.cells) && c.pass(index, given, cells, atLeast) {
+					if !cells.Meets(given.cells) && c.pass(index, given, cells, atLeast) {
 						grew = true
 					}
 				}
@@ -123,15 +123,15 @@ func (c *chains) grow() (grew bool) {
 }
 
 // pass records a rule's share for some cells, unless it is already known as simply.
-func (c *chains) pass(index int, given gathering, cells set, atLeast bool) (isNew bool) {
+func (c *chains) pass(index int, given gathering, cells Cells, atLeast bool) (isNew bool) {
 	r := c.rules[index]
-	spare := r.room - given.cells.size() - cells.size()
+	spare := r.room - given.cells.Count() - cells.Count()
 	b := bound{cells, atLeast, r.most - given.mines}
 	if atLeast {
 		b.Mines = r.fewest - given.mines - spare
 	}
 	// A bound of none or of all either says nothing, or settles the cells, which is a move of its own.
-	if b.Mines <= 0 || b.Mines >= cells.size() {
+	if b.Mines <= 0 || b.Mines >= cells.Count() {
 		return false
 	}
 	at, known := c.index[b]
@@ -154,12 +154,12 @@ func (c *chains) eachMove(visit func(Move)) {
 	for index, r := range c.rules {
 		for _, atLeast := range [...]bool{true, false} {
 			c.eachGathering(index, atLeast, func(given gathering) {
-				rest := r.cells.minus(given.cells)
+				rest := r.cells.Minus(given.cells)
 				slack := r.most - given.mines
 				if !atLeast {
-					slack = rest.size() - (r.fewest - given.mines)
+					slack = rest.Count() - (r.fewest - given.mines)
 				}
-				if slack < 0 || slack == 0 && !rest.isEmpty() {
+				if slack < 0 || slack == 0 && !rest.IsEmpty() {
 					visit(Move{By: ByClue, Clue: r.id, rule: index, Given: given.shares, Links: given.links, cells: rest, AreMines: !atLeast, Breaks: slack < 0})
 				}
 			})

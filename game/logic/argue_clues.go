@@ -8,12 +8,12 @@ import (
 // argumentLimit bounds the search for one argument. A unit is about one set of cells looked at.
 const argumentLimit = 3_000_000
 
-// arguer holds the few clues of one step, with their cells as sets.
+// arguer holds the few clues of one step, with their cells as sets of indexes into cells.
 type arguer struct {
 	budget
 	// cells are the caller's, neighbours near each other.
 	cells []int
-	all   set
+	all   Cells
 	rules []rule
 	// total is nil if the step does without it.
 	total *Total
@@ -22,25 +22,25 @@ type arguer struct {
 // rule is a clue of an arguer.
 type rule struct {
 	id    int
-	cells set
+	cells Cells
 	need
 }
 
 // settled is what an argument has found so far.
-type settled struct{ mines, safe set }
+type settled struct{ mines, safe Cells }
 
-func (s settled) cells() set { return s.mines.plus(s.safe) }
+func (s settled) cells() Cells { return s.mines.Plus(s.safe) }
 
-func (s settled) with(cells set, areMines bool) settled {
+func (s settled) with(cells Cells, areMines bool) settled {
 	if areMines {
-		return settled{s.mines.plus(cells), s.safe}
+		return settled{s.mines.Plus(cells), s.safe}
 	}
-	return settled{s.mines, s.safe.plus(cells)}
+	return settled{s.mines, s.safe.Plus(cells)}
 }
 
 // newArguer makes the goal its first cell. It returns nil if there are too many cells.
 func newArguer(ctx context.Context, clues []Clue, total *Total, goal int) *arguer {
-	a := &arguer{budget: budget{ctx, argumentLimit}, cells: []int{goal}, all: only(0), total: total}
+	a := &arguer{budget: budget{ctx, argumentLimit}, cells: []int{goal}, all: CellsOf(0), total: total}
 	if len(clues) > mostCells {
 		return nil
 	}
@@ -55,9 +55,9 @@ func newArguer(ctx context.Context, clues []Clue, total *Total, goal int) *argue
 			if len(a.cells) > mostCells {
 				return nil
 			}
-			r.cells = r.cells.plus(only(slices.Index(a.cells, cell)))
+			r.cells = r.cells.Plus(CellsOf(slices.Index(a.cells, cell)))
 		}
-		a.rules, a.all, waiting = append(a.rules, r), a.all.plus(r.cells), slices.Delete(waiting, next, next+1)
+		a.rules, a.all, waiting = append(a.rules, r), a.all.Plus(r.cells), slices.Delete(waiting, next, next+1)
 	}
 	return a
 }
@@ -79,8 +79,8 @@ func (a *arguer) nextInChain(clues []Clue) (next int) {
 func (a *arguer) rulesGiven(s settled) []rule {
 	rules := make([]rule, len(a.rules))
 	for i, r := range a.rules {
-		cells, mines := r.cells.minus(s.cells()), r.cells.within(s.mines).size()
-		rules[i] = rule{r.id, cells, need{r.fewest - mines, r.most - mines, cells.size()}}
+		cells, mines := r.cells.Minus(s.cells()), r.cells.Within(s.mines).Count()
+		rules[i] = rule{r.id, cells, need{r.fewest - mines, r.most - mines, cells.Count()}}
 	}
 	return rules
 }
@@ -97,8 +97,8 @@ func (a *arguer) nameCells(moves []Move) []Move {
 	return moves
 }
 
-func (a *arguer) cellsOf(s set) (cells []int) {
-	for index := range s.indexes() {
+func (a *arguer) cellsOf(s Cells) (cells []int) {
+	for index := range s.All() {
 		cells = append(cells, a.cells[index])
 	}
 	slices.Sort(cells)
@@ -106,16 +106,16 @@ func (a *arguer) cellsOf(s set) (cells []int) {
 }
 
 // regions splits cells into those that lie in the same rules, which no argument needs to tell apart.
-func regions(cells set, rules []rule) []set {
-	if cells.isEmpty() {
+func regions(cells Cells, rules []rule) []Cells {
+	if cells.IsEmpty() {
 		return nil
 	}
-	parts := []set{cells}
+	parts := []Cells{cells}
 	for _, r := range rules {
 		for i, part := range parts {
-			if part.meets(r.cells) && !r.cells.covers(part) {
-				parts[i] = part.within(r.cells)
-				parts = append(parts, part.minus(r.cells))
+			if part.Meets(r.cells) && !r.cells.covers(part) {
+				parts[i] = part.Within(r.cells)
+				parts = append(parts, part.Minus(r.cells))
 			}
 		}
 	}

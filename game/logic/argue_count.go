@@ -13,43 +13,43 @@ type packer struct {
 	*chains
 	// startingAt holds the shares by their first cell.
 	startingAt [][]*Share
-	best       map[set]packing
+	best       map[Cells]packing
 }
 
 // count returns the move that the total gives with shares of one kind, none of which touches spared.
-func (c *chains) count(atLeast bool, spared set) (m Move, ok bool) {
-	p := packer{c, make([][]*Share, len(c.cells)), make(map[set]packing)}
+func (c *chains) count(atLeast bool, spared Cells) (m Move, ok bool) {
+	p := packer{c, make([][]*Share, len(c.cells)), make(map[Cells]packing)}
 	for _, s := range c.shares {
 		if s.AtLeast == atLeast {
 			p.startingAt[s.cells.first()] = append(p.startingAt[s.cells.first()], s)
 		}
 	}
-	unsettled := c.all.minus(c.settled.cells())
-	left := c.total.Mines - c.settled.mines.size()
+	unsettled := c.all.Minus(c.settled.cells())
+	left := c.total.Mines - c.settled.mines.Count()
 	if !atLeast {
-		left = c.total.Cells - c.settled.cells().size() - left
+		left = c.total.Cells - c.settled.cells().Count() - left
 	}
-	best := p.pack(unsettled.minus(spared))
-	m = Move{By: ByTotal, Given: best.shares, cells: unsettled.minus(best.cells), AreMines: !atLeast, Breaks: best.weight > left}
+	best := p.pack(unsettled.Minus(spared))
+	m = Move{By: ByTotal, Given: best.shares, cells: unsettled.Minus(best.cells), AreMines: !atLeast, Breaks: best.weight > left}
 	return m, best.weight >= left
 }
 
 // pack returns the heaviest packing within some cells, and of those the one that is the quickest to tell.
-func (p *packer) pack(cells set) packing {
+func (p *packer) pack(cells Cells) packing {
 	best, known := p.best[cells]
 	first := cells.first()
 	if known || first < 0 || !p.spend(len(p.startingAt[first])+4) {
 		return best
 	}
-	best = p.pack(cells.minus(only(first)))
+	best = p.pack(cells.Minus(CellsOf(first)))
 	for _, s := range p.startingAt[first] {
 		if !cells.covers(s.cells) {
 			continue
 		}
-		rest := p.pack(cells.minus(s.cells))
+		rest := p.pack(cells.Minus(s.cells))
 		weight := rest.weight + s.Mines
 		if !s.AtLeast {
-			weight = rest.weight + s.cells.size() - s.Mines
+			weight = rest.weight + s.cells.Count() - s.Mines
 		}
 		if weight > best.weight || weight == best.weight && pagesFor(rest.shares...)+pagesFor(s) < pagesFor(best.shares...) {
 			best = packing{rest.with(s), weight}

@@ -70,7 +70,7 @@ func (a *answer) toJSON() analysisJSON {
 		out.Hint = a.hintToJSON()
 	}
 	if a.guess != nil {
-		out.Guess, out.GuessText = optionalCellJSON(a.size, a.guess.Cell), text.Sentences(explain.Guess(a.size, *a.guess, a.Exact), a.Caveat())
+		out.Guess, out.GuessText = optionalCellJSON(a.size, a.guess.Cell), text.Sentences(explain.Guess(a.size, *a.guess, a.Exact).Spoken, a.Caveat())
 	}
 	return out
 }

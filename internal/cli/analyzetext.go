@@ -84,7 +84,7 @@ func (a *answer) adviceLines() []string {
 	case a.Probability == nil:
 		return []string{legend, text.Get("analyze.needs_left")}
 	default:
-		return []string{legend, text.Sentences(explain.NoProof(a.size, a.guess, a.Exact), a.Caveat(), howToConfirm(a.Assumes))}
+		return []string{legend, text.Sentences(explain.NoProof(a.size, a.guess, a.Exact).Spoken, a.Caveat(), howToConfirm(a.Assumes))}
 	}
 	lines := []string{
 		text.Series(legend, text.Get("analyze.legend.hint")), "",

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/formats"
@@ -126,7 +127,7 @@ func (g *generation) generatedPuzzle(p *puzzles.Puzzle, withSolution bool, set s
 
 func toRulesJSON(p *puzzles.Puzzle) *rulesJSON {
 	size := p.Board.Size()
-	cells := func(set rules.Cells) []cellJSON { return toCellsJSON(size, set.List()) }
+	cells := func(set logic.Cells) []cellJSON { return toCellsJSON(size, set.List()) }
 	r := &rulesJSON{Rules: p.Board.Rules.Names(), Silent: cells(p.Board.Silent), Totals: []totalJSON{}}
 	for _, c := range p.Board.Counts() {
 		r.Totals = append(r.Totals, totalJSON{p.Board.Rules.RuleOf(c.ID).String(), cells(c.Cells), c.Most})

@@ -57,7 +57,7 @@ func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
 	risks := slices.Concat(report.Blind, report.Decisions, report.TooHard)
 	slices.SortFunc(risks, func(a, b review.Decision) int { return a.Move - b.Move })
 	for _, d := range risks {
-		risk := riskJSON{d.Move + 1, seconds(d.At), toCellJSON(size, d.Cell), d.Verdict.Risk, explain.Verdict(size, d.Verdict)}
+		risk := riskJSON{d.Move + 1, seconds(d.At), toCellJSON(size, d.Cell), d.Verdict.Risk, explain.Verdict(size, d.Verdict).Spoken}
 		if d.Kind >= review.NeedlessRisk {
 			found.AvoidableRisks = append(found.AvoidableRisks, risk)
 		} else {

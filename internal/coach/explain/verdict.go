@@ -10,16 +10,11 @@ import (
 )
 
 // NoProof is the advice on a position with no cell proved safe. The guess is nil if only mines are left.
-func NoProof(size game.Size, guess *solver.Guess, exact bool) string {
-	return NoProofWords(size, guess, exact).Spoken
-}
-
-// NoProofWords is [NoProof] in both forms.
-func NoProofWords(size game.Size, guess *solver.Guess, exact bool) Words {
+func NoProof(size game.Size, guess *solver.Guess, exact bool) Words {
 	if guess == nil {
 		return Plain(text.Get("hint.guess.nothing_left"))
 	}
-	return Plain(NoSafeCell(exact)).Then(GuessWords(size, *guess, exact))
+	return Plain(NoSafeCell(exact)).Then(Guess(size, *guess, exact))
 }
 
 // NoSafeCell says that there is no hint, and gives no guess away.
@@ -30,13 +25,8 @@ func NoSafeCell(exact bool) string {
 	return text.Get("hint.guess.gave_up")
 }
 
-// Guess says which cell to try, at what risk, and why.
-func Guess(size game.Size, guess solver.Guess, exact bool) string {
-	return GuessWords(size, guess, exact).Spoken
-}
-
-// GuessWords is [Guess] in both forms. The board has to mark the cell.
-func GuessWords(size game.Size, guess solver.Guess, exact bool) Words {
+// Guess says which cell to try, at what risk, and why. The board has to mark the cell.
+func Guess(size game.Size, guess solver.Guess, exact bool) Words {
 	reason := text.Get("hint.guess.safest")
 	switch {
 	case guess.Reason == solver.CoinToss:
@@ -53,11 +43,8 @@ func GuessWords(size game.Size, guess solver.Guess, exact bool) Words {
 	return best.Then(Plain(reason))
 }
 
-// Verdict says what a move risked, and whether it had to.
-func Verdict(size game.Size, v game.Verdict) string { return VerdictWords(size, v).Spoken }
-
-// VerdictWords is [Verdict] in both forms. The board has to mark the evidence.
-func VerdictWords(size game.Size, v game.Verdict) Words {
+// Verdict says what a move risked, and whether it had to. The board has to mark the evidence.
+func Verdict(size game.Size, v game.Verdict) Words {
 	risk := text.Percent(v.Risk)
 	switch v.Finding {
 	case game.Proved:

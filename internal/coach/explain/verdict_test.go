@@ -19,35 +19,35 @@ func TestAGoodGuessSaysWhyASaferCellWasNoBetter(t *testing.T) {
 		"sooner or later":           {Risk: 0.5, Best: solver.Guess{Reason: solver.CoinToss}},
 	} {
 		v.Finding, v.Good = game.ForcedGuess, true
-		if got := Verdict(size, v); !strings.Contains(got, want) || strings.Contains(got, "avoidable") {
+		if got := Verdict(size, v).Spoken; !strings.Contains(got, want) || strings.Contains(got, "avoidable") {
 			t.Errorf("%+v: got %q, want %q in it", v, got, want)
 		}
 	}
 }
 
 func TestABlindClickOnAProvableMineQuotesNoRisk(t *testing.T) {
-	if got := Verdict(game.Size{}, game.Verdict{Finding: game.BlindStart, Risk: 1}); strings.Contains(got, "%") || !strings.Contains(got, "showed a mine") {
+	if got := Verdict(game.Size{}, game.Verdict{Finding: game.BlindStart, Risk: 1}).Spoken; strings.Contains(got, "%") || !strings.Contains(got, "showed a mine") {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestNoSafeMoveIsNotGivingUp(t *testing.T) {
 	size, guess := game.Size{Width: 2, Height: 2, Mines: 1}, &solver.Guess{Cell: 1, Risk: 0.5}
-	if got := NoProof(size, guess, true); !strings.HasPrefix(got, "No safe move") || !strings.Contains(got, "The best guess is row 1, column 2") {
+	if got := NoProof(size, guess, true).Spoken; !strings.HasPrefix(got, "No safe move") || !strings.Contains(got, "The best guess is row 1, column 2") {
 		t.Errorf("got %q", got)
 	}
-	if got := NoProof(size, guess, false); strings.Contains(got, "No safe move") || !strings.Contains(got, "estimates") {
+	if got := NoProof(size, guess, false).Spoken; strings.Contains(got, "No safe move") || !strings.Contains(got, "estimates") {
 		t.Errorf("at the work limit: got %q", got)
 	}
 }
 
 func TestOnlySpokenWordsGiveRowsAndColumns(t *testing.T) {
 	size := game.Size{Width: 9, Height: 9, Mines: 10}
-	all := []Words{GuessWords(size, solver.Guess{Cell: 11}, true), NoProofWords(size, &solver.Guess{Cell: 11}, true)}
+	all := []Words{Guess(size, solver.Guess{Cell: 11}, true), NoProof(size, &solver.Guess{Cell: 11}, true)}
 	for _, finding := range []game.Finding{game.ForcedGuess, game.Avoidable, game.KnownMine, game.WrongChord} {
-		all = append(all, VerdictWords(size, game.Verdict{Finding: finding, Evidence: 11, Clues: []int{11}}))
+		all = append(all, Verdict(size, game.Verdict{Finding: finding, Evidence: 11, Clues: []int{11}}))
 	}
-	all = append(all, VerdictWords(size, game.Verdict{Finding: game.ForcedGuess, IsEarly: true, Evidence: 11}))
+	all = append(all, Verdict(size, game.Verdict{Finding: game.ForcedGuess, IsEarly: true, Evidence: 11}))
 	for _, words := range all {
 		if !strings.Contains(words.Spoken, "row 2, column 3") || strings.Contains(words.Shown, "row ") || !strings.Contains(words.Shown, "marked") && !strings.Contains(words.Shown, "framed") {
 			t.Errorf("got %+v", words)

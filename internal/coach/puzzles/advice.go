@@ -65,10 +65,10 @@ func (s *Solving) withProvedFlags(f *finder, inQuestion int) position {
 	known := s.flags.Within(s.at.known)
 	for cell := range s.flags.Minus(known).Within(s.at.board.Mines).All() {
 		if f.isCertain(&s.at, cell) {
-			known = known.Plus(rules.CellsOf(cell))
+			known = known.Plus(logic.CellsOf(cell))
 		}
 	}
-	return positionOf(s.at.board, s.at.open, known.Minus(rules.CellsOf(inQuestion)))
+	return positionOf(s.at.board, s.at.open, known.Minus(logic.CellsOf(inQuestion)))
 }
 
 func (f *finder) isCertain(p *position, cell int) bool {

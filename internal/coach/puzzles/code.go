@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"slices"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/text"
 )
@@ -80,9 +81,9 @@ func (p *Puzzle) Code() string {
 	b := p.Board
 	d := digits{isClassic: p.Layout != nil, rules: b.Rules, width: b.Width, height: b.Height}
 	for cell := range b.Width * b.Height {
-		has := func(cells rules.Cells) bool { return cells.Has(cell) }
+		has := func(cells logic.Cells) bool { return cells.Has(cell) }
 		covered, voiced := b.Safe().Minus(p.open), b.Cells.Minus(b.Silent)
-		byDigit := []rules.Cells{covered.Within(voiced), b.Mines, p.open.Within(voiced), covered, p.open, rules.CellsOf(cell)}
+		byDigit := []logic.Cells{covered.Within(voiced), b.Mines, p.open.Within(voiced), covered, p.open, logic.CellsOf(cell)}
 		d.cells[cell], d.colours[cell] = slices.IndexFunc(byDigit, has), slices.IndexFunc(b.Colours[:], has)+1
 	}
 	for _, c := range b.Counts() {
@@ -159,12 +160,12 @@ func Parse(ctx context.Context, within string) (*Puzzle, error) {
 }
 
 func (d *digits) puzzle(ctx context.Context) (*Puzzle, error) {
-	var byDigit [cellDigits]rules.Cells
+	var byDigit [cellDigits]logic.Cells
 	var b rules.Board
 	for cell, digit := range d.cells[:d.width*d.height] {
-		byDigit[digit] = byDigit[digit].Plus(rules.CellsOf(cell))
+		byDigit[digit] = byDigit[digit].Plus(logic.CellsOf(cell))
 		if colour := d.colours[cell] - 1; colour >= 0 && digit != missingDigit {
-			b.Colours[colour] = b.Colours[colour].Plus(rules.CellsOf(cell))
+			b.Colours[colour] = b.Colours[colour].Plus(logic.CellsOf(cell))
 		}
 	}
 	for i := range rules.MostSide {

@@ -56,7 +56,7 @@ func rate(p *position, step logic.Step) ratedStep {
 	const mostWideCells = 8
 	clues := len(step.Clues)
 	r := ratedStep{step, ThreeClues + Key(min(clues, 5)-3), pointsByClues[min(clues, 5)] + pointsPastFive*max(clues-5, 0)}
-	var spanned rules.Cells
+	var spanned logic.Cells
 	isReduced, overlap := false, false
 	for _, c := range p.live[1:] {
 		if slices.Contains(step.Clues, c.ID) {
@@ -84,7 +84,7 @@ func rate(p *position, step logic.Step) ratedStep {
 // searchPoints is for how few ways in there are among the clues to look at. A pattern is one of them once it is down to two cells.
 func searchPoints(p *position, steps []logic.Step) int {
 	const usualClues, mostIdleClues = 6, 8
-	var reached rules.Cells
+	var reached logic.Cells
 	ways, clues := 0, 0
 	for _, step := range steps {
 		if !reached.Meets(cellsOf(step)) {

@@ -151,15 +151,15 @@ func withTotalApart(step logic.Step) logic.Step {
 	return step
 }
 
-func cellsOf(step logic.Step) rules.Cells {
-	return rules.CellsOf(step.Mines...).Plus(rules.CellsOf(step.Safe...))
+func cellsOf(step logic.Step) logic.Cells {
+	return logic.CellsOf(step.Mines...).Plus(logic.CellsOf(step.Safe...))
 }
 
 // anyLength allows a proof of any number of clues.
 const anyLength = 1 << 20
 
 // nextCells returns some that steps of up to most clues settle. Past three, it takes a proof of any length, which is quicker to find.
-func (f *finder) nextCells(p *position, most int) rules.Cells {
+func (f *finder) nextCells(p *position, most int) logic.Cells {
 	cells := p.easyCells()
 	if !cells.IsEmpty() || f.gaveUp {
 		return cells
@@ -185,7 +185,7 @@ func (f *finder) nextCells(p *position, most int) rules.Cells {
 }
 
 // playUntil plays on until some cells are settled, or the board is cleared. It reports whether it got there.
-func (f *finder) playUntil(p *position, goal rules.Cells, most int) bool {
+func (f *finder) playUntil(p *position, goal logic.Cells, most int) bool {
 	for goal.Meets(p.unknown()) && !p.isCleared() {
 		cells := f.nextCells(p, most)
 		if cells.IsEmpty() {

@@ -10,14 +10,14 @@ import (
 // position is a board part of the way through: its open cells, and the mines that have been proved.
 type position struct {
 	board       *rules.Board
-	open, known rules.Cells
+	open, known logic.Cells
 	// live are the clues that still ask for something, less their open and known cells. The total is the first, until the end.
 	live []rules.Clue
 }
 
-func positionOf(board *rules.Board, open, known rules.Cells) position {
+func positionOf(board *rules.Board, open, known logic.Cells) position {
 	p := position{board, open, known, board.AppendClues(nil, open)}
-	p.settle(rules.Cells{}, rules.Cells{})
+	p.settle(logic.Cells{}, logic.Cells{})
 	return p
 }
 
@@ -30,10 +30,10 @@ func (p *position) without(id int) position {
 	return less
 }
 
-func (p *position) unknown() rules.Cells { return p.board.Cells.Minus(p.open).Minus(p.known) }
+func (p *position) unknown() logic.Cells { return p.board.Cells.Minus(p.open).Minus(p.known) }
 
 // counted is the unknown cells that some number, line or colour counts.
-func (p *position) counted() (cells rules.Cells) {
+func (p *position) counted() (cells logic.Cells) {
 	for i := range p.live {
 		if c := &p.live[i]; c.ID < rules.TotalID {
 			cells = cells.Plus(c.Cells)
@@ -45,7 +45,7 @@ func (p *position) counted() (cells rules.Cells) {
 func (p *position) isCleared() bool { return p.open.Plus(p.board.Mines) == p.board.Cells }
 
 // settle marks some mines as known, and opens some safe cells.
-func (p *position) settle(mines, safe rules.Cells) {
+func (p *position) settle(mines, safe logic.Cells) {
 	for cell := range safe.Minus(p.open).Minus(p.board.Silent).All() {
 		p.live = append(p.live, p.board.Number(cell))
 	}
@@ -67,19 +67,19 @@ func (p *position) settle(mines, safe rules.Cells) {
 }
 
 // settleCells is settle for cells that are proved to be what they are.
-func (p *position) settleCells(cells rules.Cells) {
+func (p *position) settleCells(cells logic.Cells) {
 	p.settle(cells.Within(p.board.Mines), cells.Minus(p.board.Mines))
 }
 
 // stepOf is the step in which some clues settle some cells.
-func (p *position) stepOf(clues []int, cells rules.Cells) logic.Step {
+func (p *position) stepOf(clues []int, cells logic.Cells) logic.Step {
 	return logic.Step{Clues: clues, Mines: cells.Within(p.board.Mines).List(), Safe: cells.Minus(p.board.Mines).List()}
 }
 
 func isDecisive(c rules.Clue) bool { return c.Most == 0 || c.Fewest == c.Cells.Count() }
 
 // easyCells returns those that single clues settle as the board stands. The total is such a clue.
-func (p *position) easyCells() (cells rules.Cells) {
+func (p *position) easyCells() (cells logic.Cells) {
 	for i := range p.live {
 		if isDecisive(p.live[i]) {
 			cells = cells.Plus(p.live[i].Cells)

@@ -8,13 +8,13 @@ import (
 )
 
 // provable returns those of some cells that the clues prove safe, however hard that is.
-func (f *finder) provable(p *position, among rules.Cells) rules.Cells {
+func (f *finder) provable(p *position, among logic.Cells) logic.Cells {
 	safe, doubtful := sift(p, among.Minus(p.board.Mines), usualFlips, false)
 	return safe.Plus(f.proveSafe(p, doubtful, false))
 }
 
 // proveSafe is provable by the logic alone. With oneIsEnough, it stops at the first.
-func (f *finder) proveSafe(p *position, among rules.Cells, oneIsEnough bool) (safe rules.Cells) {
+func (f *finder) proveSafe(p *position, among logic.Cells, oneIsEnough bool) (safe logic.Cells) {
 	if among.IsEmpty() {
 		return safe
 	}
@@ -24,16 +24,16 @@ func (f *finder) proveSafe(p *position, among rules.Cells, oneIsEnough bool) (sa
 			continue
 		}
 		example := reasoner.Example(cell)
-		among, f.gaveUp = among.Minus(rules.CellsOf(example...)), f.gaveUp || reasoner.GaveUp()
+		among, f.gaveUp = among.Minus(logic.CellsOf(example...)), f.gaveUp || reasoner.GaveUp()
 		if example == nil && !reasoner.GaveUp() {
-			safe = safe.Plus(rules.CellsOf(cell))
+			safe = safe.Plus(logic.CellsOf(cell))
 		}
 	}
 	return safe
 }
 
 // provedBy returns the cells that a step's clues settle. The logic gives a long proof only the one cell that it was asked about.
-func provedBy(p *position, step logic.Step) rules.Cells {
+func provedBy(p *position, step logic.Step) logic.Cells {
 	step, only := withTotal(step), p.clone()
 	only.live = slices.DeleteFunc(only.live, func(c rules.Clue) bool { return !slices.Contains(step.Clues, c.ID) })
 	certain, _ := sift(&only, p.board.Cells, 20*usualFlips, false)
@@ -44,11 +44,11 @@ func provedBy(p *position, step logic.Step) rules.Cells {
 const usualFlips = 60
 
 // sift sorts some cells quickly: those that are surely certain, and those that may be. It leaves out those that could be otherwise.
-func sift(p *position, among rules.Cells, mostFlips int, oneIsEnough bool) (certain, doubtful rules.Cells) {
+func sift(p *position, among logic.Cells, mostFlips int, oneIsEnough bool) (certain, doubtful logic.Cells) {
 	r := rearranger{clues: p.live, counted: p.counted()}
-	var uncertain rules.Cells
+	var uncertain logic.Cells
 	for cell := range among.Within(p.unknown()).All() {
-		one := rules.CellsOf(cell)
+		one := logic.CellsOf(cell)
 		if uncertain.Meets(one) || oneIsEnough && !certain.IsEmpty() {
 			continue
 		}
@@ -69,14 +69,14 @@ func sift(p *position, among rules.Cells, mostFlips int, oneIsEnough bool) (cert
 // The logic has no layout to start from, and takes ten times as long over most cells.
 type rearranger struct {
 	clues     []rules.Clue
-	counted   rules.Cells
+	counted   logic.Cells
 	flipsLeft int
 }
 
 // mend flips cells that are not fixed until no clue is broken. If it fails with flips left, no layout fits.
-func (r *rearranger) mend(mines, fixed rules.Cells) (mended rules.Cells, found bool) {
+func (r *rearranger) mend(mines, fixed logic.Cells) (mended logic.Cells, found bool) {
 	// It takes the broken clue that leaves the least choice.
-	var choice rules.Cells
+	var choice logic.Cells
 	least := rules.MostCells
 	for i := range r.clues {
 		c := &r.clues[i]
@@ -101,9 +101,9 @@ func (r *rearranger) mend(mines, fixed rules.Cells) (mended rules.Cells, found b
 	if choice.IsEmpty() {
 		return mines, true
 	}
-	for _, cells := range [...]rules.Cells{choice.Minus(r.counted), choice.Within(r.counted)} {
+	for _, cells := range [...]logic.Cells{choice.Minus(r.counted), choice.Within(r.counted)} {
 		for cell := range cells.All() {
-			one := rules.CellsOf(cell)
+			one := logic.CellsOf(cell)
 			if fixed.Meets(one) {
 				continue
 			}
@@ -120,7 +120,7 @@ func (r *rearranger) mend(mines, fixed rules.Cells) (mended rules.Cells, found b
 }
 
 // alike returns those of some cells that lie in just the same clues as one.
-func (r *rearranger) alike(one, cells rules.Cells) rules.Cells {
+func (r *rearranger) alike(one, cells logic.Cells) logic.Cells {
 	for i := range r.clues {
 		if c := &r.clues[i]; c.Cells.Meets(one) {
 			cells = cells.Within(c.Cells)

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
@@ -19,7 +20,7 @@ type Puzzle struct {
 	Ideas int
 	Key   Key
 
-	open, flags rules.Cells
+	open, flags logic.Cells
 	steps       []ratedStep
 }
 
@@ -27,11 +28,11 @@ type Puzzle struct {
 // It is nil if that needs a guess, or no idea. The board must be no larger than a puzzle.
 func From(ctx context.Context, layout *game.Layout, moves []game.Move) *Puzzle {
 	size := layout.Size()
-	board := rules.Board{Shape: rules.NewShape(rules.Classic, size.Width, size.Height, rules.Cells{}), Mines: rules.CellsOf(layout.Mines()...)}
-	var open rules.Cells
+	board := rules.Board{Shape: rules.NewShape(rules.Classic, size.Width, size.Height, logic.Cells{}), Mines: logic.CellsOf(layout.Mines()...)}
+	var open logic.Cells
 	for _, move := range moves {
 		if move.Action == game.Open {
-			open = open.Plus(rules.CellsOf(move.Cell))
+			open = open.Plus(logic.CellsOf(move.Cell))
 		}
 	}
 	p, _ := newPuzzle(ctx, board, open)
@@ -39,9 +40,9 @@ func From(ctx context.Context, layout *game.Layout, moves []game.Move) *Puzzle {
 }
 
 // newPuzzle is From for any board. Its errors are clauses about a code.
-func newPuzzle(ctx context.Context, board rules.Board, open rules.Cells) (*Puzzle, error) {
+func newPuzzle(ctx context.Context, board rules.Board, open logic.Cells) (*Puzzle, error) {
 	const codeLimit = workLimit / 20 // A code may hold any board, and is to be refused at once.
-	f, start := finder{ctx: ctx, proofLimit: codeLimit}, positionOf(&board, open, rules.Cells{})
+	f, start := finder{ctx: ctx, proofLimit: codeLimit}, positionOf(&board, open, logic.Cells{})
 	if start.playEasyMoves(); start.isCleared() {
 		return nil, errNoThought
 	}

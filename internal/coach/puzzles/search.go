@@ -51,10 +51,10 @@ type search struct {
 // draft is a board, and the cells that are open at its start.
 type draft struct {
 	board rules.Board
-	given rules.Cells
+	given logic.Cells
 }
 
-func (d *draft) start() position { return positionOf(&d.board, d.given, rules.Cells{}) }
+func (d *draft) start() position { return positionOf(&d.board, d.given, logic.Cells{}) }
 
 // New searches for a puzzle. Within one release, a seed gives the same on every machine, and
 // the next seed aims at another key idea. It fails only if the context ends.
@@ -116,19 +116,19 @@ func (s *search) giveCells(d *draft, isSparse bool) bool {
 		// Beside the other clues if it can, so that the puzzle grows from one place.
 		cells = append(slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return !d.board.Number(cell).Cells.Meets(counted) }), cells...)
 		at := slices.IndexFunc(cells, func(cell int) bool {
-			start := positionOf(&d.board, d.given.Plus(rules.CellsOf(cell)), rules.Cells{})
+			start := positionOf(&d.board, d.given.Plus(logic.CellsOf(cell)), logic.Cells{})
 			return !isSparse || start.easyCells().IsEmpty()
 		})
 		if at < 0 {
 			return false
 		}
-		d.given = d.given.Plus(rules.CellsOf(cells[at]))
+		d.given = d.given.Plus(logic.CellsOf(cells[at]))
 		p.settleCells(d.given)
 	}
 	return true
 }
 
-func (s *search) shuffled(cells rules.Cells) []int {
+func (s *search) shuffled(cells logic.Cells) []int {
 	list := cells.List()
 	s.random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 	return list

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"minesweeper/game/logic"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles/rules"
 )
@@ -16,7 +17,7 @@ func mostCluesOf(p *Puzzle) (most int) {
 }
 
 // fits tries every way to decide some cells.
-func fits(clues []rules.Clue, mines, undecided rules.Cells) bool {
+func fits(clues []rules.Clue, mines, undecided logic.Cells) bool {
 	next := undecided
 	for _, c := range clues {
 		found, open := c.Cells.Within(mines).Count(), c.Cells.Within(undecided)
@@ -28,22 +29,22 @@ func fits(clues []rules.Clue, mines, undecided rules.Cells) bool {
 		}
 	}
 	for cell := range next.All() {
-		one := rules.CellsOf(cell)
+		one := logic.CellsOf(cell)
 		return fits(clues, mines, undecided.Minus(one)) || fits(clues, mines.Plus(one), undecided.Minus(one))
 	}
 	return true
 }
 
-func isSafeByOracle(b *rules.Board, open rules.Cells, cell int) bool {
-	one := rules.CellsOf(cell)
+func isSafeByOracle(b *rules.Board, open logic.Cells, cell int) bool {
+	one := logic.CellsOf(cell)
 	return !fits(b.AppendClues(nil, open), one, b.Cells.Minus(open).Minus(one))
 }
 
-func clearsByOracle(b rules.Board, open rules.Cells) bool {
-	for before := (rules.Cells{}); ; before = open {
+func clearsByOracle(b rules.Board, open logic.Cells) bool {
+	for before := (logic.Cells{}); ; before = open {
 		for cell := range b.Safe().Minus(open).All() {
 			if isSafeByOracle(&b, open, cell) {
-				open = open.Plus(rules.CellsOf(cell))
+				open = open.Plus(logic.CellsOf(cell))
 			}
 		}
 		if open == before {
@@ -75,7 +76,7 @@ func TestAPuzzleNeedsItsRulesAndHasNoClueToSpare(t *testing.T) {
 				}
 			}
 			for cell := range p.open.All() {
-				if clearsByOracle(b, p.open.Minus(rules.CellsOf(cell))) {
+				if clearsByOracle(b, p.open.Minus(logic.CellsOf(cell))) {
 					t.Errorf("%s does without its open cell %d", p.Code(), cell)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
@@ -13,7 +14,7 @@ func (s *search) climb() (d draft, found bool) {
 	const mostIdleChanges, patience = 200, 40
 	above := s.Rating - LowestRating
 	width, height := 6+(above+s.random.IntN(450))/450, 5+(above+s.random.IntN(450))/480
-	d.board = rules.NewShape(rules.Classic, width, height, rules.Cells{}).Deal(22+above/130+s.random.IntN(4), s.random)
+	d.board = rules.NewShape(rules.Classic, width, height, logic.Cells{}).Deal(22+above/130+s.random.IntN(4), s.random)
 	isSparse := s.OneIdea == 0 && s.random.IntN(3) > 0
 	if !s.giveCells(&d, isSparse) {
 		return d, false
@@ -46,11 +47,11 @@ func (s *search) changed(d draft) draft {
 		case to == game.Outside || taken.Has(to) || !taken.Has(from):
 			continue
 		case d.board.Mines.Has(from):
-			d.board.Mines = d.board.Mines.Toggled(rules.CellsOf(from, to))
+			d.board.Mines = d.board.Mines.Toggled(logic.CellsOf(from, to))
 		case s.random.IntN(2) == 0:
-			d.given = d.given.Toggled(rules.CellsOf(from, to))
+			d.given = d.given.Toggled(logic.CellsOf(from, to))
 		default:
-			d.given = d.given.Minus(rules.CellsOf(from))
+			d.given = d.given.Minus(logic.CellsOf(from))
 		}
 		return d
 	}

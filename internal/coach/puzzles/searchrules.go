@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
@@ -23,7 +24,7 @@ func (s *search) pare() (best draft, found bool) {
 	for try, work := 0, 0; least > work/workPerPoint && s.ctx.Err() == nil; try++ {
 		d, isDealt := s.paredDraft(s.shape(room))
 		cells := d.board.Cells.Count()
-		work += cells * (cells + len(d.board.AppendClues(nil, rules.Cells{})))
+		work += cells * (cells + len(d.board.AppendClues(nil, logic.Cells{})))
 		var w way
 		isCleared := false
 		if isDealt {
@@ -94,7 +95,7 @@ func (s *search) shape(room int) *rules.Shape {
 	const pointsPerLine, shortest, longest, outlines = 600, 5, 9, 15
 	height := min(shortest+max(room+s.random.IntN(pointsPerLine), 0)/pointsPerLine, longest)
 	width := min(height+s.random.IntN(2), longest)
-	var missing rules.Cells
+	var missing logic.Cells
 	outline := s.random.IntN(outlines)
 	for cell := range width * height {
 		row, column := cell/width, cell%width
@@ -110,7 +111,7 @@ func (s *search) shape(room int) *rules.Shape {
 			min(row+column, width+height-2-row-column) < height/2, // a slanted band
 		}
 		if isMissing[outline] {
-			missing = missing.Plus(rules.CellsOf(cell))
+			missing = missing.Plus(logic.CellsOf(cell))
 		}
 	}
 	return rules.NewShape(s.Rules, width, height, missing)
@@ -118,14 +119,14 @@ func (s *search) shape(room int) *rules.Shape {
 
 // canSpare reports whether a draft that has lost a clue or a given cell still gets to settle the cells that this was about.
 // From there on, it is as good as it was.
-func (s *search) canSpare(less draft, about rules.Cells, most int) bool {
+func (s *search) canSpare(less draft, about logic.Cells, most int) bool {
 	start := less.start()
 	return s.playUntil(&start, about, most)
 }
 
 func (s *search) coverGiven(d *draft, most int) {
 	for _, cell := range s.shuffled(d.given) {
-		if less := (draft{d.board, d.given.Minus(rules.CellsOf(cell))}); s.canSpare(less, rules.CellsOf(cell), most) {
+		if less := (draft{d.board, d.given.Minus(logic.CellsOf(cell))}); s.canSpare(less, logic.CellsOf(cell), most) {
 			*d = less
 		}
 	}
@@ -143,7 +144,7 @@ func (s *search) dropCounts(d *draft, most int) {
 
 // silenceNumbers plays the board, and tries doing without each number as it comes into view. So no trial has to start from the beginning.
 func (s *search) silenceNumbers(d *draft) (isCleared bool) {
-	var tried rules.Cells
+	var tried logic.Cells
 	for p := d.start(); ; {
 		for _, cell := range s.shuffled(p.open.Minus(tried)) {
 			number, less := d.board.Number(cell), p.without(cell)

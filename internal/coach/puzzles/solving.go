@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/puzzles/rules"
 )
@@ -14,9 +15,9 @@ type Solving struct {
 	Puzzle *Puzzle
 
 	at               position
-	flags, questions rules.Cells
+	flags, questions logic.Cells
 	// proved is the safe cells that the answers' proofs have settled, open or not.
-	proved rules.Cells
+	proved logic.Cells
 }
 
 // Clone returns a copy that can be played on by itself.
@@ -84,7 +85,7 @@ func (s *Solving) Position() *game.Position {
 	return p
 }
 
-func (s *Solving) byCell(cells rules.Cells) []bool {
+func (s *Solving) byCell(cells logic.Cells) []bool {
 	marks := make([]bool, s.Size().Cells())
 	for cell := range cells.All() {
 		marks[cell] = true
@@ -92,11 +93,11 @@ func (s *Solving) byCell(cells rules.Cells) []bool {
 	return marks
 }
 
-func (s *Solving) covered() rules.Cells { return s.at.board.Cells.Minus(s.at.open) }
+func (s *Solving) covered() logic.Cells { return s.at.board.Cells.Minus(s.at.open) }
 
 // Mark makes a Flag or a FlagOrQuestion move, as a game would, and reports whether it changed anything.
 func (s *Solving) Mark(m game.Move) bool {
-	cell := rules.CellsOf(m.Cell).Within(s.covered())
+	cell := logic.CellsOf(m.Cell).Within(s.covered())
 	switch {
 	case cell.IsEmpty() || s.at.isCleared() || m.Action != game.Flag && m.Action != game.FlagOrQuestion:
 		return false
@@ -112,11 +113,11 @@ func (s *Solving) Mark(m game.Move) bool {
 
 // Targets returns the cells that a move would open. A chord goes by the cells that its number counts.
 func (s *Solving) Targets(m game.Move) []int {
-	var cells rules.Cells
+	var cells logic.Cells
 	switch {
 	case s.at.isCleared():
 	case m.Action == game.Open:
-		cells = rules.CellsOf(m.Cell)
+		cells = logic.CellsOf(m.Cell)
 	case m.Action == game.Chord && s.at.open.Has(m.Cell) && !s.IsSilent(m.Cell):
 		if number := s.at.board.Number(m.Cell); number.Holds(s.flags) {
 			cells = number.Cells
@@ -129,12 +130,12 @@ func (s *Solving) Targets(m game.Move) []int {
 // The idea is the hardest that they took, or nil if they took only easy moves and earlier ideas.
 // Whatever else the proofs settle is left for the next round of easy moves.
 func (s *Solving) Open(ctx context.Context, cells ...int) (idea *Idea, missed int) {
-	f, wanted := finder{ctx: ctx}, rules.CellsOf(cells...).Minus(s.at.open)
+	f, wanted := finder{ctx: ctx}, logic.CellsOf(cells...).Minus(s.at.open)
 	unproved := wanted.Minus(s.proved)
 	if missed := unproved.Minus(f.provable(&s.at, unproved)).List(); len(missed) > 0 {
 		return nil, missed[0]
 	}
-	var mines rules.Cells
+	var mines logic.Cells
 	for cell := range unproved.All() {
 		hint := s.reasonFor(ctx, s.at, cell)
 		if hint == nil {
@@ -151,16 +152,16 @@ func (s *Solving) Open(ctx context.Context, cells ...int) (idea *Idea, missed in
 			idea = &Idea{Hint: hint, Before: s.Clone()}
 		}
 	}
-	s.at.settle(mines, rules.Cells{})
+	s.at.settle(mines, logic.Cells{})
 	s.open(wanted)
 	return idea, game.Outside
 }
 
 // open goes on from each 0 to the cells that it counts.
-func (s *Solving) open(cells rules.Cells) {
+func (s *Solving) open(cells logic.Cells) {
 	for !cells.IsEmpty() {
 		s.at.settleCells(cells)
-		var next rules.Cells
+		var next logic.Cells
 		for cell := range cells.Minus(s.at.board.Silent).All() {
 			if number := s.at.board.Number(cell); number.Most == 0 {
 				next = next.Plus(number.Cells)
@@ -177,7 +178,7 @@ func (s *Solving) PlayEasyRound() bool {
 		return false
 	}
 	cells := s.at.easyCells().Plus(s.proved.Minus(s.at.open)).Plus(s.at.known.Minus(s.flags))
-	s.at.settle(cells.Within(s.at.board.Mines), rules.Cells{})
+	s.at.settle(cells.Within(s.at.board.Mines), logic.Cells{})
 	s.open(cells.Minus(s.at.board.Mines))
 	s.flags, s.questions = s.flags.Plus(s.at.known), s.questions.Minus(s.at.known)
 	return !cells.IsEmpty()

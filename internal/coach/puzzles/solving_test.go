@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles/rules"
@@ -16,7 +17,7 @@ import (
 func checkPages(t *testing.T, p *Puzzle, e *explain.Explanation) {
 	for _, page := range e.Pages {
 		words := page.Words().Shown + page.Words().Spoken + e.Title()
-		if !rules.CellsOf(page.Mines...).Minus(p.Board.Mines).IsEmpty() || rules.CellsOf(page.Safe...).Meets(p.Board.Mines) || strings.Contains(words, "<nil>") {
+		if !logic.CellsOf(page.Mines...).Minus(p.Board.Mines).IsEmpty() || logic.CellsOf(page.Safe...).Meets(p.Board.Mines) || strings.Contains(words, "<nil>") {
 			t.Fatalf("%s, cell %d: %s", p.Code(), e.Cell, words)
 		}
 	}
@@ -38,7 +39,7 @@ func TestJustTheProvableCellsOpenAndEachClickIsExplained(t *testing.T) {
 			}
 			checkPages(t, p, why)
 			isSafe := isSafeByOracle(p.Board, open, cell)
-			if example := rules.CellsOf(why.Pages[0].SupposedMines...); why.Level == 0 && (isSafe || !example.Has(cell) || !fits(s.Clues(), example, s.covered().Minus(example))) {
+			if example := logic.CellsOf(why.Pages[0].SupposedMines...); why.Level == 0 && (isSafe || !example.Has(cell) || !fits(s.Clues(), example, s.covered().Minus(example))) {
 				t.Fatalf("%s, cell %d: the example is false", p.Code(), cell)
 			}
 			hint, _ := s.Hint(t.Context(), cell)

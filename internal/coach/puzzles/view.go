@@ -13,7 +13,7 @@ import (
 type view struct {
 	size    game.Size
 	rules   rules.Set
-	covered rules.Cells
+	covered logic.Cells
 	clues   []rules.Clue
 }
 

@@ -97,7 +97,7 @@ func (d Decision) Title() string {
 
 // Words give the verdict. The board has to mark its evidence.
 func (d Decision) Words(size game.Size) explain.Words {
-	words := explain.VerdictWords(size, d.Verdict)
+	words := explain.Verdict(size, d.Verdict)
 	if d.Kind == NeedlessRisk && !size.IsCloseBy(d.Cell, d.Verdict.Evidence) {
 		return words.Then(explain.Plain(text.Get("review.nothing_close_by")))
 	}

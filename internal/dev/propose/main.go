@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 )
@@ -54,10 +55,10 @@ func main() {
 func weigh(ctx context.Context, p *puzzles.Puzzle) candidate {
 	const allRules, perWayIn, shaped, symmetric, lettersPerClue = 60, 8, 8, 15, 200
 	c, start := candidate{Puzzle: p}, p.Begin()
-	var settled rules.Cells
+	var settled logic.Cells
 	for cell := range p.Board.Cells.All() {
 		if start.Tile(cell).IsNumber() || start.Tile(cell) == game.Flagged {
-			settled = settled.Plus(rules.CellsOf(cell))
+			settled = settled.Plus(logic.CellsOf(cell))
 		}
 	}
 	isSymmetric := hasSymmetry(p.Board, settled)
@@ -73,7 +74,7 @@ func weigh(ctx context.Context, p *puzzles.Puzzle) candidate {
 			c.steps = append(c.steps, fmt.Sprintf("%s: %d mines, %d safe", strings.Join(clues, ", "), len(step.Mines), len(step.Safe)))
 			c.merit += allRules*len(used.Each())/max(len(p.Board.Rules.Each()), 1) - max(len(step.Text)-lettersPerClue*(len(step.Clues)+1), 0)/10
 		}
-		settled = settled.Plus(rules.CellsOf(step.Mines...)).Plus(rules.CellsOf(step.Safe...))
+		settled = settled.Plus(logic.CellsOf(step.Mines...)).Plus(logic.CellsOf(step.Safe...))
 	}
 	c.merit = c.merit/len(c.steps) - perWayIn*(waysIn(ctx, p)-1)
 	if p.Board.Cells.Count() < start.Size().Cells() {
@@ -86,12 +87,12 @@ func weigh(ctx context.Context, p *puzzles.Puzzle) candidate {
 }
 
 // hasSymmetry reports whether some cells are the same in a mirror, or when the board is turned half round.
-func hasSymmetry(b *rules.Board, cells rules.Cells) bool {
-	var images [3]rules.Cells
+func hasSymmetry(b *rules.Board, cells logic.Cells) bool {
+	var images [3]logic.Cells
 	for cell := range cells.All() {
 		mirrored, last := cell-cell%b.Width+b.Width-1-cell%b.Width, b.Width*b.Height-1
 		for i, image := range [...]int{mirrored, last - mirrored, last - cell} {
-			images[i] = images[i].Plus(rules.CellsOf(image))
+			images[i] = images[i].Plus(logic.CellsOf(image))
 		}
 	}
 	return slices.Contains(images[:], cells)

@@ -139,7 +139,7 @@ func (a *Advice) GiveBestGuess() {
 		}
 		isExact := analysis.Exact
 		return func() {
-			reason := func() explain.Words { return explain.GuessWords(size, guess, isExact) }
+			reason := func() explain.Words { return explain.Guess(size, guess, isExact) }
 			if isExact && a.Guesses != game.ByLuck {
 				reason = func() explain.Words { return fairGuessWords(size, guess.Cell) }
 			}

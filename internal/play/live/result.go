@@ -98,7 +98,7 @@ func (m *Mode) describeLoss(r *frame.Result) {
 	e := m.ending
 	r.Headline, r.Tone = text.Get("ending.lost"), frame.Bad
 	if e.verdict != nil {
-		r.Large, r.Text = text.Get(lossName(*e.verdict)), explain.VerdictWords(m.Size(), *e.verdict).Shown
+		r.Large, r.Text = text.Get(lossName(*e.verdict)), explain.Verdict(m.Size(), *e.verdict).Shown
 	}
 	if !e.isFalseStart && hasPace(e.figures) {
 		r.Figures = []frame.Figure{
@@ -140,7 +140,7 @@ func (m *Mode) announceResult() {
 		out.Announce(frame.SpokenHeading(honour))
 	}
 	if e.verdict != nil {
-		out.Announce(explain.Verdict(m.Size(), *e.verdict))
+		out.Announce(explain.Verdict(m.Size(), *e.verdict).Spoken)
 		for _, figure := range r.Figures {
 			out.Announce(frame.SpokenHeading(text.Series(figure.Name, figure.Value)))
 		}

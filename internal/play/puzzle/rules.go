@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
@@ -40,7 +41,7 @@ func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
 	s := m.attempt.solving
 	board := s.Puzzle.Board
 	look.IsMissing, look.IsSilent = s.IsMissing(cell), s.IsSilent(cell)
-	look.Colour = uint8(1 + slices.IndexFunc(board.Colours[:], func(cells rules.Cells) bool { return cells.Has(cell) }))
+	look.Colour = uint8(1 + slices.IndexFunc(board.Colours[:], func(cells logic.Cells) bool { return cells.Has(cell) }))
 	if s.Tile(cell).IsNumber() && !look.IsMissing && !look.IsSilent {
 		look.Reach = board.Rules & (rules.Cross | rules.Knight)
 	}

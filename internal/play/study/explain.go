@@ -50,7 +50,7 @@ func (m *Mode) findGuess(ctx context.Context, p *partial.Position) func() {
 		return func() { m.Advice.Tell(advice.Say("hint.guess.nothing_left"), frame.Marks{}) }
 	}
 	return func() {
-		m.Advice.ShowGuess(analysis, guess.Cell, func() explain.Words { return explain.NoProofWords(m.Size(), &guess, analysis.Exact) })
+		m.Advice.ShowGuess(analysis, guess.Cell, func() explain.Words { return explain.NoProof(m.Size(), &guess, analysis.Exact) })
 	}
 }
 

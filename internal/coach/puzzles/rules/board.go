@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/logic"
 )
 
 // The largest board.
@@ -18,19 +19,19 @@ type Shape struct {
 	Rules         Set
 	Width, Height int
 	// Cells are those that are not missing.
-	Cells Cells
+	Cells logic.Cells
 
-	reach    []Cells
+	reach    []logic.Cells
 	patterns []Clue
 }
 
 var neighbours = []offset{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
 
 // NewShape takes known rules that do not clash, and sides from 1 to MostSide.
-func NewShape(rules Set, width, height int, missing Cells) *Shape {
-	s, reach := &Shape{Rules: rules, Width: width, Height: height, reach: make([]Cells, width*height)}, neighbours
+func NewShape(rules Set, width, height int, missing logic.Cells) *Shape {
+	s, reach := &Shape{Rules: rules, Width: width, Height: height, reach: make([]logic.Cells, width*height)}, neighbours
 	for cell := range s.reach {
-		s.Cells = s.Cells.Plus(CellsOf(cell).Minus(missing))
+		s.Cells = s.Cells.Plus(logic.CellsOf(cell).Minus(missing))
 	}
 	for _, one := range rules.Each() {
 		if one.rule().reach != nil {
@@ -53,12 +54,12 @@ func (s *Shape) layPatterns() {
 }
 
 // around returns the cells that there are at some offsets from one.
-func (s *Shape) around(cell int, offsets []offset) (cells Cells) {
+func (s *Shape) around(cell int, offsets []offset) (cells logic.Cells) {
 	size := game.Size{Width: s.Width, Height: s.Height}
 	row, column := size.RowColumn(cell)
 	for _, o := range offsets {
 		if other := size.Cell(row+o.down, column+o.right); other != game.Outside {
-			cells = cells.Plus(CellsOf(other))
+			cells = cells.Plus(logic.CellsOf(other))
 		}
 	}
 	return cells.Within(s.Cells)
@@ -77,13 +78,13 @@ func (s *Shape) everywhere(figure []offset, first Clue) (clues []Clue) {
 // Board is a shape, its mines, and which of its clues it tells. A copy can be changed by itself.
 type Board struct {
 	*Shape
-	Mines Cells
+	Mines logic.Cells
 	// Silent are the safe cells that show no number once they are open.
-	Silent Cells
+	Silent logic.Cells
 	// Rows and Columns are the lines that have their count in the margin.
 	Rows, Columns [MostSide]bool
 	// Colours are the cells of each colour, which may be none.
-	Colours [MostColours]Cells
+	Colours [MostColours]logic.Cells
 }
 
 // Size has the mine total.
@@ -92,9 +93,9 @@ func (b *Board) Size() game.Size {
 }
 
 // Safe is the cells that are no mines.
-func (b *Board) Safe() Cells { return b.Cells.Minus(b.Mines) }
+func (b *Board) Safe() logic.Cells { return b.Cells.Minus(b.Mines) }
 
-func (b *Board) count(id int, cells Cells) Clue {
+func (b *Board) count(id int, cells logic.Cells) Clue {
 	mines := cells.Within(b.Mines).Count()
 	return Clue{id, cells, mines, mines}
 }
@@ -113,7 +114,7 @@ func (b *Board) Counts() (clues []Clue) {
 }
 
 // AppendClues adds every clue that is in force once some cells are open. The first is the total.
-func (b *Board) AppendClues(clues []Clue, open Cells) []Clue {
+func (b *Board) AppendClues(clues []Clue, open logic.Cells) []Clue {
 	clues = append(append(append(clues, b.count(TotalID, b.Cells)), b.Counts()...), b.patterns...)
 	for cell := range open.Minus(b.Silent).All() {
 		clues = append(clues, b.Number(cell))
@@ -129,9 +130,9 @@ func (b *Board) Drop(c Clue) {
 	case Column:
 		b.Columns[c.Index()] = false
 	case Colour:
-		b.Colours[c.Index()] = Cells{}
+		b.Colours[c.Index()] = logic.Cells{}
 	default:
-		b.Silent = b.Silent.Plus(CellsOf(c.ID))
+		b.Silent = b.Silent.Plus(logic.CellsOf(c.ID))
 	}
 }
 
@@ -147,7 +148,7 @@ func (s *Shape) Deal(percentMines int, random *rand.Rand) Board {
 		percentMines = max(percentMines, one.rule().percentMines)
 	}
 	for b.Mines.IsEmpty() || !b.KeepsItsRules() {
-		b.Mines = Cells{}
+		b.Mines = logic.Cells{}
 		for _, i := range random.Perm(len(s.patterns)) {
 			if !s.patterns[i].Holds(b.Mines) {
 				b.addMines(s.patterns[i].Cells, 1, random)
@@ -164,10 +165,10 @@ func (s *Shape) Deal(percentMines int, random *rand.Rand) Board {
 }
 
 // addMines adds as many of them as the patterns have room for.
-func (b *Board) addMines(among Cells, mines int, random *rand.Rand) {
+func (b *Board) addMines(among logic.Cells, mines int, random *rand.Rand) {
 	cells := among.Minus(b.Mines).List()
 	for _, i := range random.Perm(len(cells)) {
-		with := b.Mines.Plus(CellsOf(cells[i]))
+		with := b.Mines.Plus(logic.CellsOf(cells[i]))
 		if mines > 0 && !slices.ContainsFunc(b.patterns, func(c Clue) bool { return c.Cells.Within(with).Count() > c.Most }) {
 			b.Mines, mines = with, mines-1
 		}

@@ -25,7 +25,7 @@ func (k Kind) String() string { return kindNames[k] }
 type Clue struct {
 	// ID is the same on every board of one width. That of a number is its cell.
 	ID           int
-	Cells        Cells
+	Cells        logic.Cells
 	Fewest, Most int
 }
 
@@ -47,7 +47,7 @@ func (c Clue) Index() int { return c.ID % MostCells }
 func (c Clue) IsPattern() bool { return c.ID >= idOf(Square, 0) }
 
 // Holds reports whether a layout fits it.
-func (c Clue) Holds(mines Cells) bool {
+func (c Clue) Holds(mines logic.Cells) bool {
 	count := c.Cells.Within(mines).Count()
 	return c.Fewest <= count && count <= c.Most
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"minesweeper/game/logic"
 	"minesweeper/internal/text"
 )
 
@@ -34,14 +35,14 @@ func colourCounts(b *Board, clues []Clue) []Clue {
 func paint(b *Board, random *rand.Rand) {
 	sides, free := []offset{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}, b.Cells
 	for colour := range b.Colours {
-		var beside Cells
+		var beside logic.Cells
 		for range 2 + random.IntN(b.Cells.Count()/12) {
 			choice := beside.Within(free).List()
 			if len(choice) == 0 {
 				choice = free.List()
 			}
 			cell := choice[random.IntN(len(choice))]
-			pair := CellsOf(cell, b.Width*b.Height-1-cell).Within(free)
+			pair := logic.CellsOf(cell, b.Width*b.Height-1-cell).Within(free)
 			b.Colours[colour], free, beside = b.Colours[colour].Plus(pair), free.Minus(pair), beside.Plus(b.around(cell, sides))
 		}
 	}

@@ -1,6 +1,10 @@
 package rules
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"minesweeper/game/logic"
+)
 
 var lines = rule{
 	name:    "lines",
@@ -22,9 +26,9 @@ var lines = rule{
 
 func lineCounts(b *Board, clues []Clue) []Clue {
 	add := func(id, first, stride, length int) {
-		var cells Cells
+		var cells logic.Cells
 		for i := range length {
-			cells = cells.Plus(CellsOf(first + i*stride))
+			cells = cells.Plus(logic.CellsOf(first + i*stride))
 		}
 		clues = append(clues, b.count(id, cells.Within(b.Cells)))
 	}
