@@ -43,7 +43,7 @@ func readBoard(s *source, g grid) *board {
 
 // readFoundBoard is readBoard for a grid whose extent may be wrong. A larger one can be fitted better, and may then grow again.
 func readFoundBoard(s *source, g grid) *board {
-	const mostRounds = 4
+	const mostRounds = 8
 	b := readBoard(s, g)
 	for range mostRounds {
 		kept := b.withoutPage()

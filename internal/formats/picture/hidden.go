@@ -89,7 +89,10 @@ func (b *board) doubtOverlaid() {
 		switch {
 		case g == nil:
 			isUsual = b.tiles[cell].unevenness <= mostUneven[b.cells[cell]]
-		case g.symbol.isNumber(), g.symbol == flag && g.look.isRed():
+		case g.symbol.isNumber():
+			// A toolbar may cut a digit into the likeness of another.
+			isUsual = isUsual || !b.isAtCut(cell) || g.scores[g.symbol] > 0.95
+		case g.symbol == flag && g.look.isRed():
 			isUsual = true
 		case g.symbol == mark:
 			isUsual = g.isKnownMark && g.coveredness >= 0 || isUsual && (g.isKnownMark || isFinished || g.coveredness < -0.6)

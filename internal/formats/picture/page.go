@@ -70,8 +70,9 @@ func (b *board) withLikeLines(cells image.Rectangle) image.Rectangle {
 			within = append(within, cell)
 		}
 	}
-	for before := (image.Rectangle{}); before != cells; {
-		before = cells
+	// The period is known only well enough to go half as far again.
+	for range max(2, min(cells.Dx(), cells.Dy())/2) {
+		before := cells
 		for which := range sides {
 			g := b.grid.part(cells)
 			larger := g.extended(which, b.source.Rect.Size())
@@ -97,6 +98,9 @@ func (b *board) withLikeLines(cells image.Rectangle) image.Rectangle {
 			if 3*(like-zeros) >= len(next) || 4*like >= 3*len(next) && like > zeros || edge == EdgeCut && zeros == len(next) && len(b.coveredIn(outermost(cells, which))) == 0 {
 				cells = grown(cells, which)
 			}
+		}
+		if cells == before {
+			break
 		}
 	}
 	return cells
