@@ -21,11 +21,52 @@ const (
 // Edges are the four sides of a reading.
 type Edges struct{ Top, Bottom, Left, Right Edge }
 
-// findEdge judges a side of some of the cells. A low limit for what is plain sees faint borders, and a high one sees through noise.
+// plainLimits are tried in turn. A low one sees faint borders, and a high one sees through noise.
+var plainLimits = []float64{3, 8, 20}
+
+// findEdge judges a side of some of the cells.
 func (b *board) findEdge(cells image.Rectangle, which int) (edge Edge) {
+	e := b.newEdgeScan(cells, which)
+	for _, e.plain = range plainLimits {
+		switch e.judge() {
+		case EdgeReal:
+			return EdgeReal
+		case EdgeInDoubt:
+			return edge
+		case EdgeCut:
+			edge = EdgeCut
+		}
+	}
+	return edge
+}
+
+// isBlocked reports whether something that is no cell, such as a toolbar, begins within the next line at a side.
+func (b *board) isBlocked(which int) bool {
+	e := b.newEdgeScan(b.grid.whole(), which)
+	// No gap between cells is so many lines thick.
+	const thickness = 4
+	covered := b.coveredIn(b.grid.whole())
+	for _, e.plain = range plainLimits {
+		run := 0
+		for depth := -0.3; depth < 1.3 && e.isInView(depth); depth += 0.08 {
+			light, _ := e.plainLight(e.pixel(e.border, depth))
+			plain, _ := e.countBorders(e.pixel(e.border, depth), light, 0.5, e.plain)
+			isCovered := func(cell int) bool { return e.isAsBright(&b.tiles[cell], light) }
+			if run++; 2*plain < e.along.count-1 || slices.ContainsFunc(covered, isCovered) && e.isBorderless(light) {
+				run = 0
+			}
+			if run == thickness {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (b *board) newEdgeScan(cells image.Rectangle, which int) *edgeScan {
 	const wallpaper = 40
 	g := b.grid.part(cells)
-	e := edgeScan{view: &b.source.upright, tiles: b.tiles, across: g.x, along: g.y, outwards: -1, darkest: 255}
+	e := &edgeScan{view: &b.source.upright, tiles: b.tiles, across: g.x, along: g.y, outwards: -1, darkest: 255}
 	if which == topSide || which == bottomSide {
 		e.view, e.across, e.along = &b.source.turned, g.y, g.x
 	}
@@ -41,17 +82,7 @@ func (b *board) findEdge(cells image.Rectangle, which int) (edge Edge) {
 		at := b.place(cell).Sub(line.Min)
 		e.covered = append(e.covered, coveredCell{at.X + at.Y, float64(b.tiles[cell].surround.ground.light)})
 	}
-	for _, e.plain = range []float64{3, 8, 20} {
-		switch e.judge() {
-		case EdgeReal:
-			return EdgeReal
-		case EdgeInDoubt:
-			return edge
-		case EdgeCut:
-			edge = EdgeCut
-		}
-	}
-	return edge
+	return e
 }
 
 // edgeScan looks at the lines of pixels that run along one side of a grid. A line's depth is in cells, outwards from a border.
@@ -151,7 +182,11 @@ func (e *edgeScan) plainLight(x int) (float64, bool) {
 }
 
 func (e *edgeScan) isGround(light float64) bool {
-	return slices.ContainsFunc(e.tiles, func(t tile) bool { return math.Abs(float64(t.surround.ground.light)-light) <= 2*e.plain })
+	return slices.ContainsFunc(e.tiles, func(t tile) bool { return e.isAsBright(&t, light) })
+}
+
+func (e *edgeScan) isAsBright(t *tile, light float64) bool {
+	return math.Abs(float64(t.surround.ground.light)-light) <= 2*e.plain
 }
 
 // liesOverCovered reports whether a plain line, in an open tile's colour, runs through the covered cells at this side.

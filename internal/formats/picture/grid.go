@@ -116,9 +116,17 @@ func findGrids(src *source, isOblong bool) []grid {
 	slices.SortStableFunc(grids, func(a, b grid) int { return cmp.Compare(b.cells(), a.cells()) })
 	grids = grids[:min(len(grids), mostGrids)]
 	for i, g := range grids {
-		grids[i] = withOutskirts(src.RGBA, g).fitted(src).inView(src.Rect.Size())
+		grids[i] = g.fitted(src).inView(src.Rect.Size())
 	}
 	return slices.CompactFunc(grids, grid.equals)
+}
+
+// trusting goes back to a seed's period if the cells are too few to measure it better.
+func (a axis) trusting(period int) axis {
+	if a.count > 5 {
+		return a
+	}
+	return axis{start: (a.at(0) + a.end() - float64(period*a.count)) / 2, period: float64(period), count: a.count}
 }
 
 // isExplainedBy reports whether the seed is only a multiple of a grid that is already found.
@@ -143,7 +151,7 @@ func grow(src *source, s seed) (grid, bool) {
 			return grid{}, false
 		}
 		settled := next.equals(g)
-		g = next
+		g = grid{next.x.trusting(s.period.X), next.y.trusting(s.period.Y)}
 		if settled {
 			break
 		}

@@ -92,8 +92,8 @@ func (b *board) doubtOverlaid() {
 		case g.symbol.isNumber():
 			// A toolbar may cut a digit into the likeness of another.
 			isUsual = isUsual || !b.isAtCut(cell) || g.scores[g.symbol] > 0.95
-		case g.symbol == flag && g.look.isRed():
-			isUsual = true
+		case g.symbol == flag:
+			isUsual = g.look.isRed() && g.lead() > 3*clearLead || isUsual && len(g.cells) > 1
 		case g.symbol == mark:
 			isUsual = g.isKnownMark && g.coveredness >= 0 || isUsual && (g.isKnownMark || isFinished || g.coveredness < -0.6)
 		}

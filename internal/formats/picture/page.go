@@ -51,19 +51,18 @@ func (b *board) touchesCovered(cell int) bool {
 	return false
 }
 
-// mayHaveMoreInView reports whether the picture has room for more cells beyond an edge that is not real.
-func (b *board) mayHaveMoreInView() bool {
+// openSides are those that are not real, and where the picture has room for more cells.
+func (b *board) openSides() (open []int) {
 	for which, edge := range b.edges {
-		if edge != EdgeReal && b.grid.extended(which, b.source.Rect.Size()).cells() > b.grid.cells() {
-			return true
+		if edge != EdgeReal && b.hasRoom(b.grid.whole(), which) {
+			open = append(open, which)
 		}
 	}
-	return false
+	return open
 }
 
-// withLikeLines adds the lines beyond edges that are not real, if their tiles are like those within. Zeros must be seen to be cells.
+// withLikeLines adds the lines beyond edges that are not real, if their tiles are like those within.
 func (b *board) withLikeLines(cells image.Rectangle) image.Rectangle {
-	const sameColour = 8
 	var within samples
 	for cell := range b.tiles {
 		if b.place(cell).In(cells) && !b.unique[cell] || b.looksOpen[cell] {
@@ -74,34 +73,65 @@ func (b *board) withLikeLines(cells image.Rectangle) image.Rectangle {
 	for range max(2, min(cells.Dx(), cells.Dy())/2) {
 		before := cells
 		for which := range sides {
-			g := b.grid.part(cells)
-			larger := g.extended(which, b.source.Rect.Size())
-			if larger.cells() <= g.cells() {
-				continue
-			}
-			edge := b.findEdge(cells, which)
-			if edge == EdgeReal {
-				continue
-			}
-			next, like, zeros := cutTiles(b.source.RGBA, larger.outermost(which)), 0, 0
-			for _, t := range next {
-				if i := slices.IndexFunc(within, func(cell int) bool {
-					other := &b.tiles[cell]
-					return t.surround.ground.distance(other.surround.ground) < sameColour && t.isTwin(other) || t.glyph != nil && other.glyph != nil && looksAlike(&t, other)
-				}); i >= 0 {
-					like++
-					if b.looksOpen[within[i]] {
-						zeros++
-					}
-				}
-			}
-			if 3*(like-zeros) >= len(next) || 4*like >= 3*len(next) && like > zeros || edge == EdgeCut && zeros == len(next) && len(b.coveredIn(outermost(cells, which))) == 0 {
-				cells = grown(cells, which)
-			}
+			cells = b.withNextLine(cells, which, within)
 		}
 		if cells == before {
 			break
 		}
 	}
 	return cells
+}
+
+// withNextLine takes in a line of zeros only if it is seen to be cells, or has more of the board beyond it.
+func (b *board) withNextLine(cells image.Rectangle, which int, within samples) image.Rectangle {
+	const mostZeroLines = 3
+	larger := cells
+	for range mostZeroLines + 1 {
+		if !b.hasRoom(larger, which) {
+			break
+		}
+		edge := b.findEdge(larger, which)
+		if edge == EdgeReal && larger == cells {
+			break
+		}
+		larger = grown(larger, which)
+		next := cutTiles(b.source.RGBA, b.grid.part(outermost(larger, which)))
+		zeros, others := b.countLike(next, within)
+		switch {
+		case 3*others >= len(next), others > 0 && 4*(zeros+others) >= 3*len(next):
+			return larger
+		case zeros < len(next) || len(b.coveredIn(outermost(cells, which))) > 0:
+			return cells
+		case edge == EdgeCut:
+			return larger
+		}
+	}
+	return cells
+}
+
+// countLike counts the tiles that look like a zero, and those that look like another cell or have a number.
+func (b *board) countLike(tiles []tile, within samples) (zeros, others int) {
+	const sameColour = 8
+	for i := range tiles {
+		t := &tiles[i]
+		twin := slices.IndexFunc(within, func(cell int) bool {
+			return t.surround.ground.distance(b.tiles[cell].surround.ground) < sameColour && t.isTwin(&b.tiles[cell])
+		})
+		switch {
+		case twin >= 0 && b.looksOpen[within[twin]]:
+			zeros++
+		case twin >= 0:
+			others++
+		case t.contrast >= plainGlyph:
+			if scores := resemblances(&t.glyph.shape); slices.Max(scores[1:]) > 0.9 {
+				others++
+			}
+		}
+	}
+	return zeros, others
+}
+
+func (b *board) hasRoom(cells image.Rectangle, which int) bool {
+	larger := b.grid.part(grown(cells, which))
+	return larger.inView(b.source.Rect.Size()).cells() == larger.cells()
 }

@@ -76,23 +76,20 @@ func findBoard(pixels *image.RGBA) *board {
 }
 
 func findBoardIn(s *source) (best *board) {
-	mostSure := 0
 	for _, isOblong := range []bool{false, true} {
 		for _, g := range findGrids(s, isOblong) {
 			b := readFoundBoard(s, g)
-			sure, _ := b.glyphCounts()
-			if mostSure = max(mostSure, sure); best == nil || b.merit() > best.merit() {
+			// If cells go on in full view, the grid is a little off, and fits only a piece of the board.
+			for _, which := range b.openSides() {
+				b.isJumble = b.isJumble || !b.isBlocked(which)
+			}
+			if best == nil || b.merit() > best.merit() {
 				best = b
 			}
 		}
-		if best != nil && best.merit() > 0 && !best.mayHaveMoreInView() {
-			return best
+		if best != nil && best.merit() > 0 && 10*best.doubts() < len(best.cells) && len(best.openSides()) == 0 {
+			break
 		}
-	}
-	// A grid that is a little off may fit a piece of a board that is unclear as a whole.
-	if best != nil {
-		sure, _ := best.glyphCounts()
-		best.isJumble = best.isJumble || 5*sure < 4*mostSure
 	}
 	return best
 }

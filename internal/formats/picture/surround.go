@@ -1,6 +1,9 @@
 package picture
 
-import "image"
+import (
+"image"
+"slices"
+)
 
 // The sides of a tile or a grid.
 const (
@@ -10,8 +13,6 @@ const (
 	rightSide
 	sides
 )
-
-var opposite = [sides]int{bottomSide, topSide, rightSide, leftSide}
 
 var outwards = [sides]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}
 
@@ -38,28 +39,7 @@ type surround struct {
 // distance lets off the side that differs most, as a neighbour's shadow or the board's frame may fall on it.
 func (s *surround) distance(t *surround) float32 {
 	squares := s.rimSquares(t)
-	return s.distanceFrom(t, squares, max(squares[0], squares[1], squares[2], squares[3]))
-}
-
-func (s *surround) distanceWithout(t *surround, letOff int) float32 {
-	squares := s.rimSquares(t)
-	return s.distanceFrom(t, squares, squares[letOff])
-}
-
-// relief is the distance from a flat tile of the same ground, with one side and its opposite let off.
-func (s *surround) relief(letOff int) float32 {
-	flat := surround{ground: s.ground}
-	for which := range sides {
-		for depth := range rimDepth {
-			flat.rim[which][depth] = s.ground
-		}
-	}
-	squares := s.rimSquares(&flat)
-	return s.distanceFrom(&flat, squares, squares[letOff]+squares[opposite[letOff]])
-}
-
-func (s *surround) distanceFrom(t *surround, squares [sides]float32, letOff float32) float32 {
-	rest := max(0, squares[0]+squares[1]+squares[2]+squares[3]-letOff)
+	rest := max(0, squares[0]+squares[1]+squares[2]+squares[3]-slices.Max(squares[:]))
 	return 0.6 * (sqrt(rest/((sides-1)*rimDepth)) + s.ground.distance(t.ground))
 }
 

@@ -16,8 +16,6 @@ var wholePatch = image.Rect(0, 0, side, side)
 
 // tile is what matters in the look of one cell.
 type tile struct {
-	// place is its middle in the picture.
-	place    image.Point
 	surround surround
 	// glyph is nil in a blank tile. Faint is then what was taken for noise, if anything was.
 	glyph, faint *glyph
@@ -38,7 +36,6 @@ func cutTiles(pixels *image.RGBA, g grid) []tile {
 			for column := range g.x.count {
 				p.fill(pixels, columns[column*side:], rows[row*side:])
 				t := &tiles[row*g.x.count+column]
-				t.place = image.Pt(round(g.x.at(float64(column)+0.5)), round(g.y.at(float64(row)+0.5)))
 				t.surround = p.surround()
 				t.thumbnail = p.thumbnail(t.surround.ground)
 				t.unevenness = p.coreContrast()
