@@ -26,7 +26,7 @@ type board struct {
 	doubtful, hidden []bool
 	// These are by cell. See findOpenLooking and findUnique.
 	looksOpen, unique []bool
-	// isJumble says that the glyphs are too varied to be a board's, or clash all over it.
+	// isJumble says that the glyphs are too varied to be a board's, or clash all over it, or that the grid is off.
 	isJumble bool
 }
 

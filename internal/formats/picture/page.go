@@ -98,9 +98,12 @@ func (b *board) withNextLine(cells image.Rectangle, which int, within samples) i
 		next := cutTiles(b.source.RGBA, b.grid.part(outermost(larger, which)))
 		zeros, others := b.countLike(next, within)
 		switch {
+		case zeros+len(b.coveredIn(outermost(cells, which))) > len(next):
+			// Some of the zeros would touch covered cells, so this is the page.
+			return cells
 		case 3*others >= len(next), others > 0 && 4*(zeros+others) >= 3*len(next):
 			return larger
-		case zeros < len(next) || len(b.coveredIn(outermost(cells, which))) > 0:
+		case zeros < len(next):
 			return cells
 		case edge == EdgeCut:
 			return larger

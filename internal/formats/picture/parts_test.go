@@ -83,6 +83,7 @@ func (shot *screenshot) falseClaim(b *board) string {
 }
 
 func TestRandomPartsGetNoFalseClaim(t *testing.T) {
+	t.Parallel()
 	read := 0
 	for seed := *firstStyle; seed < *firstStyle+*styleCount; seed++ {
 		shot := randomPart(seed)
@@ -99,7 +100,48 @@ func TestRandomPartsGetNoFalseClaim(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d parts are read", read, *styleCount)
-	if read*100 < *styleCount*70 {
+	if read*100 < *styleCount*85 {
 		t.Error("too few are read")
+	}
+}
+
+func TestEdgesAreRealOnlyWhereTheBoardIsSeenToEnd(t *testing.T) {
+	rows := played(7, 14, 12)
+	board := boardBox(rows)
+	forEachSkin(t, append(inventedSkins(), ownSkins()...), func(t *testing.T, s skin) {
+		picture := s.screenshot(rows)
+		for part, want := range map[image.Rectangle]Edges{
+			picture.Rect: allReal,
+			board:        {},
+			{cellBox(3, 2).Min.Sub(image.Pt(15, 15)), picture.Rect.Max}: {EdgeCut, EdgeReal, EdgeCut, EdgeReal},
+		} {
+			if got := must(Read(asPNG(picture.SubImage(part)))).Edges; got != want {
+				t.Errorf("%v has edges %v, want %v", part, got, want)
+			}
+		}
+	})
+}
+
+func TestNumbersTellAToolbarThatLiesAlongABorder(t *testing.T) {
+	rows := played(7, 14, 12)
+	picture := bevelled().screenshot(rows)
+	paint(picture, image.Rect(0, cellBox(0, 8).Min.Y, picture.Rect.Dx(), picture.Rect.Dy()), rgb(0x304060))
+	if got := expectRows(t, asPNG(picture), rows[:8]).Edges; got != (Edges{EdgeReal, EdgeInDoubt, EdgeReal, EdgeReal}) {
+		t.Errorf("the edges are %v", got)
+	}
+}
+
+func TestAFloatingButtonHidesCells(t *testing.T) {
+	rows := played(7, 14, 12)
+	picture := tinted().screenshot(rows)
+	colours := style{open: rgb(0xe0e0e0), covered: rgb(0xd08030), line: rgb(0x606060), pole: rgb(0x202020)}
+	colours.inks[1] = colours.pole
+	colours.drawButton(picture, cellBox(5, 8).Union(cellBox(7, 9)).Inset(8))
+	r := must(Read(asPNG(picture)))
+	for cell, isHidden := range r.Hidden {
+		x, y := cell%r.Width, cell/r.Width
+		if isHidden != image.Pt(x, y).In(image.Rect(5, 8, 8, 10)) || isHidden && (r.Rows()[y][x] != 'H' || !r.Doubtful[cell]) {
+			t.Errorf("column %d, row %d is %c, and hidden is %v", x, y, r.Rows()[y][x], isHidden)
+		}
 	}
 }

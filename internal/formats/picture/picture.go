@@ -1,12 +1,13 @@
 // Package picture reads a position from a screenshot of any Minesweeper.
 //
-// It knows no skins, and works in five steps:
+// It knows no skins, and works in six steps:
 //
 //  1. Find distances at which edges repeat (period.go).
-//  2. Fit a grid to each, and find how far it goes (grid.go, fit.go, extent.go, outskirts.go).
+//  2. Fit a grid to each, and find how far it goes (grid.go, fit.go, extent.go).
 //  3. Cut it into tiles, each a glyph and its surround (tile.go, ink.go, surround.go).
 //  4. Group the glyphs that look alike, and name each group by its shape (groups.go, shape.go, glyphs.go, naming.go).
 //  5. Let the game's rules tell covered tiles from empty ones (blanks.go), and check the whole (rules.go, looks.go).
+//  6. Find what lies over the board (hidden.go), and where it ends (edges.go). If that is not where the grid does, read again (page.go).
 //
 // Brightness and contrast run from 0 to 255 throughout.
 package picture

@@ -71,6 +71,33 @@ func TestShownMinesAreCovered(t *testing.T) {
 	})
 }
 
+func TestGameWonWithoutFlags(t *testing.T) {
+	rows := playedAs(4, 16, 16, 0.15, 1, 0)
+	for i := range rows {
+		rows[i] = strings.ReplaceAll(rows[i], "H", "*")
+	}
+	forEachSkin(t, append(inventedSkins(), ownSkins()...), func(t *testing.T, s skin) {
+		expectRows(t, asPNG(s.screenshot(rows)), rows)
+	})
+}
+
+func TestPointerOnAMineIsNoSureFlag(t *testing.T) {
+	rows := playedAs(4, 12, 9, 0.15, 0.3, 0)
+	forEachSkin(t, inventedSkins(), func(t *testing.T, s skin) {
+		cell := strings.Index(strings.Join(rows, ""), "1H") + 1
+		picture := s.screenshot(rows)
+		drawPointer(picture, cellBox(cell%12, cell/12))
+		if r := must(Read(asPNG(picture))); r.Flags[cell] && !r.Doubtful[cell] {
+			t.Error("the pointer is surely a flag")
+		}
+	})
+}
+
+func TestCellsOfAZoomedPhone(t *testing.T) {
+	rows := []string{"HH100", "HH210", "HHF10", "H2110", "H1000"}
+	expectRows(t, asPNG(atCellSize(crop(tinted().screenshot(rows), boardBox(rows)), 270)), rows)
+}
+
 func TestFlagWithASmallQuestionMarkIsNoFlag(t *testing.T) {
 	picture := tinted().screenshot(with(everyGlyph, 2, 2, "F"))
 	write(picture, cellBox(2, 2).Add(image.Pt(6, 6)), typeface(goregular.TTF, 10), rgb(0x282828), "?")

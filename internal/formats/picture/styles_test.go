@@ -26,6 +26,8 @@ var (
 	keepFolder = flags.String("keep", "", "a folder for the pictures that are not read exactly")
 )
 
+var allReal = Edges{EdgeReal, EdgeReal, EdgeReal, EdgeReal}
+
 type outcome string
 
 const (
@@ -56,12 +58,19 @@ func outcomeOf(r *Reading, err error, rows []string) outcome {
 }
 
 func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
-	counts, withDoubt := map[outcome]int{}, 0
+	t.Parallel()
+	counts, withDoubt, withMargin, whole := map[outcome]int{}, 0, 0, 0
 	for seed := *firstStyle; seed < *firstStyle+*styleCount; seed++ {
 		shot := randomScreenshot(seed)
 		r, err := readPixels(shot.pixels)
 		result := outcomeOf(r, err, shot.rows)
 		counts[result]++
+		if err == nil && shot.board.Inset(-shot.board.Dy()/len(shot.rows)/4).In(shot.pixels.Rect) {
+			withMargin++
+			if r.Edges == allReal {
+				whole++
+			}
+		}
 		if result == exact {
 			if slices.Contains(r.Doubtful, true) {
 				withDoubt++
@@ -75,8 +84,9 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 		shot.keep(seed)
 	}
 	t.Logf("of %d styles: %v; %d of the exact have a doubtful cell", *styleCount, counts, withDoubt)
-	if counts[exact]*100 < *styleCount*75 {
-		t.Error("too few are exact")
+	t.Logf("%d of the %d with a margin have four real edges", whole, withMargin)
+	if counts[exact]*100 < *styleCount*85 || whole*100 < withMargin*80 {
+		t.Error("too few are exact, or are seen to be whole")
 	}
 }
 

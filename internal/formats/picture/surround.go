@@ -1,8 +1,8 @@
 package picture
 
 import (
-"image"
-"slices"
+	"image"
+	"slices"
 )
 
 // The sides of a tile or a grid.
