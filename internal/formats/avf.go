@@ -2,11 +2,11 @@ package formats
 
 import (
 	"bytes"
-	"regexp"
 	"time"
 
 	"minesweeper/game"
 	"minesweeper/game/input"
+	"minesweeper/internal/formats/plaintext"
 	"minesweeper/internal/text"
 )
 
@@ -30,19 +30,11 @@ var avfEvents = [256]input.EventKind{
 	33: input.MiddleDown, 65: input.MiddleUp, 193: input.MiddleUp, 11: input.ShiftLeftDown,
 }
 
-// avfSummary finds the "[0|" that starts the summary. A lone "[" can be part of the filler before it.
-func avfSummary(data []byte) int {
-	for i := 0; i+2 < len(data); i++ {
-		if data[i] == '[' && data[i+1] >= '0' && data[i+1] <= '3' && data[i+2] == '|' {
-			return i
-		}
-	}
-	return -1
-}
+// avfSummary finds the start of the summary. A lone "[" can be part of the filler before it.
+var avfSummary = plaintext.LazyPattern(`\[[0-3]\|`)
 
 func looksLikeAVF(data []byte) bool {
-	return len(data) > avfLevelOffset && data[avfLevelOffset] >= 3 && data[avfLevelOffset] <= avfCustomLevel &&
-		avfSummary(data) >= 0
+	return len(data) > avfLevelOffset && data[avfLevelOffset] >= 3 && data[avfLevelOffset] <= avfCustomLevel && avfSummary().Match(data)
 }
 
 func readAVF(data []byte) (*Document, error) {
@@ -58,11 +50,11 @@ func readAVF(data []byte) (*Document, error) {
 	c.checkSize(avfLevelOffset, size)
 	layout := c.minePairs(size, func(row, column int) (int, int) { return row - 1, column - 1 })
 
-	summary := avfSummary(data[c.offset:])
-	if summary < 0 {
+	if summary := avfSummary().FindIndex(data[c.offset:]); summary != nil {
+		c.take(summary[0])
+	} else {
 		c.fail(c.offset, text.Error("replay.avf_no_summary"))
 	}
-	c.take(summary)
 	if c.err != nil {
 		return nil, c.err
 	}
@@ -75,14 +67,14 @@ func readAVF(data []byte) (*Document, error) {
 	if isNamed {
 		replay.Player = playerName(string(before[bytes.LastIndexByte(before, '\r')+1:]))
 	}
-	return replayDocument("avf", layout, replay, c.err)
+	return layoutDocument("avf", layout, replay, c.err)
 }
 
-var arbiterDatePattern = regexp.MustCompile(`\d+\.\d+\.\d{4}\.\d+:\d+:\d+`)
+var arbiterDatePattern = plaintext.LazyPattern(`\d+\.\d+\.\d{4}\.\d+:\d+:\d+`)
 
 // arbiterDate finds a date such as "1.2.2025.10:00:00", which is in local time. It returns zero if there is none.
 func arbiterDate(summary string) time.Time {
-	date, _ := time.ParseInLocation("2.1.2006.15:4:5", arbiterDatePattern.FindString(summary), time.Local)
+	date, _ := time.ParseInLocation("2.1.2006.15:4:5", arbiterDatePattern().FindString(summary), time.Local)
 	return date
 }
 

@@ -98,14 +98,16 @@ func mineBitmap(layout *game.Layout) []byte {
 	return bitmap
 }
 
-func layoutFromBitmap(width, height int, bitmap []byte) (*game.Layout, error) {
+// bitmapDocument is the inverse of mineBitmap. The size's mine total plays no part.
+func bitmapDocument(format string, size game.Size, bitmap []byte) (*Document, error) {
 	var mines []int
-	for cell := range width * height {
+	for cell := range size.Cells() {
 		if bitmap[cell/8]&(0x80>>(cell%8)) != 0 {
 			mines = append(mines, cell)
 		}
 	}
-	return game.NewLayout(width, height, mines)
+	layout, err := game.NewLayout(size.Width, size.Height, mines)
+	return layoutDocument(format, layout, nil, err)
 }
 
 // Game modes, as EVF and RMV number them.
@@ -160,13 +162,4 @@ func (r *Recording) mode() int {
 
 func unknownEvent(format string, code int) error {
 	return text.Error("replay.unknown_event", "Code", code, "Format", format)
-}
-
-func replayDocument(format string, layout *game.Layout, replay *Replay, err error) (*Document, error) {
-	if err != nil {
-		return nil, err
-	}
-	doc := layoutDocument(format, layout)
-	doc.Replay = replay
-	return doc, nil
 }

@@ -32,8 +32,12 @@ type Document struct {
 	Cut, InDoubt game.Edges
 }
 
-func layoutDocument(format string, layout *game.Layout) *Document {
-	return &Document{Format: format, Size: layout.Size(), Layout: layout, Start: game.Outside}
+// layoutDocument passes on a reader's error. The replay may be nil.
+func layoutDocument(format string, layout *game.Layout, replay *Replay, err error) (*Document, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Document{Format: format, Size: layout.Size(), Layout: layout, Start: game.Outside, Replay: replay}, nil
 }
 
 // PositionDocument returns a position that is from no file.

@@ -70,9 +70,10 @@ func readEVF(data []byte) (*Document, error) {
 	if c.err != nil {
 		return nil, c.err
 	}
-	layout, err := layoutFromBitmap(size.Width, size.Height, bitmap)
-	if err != nil || layout.Size() != size {
+	doc, err := bitmapDocument("evf", size, bitmap)
+	if err != nil || doc.Size != size {
 		c.fail(offset, text.Error("replay.wrong_total", "Mines", size.Mines))
+		return nil, c.err
 	}
 	add := func(code, x, y, milliseconds int) {
 		replay.add(size, cellSize, input.EventKind(code), x, y, time.Duration(milliseconds)*time.Millisecond)
@@ -82,7 +83,7 @@ func readEVF(data []byte) (*Document, error) {
 	} else {
 		readEVF4Events(&c, add)
 	}
-	return replayDocument("evf", layout, replay, c.err)
+	return layoutDocument("evf", doc.Layout, replay, c.err)
 }
 
 // readOldEVFDescription takes who played, and when the game ended.

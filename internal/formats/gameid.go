@@ -64,14 +64,13 @@ func (id idParts) read() (*Document, error) {
 	if strings.EqualFold(id.masking, "m") {
 		unmask(bitmap, size.Cells())
 	}
-	layout, err := layoutFromBitmap(size.Width, size.Height, bitmap)
+	doc, err := bitmapDocument("id", size, bitmap)
 	if err != nil {
 		return nil, err
 	}
-	doc := layoutDocument("id", layout)
 	if id.column != "" {
 		doc.Start = size.Cell(plaintext.Atoi(id.row), plaintext.Atoi(id.column))
-		if doc.Start == game.Outside || layout.IsMine(doc.Start) {
+		if doc.Start == game.Outside || doc.Layout.IsMine(doc.Start) {
 			return nil, text.Error("reading.id_start")
 		}
 	}

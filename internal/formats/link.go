@@ -1,7 +1,8 @@
 package formats
 
 import (
-	"strconv"
+	"encoding/base32"
+	"errors"
 	"strings"
 
 	"minesweeper/game"
@@ -49,20 +50,10 @@ func readLink(b, m string) (*Document, error) {
 	if want := (size.Cells() + cellsPerDigit - 1) / cellsPerDigit; len(m) != want {
 		return nil, text.Error("reading.link_length", "Count", len(m), "Width", size.Width, "Height", size.Height, "Needed", want)
 	}
-	var mines []int
-	for cell := range size.Cells() {
-		i := cell / cellsPerDigit
-		digit, err := strconv.ParseUint(m[i:i+1], 32, 8)
-		if err != nil {
-			return nil, text.Error("reading.link_digit", "Place", i+1)
-		}
-		if digit&(16>>(cell%cellsPerDigit)) != 0 {
-			mines = append(mines, cell)
-		}
+	// Base 32 comes in blocks of eight digits.
+	bitmap, err := base32.HexEncoding.DecodeString(strings.ToUpper(m) + strings.Repeat("0", 8-len(m)%8))
+	if place, isBad := errors.AsType[base32.CorruptInputError](err); isBad {
+		return nil, text.Error("reading.link_digit", "Place", int(place)+1)
 	}
-	layout, err := game.NewLayout(size.Width, size.Height, mines)
-	if err != nil {
-		return nil, err
-	}
-	return layoutDocument("link", layout), nil
+	return bitmapDocument("link", size, bitmap)
 }

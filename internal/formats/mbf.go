@@ -24,10 +24,7 @@ func readMBF(data []byte) (*Document, error) {
 		c.fail(min(len(data), want), text.Error("reading.mbf_length", "Count", size.Mines, "Needed", want, "Found", len(data)))
 	}
 	layout := c.minePairs(size, columnFirst)
-	if c.err != nil {
-		return nil, c.err
-	}
-	return layoutDocument("mbf", layout), nil
+	return layoutDocument("mbf", layout, nil, c.err)
 }
 
 // fromHex reads the form in which MBF is pasted.

@@ -79,7 +79,7 @@ func readRAWVF(contents string) (*Document, error) {
 		return nil, plaintext.OnLine(last, text.Error("replay.rawvf_rows", "Rows", r.rows, "Height", r.size.Height))
 	}
 	layout, err := game.NewLayout(r.size.Width, r.size.Height, r.mines)
-	return replayDocument("rawvf", layout, &r.replay, err)
+	return layoutDocument("rawvf", layout, &r.replay, err)
 }
 
 func (r *rawvfReader) readHeader(line string) error {
@@ -212,36 +212,16 @@ func (r *rawvfReader) readEvent(line string) error {
 }
 
 func cutField(s string) (field, rest string) {
-	isBlank := func(b byte) bool { return b == ' ' || b == '\t' }
-	for s != "" && isBlank(s[0]) {
-		s = s[1:]
+	s = strings.TrimLeft(s, " \t")
+	if end := strings.IndexAny(s, " \t"); end >= 0 {
+		return s[:end], s[end:]
 	}
-	end := 0
-	for end < len(s) && !isBlank(s[end]) {
-		end++
-	}
-	return s[:end], s[end:]
+	return s, ""
 }
 
 // parseSeconds reads a decimal exactly, to the millisecond. A float would turn 1.001 into 1.000.
 func parseSeconds(stamp string) (time.Duration, bool) {
-	const longest = 30 * 24 * 60 * 60
-	stamp, negative := strings.CutPrefix(stamp, "-")
-	whole, fraction := stamp, ""
-	if point := strings.IndexAny(stamp, ".,"); point >= 0 {
-		whole, fraction = stamp[:point], stamp[point+1:]
-	}
-	seconds, err := strconv.ParseUint(whole, 10, 32)
-	at, unit := time.Duration(seconds)*time.Second, 100*time.Millisecond
-	for _, digit := range fraction {
-		if digit < '0' || digit > '9' {
-			return 0, false
-		}
-		at += time.Duration(digit-'0') * unit
-		unit = (unit / 10).Truncate(time.Millisecond)
-	}
-	if negative {
-		at = -at
-	}
-	return at, err == nil && seconds <= longest
+	const longest = 30 * 24 * time.Hour
+	at, err := time.ParseDuration(strings.Replace(stamp, ",", ".", 1) + "s")
+	return at.Truncate(time.Millisecond), err == nil && at.Abs() <= longest && !strings.ContainsFunc(stamp, unicode.IsLetter)
 }

@@ -63,7 +63,7 @@ func readRMV(data []byte) (*Document, error) {
 	r.readProperties(propertiesLength)
 	r.take(extensionLength)
 	r.readEvents()
-	return replayDocument("rmv", layout, &r.replay, r.err)
+	return layoutDocument("rmv", layout, &r.replay, r.err)
 }
 
 func (r *rmvReader) readPresetFlags() {

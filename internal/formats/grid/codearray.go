@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"iter"
 	"strings"
 
 	"minesweeper/game"
@@ -97,20 +96,6 @@ func stringRows(list arrayRow) []arrayRow {
 		return nil
 	}
 	return rows
-}
-
-// lines yields each row with the number of the line on which it starts.
-func (a array) lines(source string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		number, counted := 1, 0
-		for _, row := range a.rows {
-			number += strings.Count(source[counted:row.offset], "\n")
-			counted = row.offset
-			if !yield(number, joinLines(row.text)) {
-				return
-			}
-		}
-	}
 }
 
 func joinLines(row string) string {

@@ -17,6 +17,8 @@ const MostOtherText = 256 << 10
 // ErrTooMuchText refuses more than MostOtherText.
 var ErrTooMuchText = text.Error("typed.too_much_text", "Kilobytes", MostOtherText>>10)
 
+var errNoBoard = text.Error("typed.no_board")
+
 // block is the lines of a text that hold its board, and what the other lines say of it.
 type block struct {
 	// lines are the header, the labels, the rows and any rules that could be rows. Prose is among them until trim.
@@ -82,7 +84,10 @@ func (b *block) addArray(source string, a array) error {
 	if err := b.addText(before, 0); err != nil {
 		return err
 	}
-	for number, row := range a.lines(source) {
+	number, counted := 1, 0
+	for _, r := range a.rows {
+		number, counted = number+strings.Count(source[counted:r.offset], "\n"), r.offset
+		row := joinLines(r.text)
 		if err := b.add(number, row); err != nil {
 			return err
 		}
@@ -113,10 +118,12 @@ func (b *block) add(number int, content string) error {
 		}
 	}
 	b.otherText += len(content) + 1
-	if b.otherText > MostOtherText {
-		return b.tooMuchText()
-	}
-	if prose {
+	switch {
+	case b.otherText > MostOtherText && b.rowLines == 0:
+		return errNoBoard
+	case b.otherText > MostOtherText:
+		return ErrTooMuchText
+	case prose:
 		return b.noteProse(l)
 	}
 	return nil
@@ -137,20 +144,12 @@ func (b *block) checkLimits(l textLine, content string) error {
 	return nil
 }
 
-func (b *block) tooMuchText() error {
-	if b.rowLines == 0 {
-		return text.Error("typed.no_board")
-	}
-	return ErrTooMuchText
-}
-
 // isWholeMineFile reports whether the last lines are a WxHxM header and all its rows, in the signs of a .mine file.
 func (b *block) isWholeMineFile() bool {
-	first := slices.IndexFunc(b.lines[max(0, len(b.lines)-b.rowLines):], func(l blockLine) bool { return !l.isProse })
-	if first != 0 {
+	lines := b.lines[len(b.lines)-b.rowLines:]
+	if len(lines) == 0 || lines[0].isProse {
 		return false
 	}
-	lines := b.lines[len(b.lines)-b.rowLines:]
 	size, ok := lines[0].sizeHeader()
 	if !ok || size.Mines == solver.UnknownMines || len(lines)-1 != size.Height || size.Height == 0 || lines[1].columnLabels() != nil {
 		return false
@@ -169,7 +168,7 @@ func (b *block) trim() error {
 	}
 	first := slices.IndexFunc(b.lines, func(l blockLine) bool { return isKept(l) && !typical.isLoneHollow(l) })
 	if first < 0 {
-		return text.Error("typed.no_board")
+		return errNoBoard
 	}
 	end := len(b.lines)
 	for !isKept(b.lines[end-1]) || typical.isLoneHollow(b.lines[end-1]) {

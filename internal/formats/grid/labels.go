@@ -62,21 +62,10 @@ func countsFrom(labels []string) (start int, ok bool) {
 	})
 }
 
-func signsOf(tokens []token) []string {
-	signs := make([]string, len(tokens))
-	for i, t := range tokens {
-		signs[i] = t.sign
-	}
-	return signs
-}
-
 // columnLabels returns the labels that a line is made of, less any heading of the row labels, or else nil.
 func (l textLine) columnLabels() []token {
-	var labels []token
 	words := wordsOf(l.tokens)
-	for _, w := range words {
-		labels = append(labels, w.merged())
-	}
+	labels := mergeEach(words)
 	if len(words) == 1 {
 		labels = words[0]
 	}
@@ -140,10 +129,7 @@ func takeRowLabels(rows []blockLine, atEnd bool, found labelling) (taken bool, e
 	if labels == nil {
 		return false, nil
 	}
-	signs := make([]string, len(labels))
-	for i, w := range labels {
-		signs[i] = w.merged().sign
-	}
+	signs := signsOf(mergeEach(labels))
 	start, counts := countsFrom(signs)
 	if !counts {
 		slices.Reverse(signs)

@@ -47,8 +47,7 @@ func (b *signBoard) bareLayout() (legend, bool) {
 	isSafe := func(s usedSign) bool {
 		return s.sign == "0" || s.isGround && s.isOpen() && s.sign != "E"
 	}
-	if len(b.signs) == 1 {
-		s := b.signs[0]
+	if s := b.signs[0]; len(b.signs) == 1 {
 		if s.sign == "*" {
 			return legend{meansMine}, true
 		}
@@ -59,11 +58,9 @@ func (b *signBoard) bareLayout() (legend, bool) {
 			continue
 		}
 		// These have other uses, so they count as mines only if they are as few as mines are.
-		isLikely := isOneOf(mine.sign, "XMB@#1") && (mine.count == b.mines || b.mines == solver.UnknownMines && mine.count < b.signs[1-i].count)
-		if mine.sign == "1" && b.signs[1-i].sign != "0" {
-			isLikely = false
-		}
-		if mine.sign == "*" || mine.sign == bombSign || isLikely {
+		mayBeMine := isOneOf(mine.sign, "XMB@#") || mine.sign == "1" && b.has("0")
+		areFew := mine.count == b.mines || b.mines == solver.UnknownMines && mine.count < b.signs[1-i].count
+		if mine.sign == "*" || mine.sign == bombSign || mayBeMine && areFew {
 			l := legend{meansZero, meansZero}
 			l[i] = meansMine
 			return l, true
@@ -76,8 +73,8 @@ func (b *signBoard) bareLayout() (legend, bool) {
 func (b *signBoard) checkIsPosition() error {
 	isNumber := func(s usedSign) bool { return s.usual < meansCovered && !s.isOpen() }
 	if !b.isMineFile && !slices.ContainsFunc(b.signs, func(s usedSign) bool { return !isNumber(s) }) {
-		s := slices.MaxFunc(b.signs, func(a, b usedSign) int { return int(a.usual - b.usual) })
-		return plaintext.AtColumn(s.line, s.column, text.Error("typed.nothing_covered", "Sign", plaintext.Quoted(s.written)))
+		highest := slices.MaxFunc(b.signs, func(a, b usedSign) int { return int(a.usual - b.usual) })
+		return highest.fault("typed.nothing_covered")
 	}
 	switch {
 	case b.hasNumbers():
@@ -88,8 +85,7 @@ func (b *signBoard) checkIsPosition() error {
 		}
 		return b.unreadable()
 	case b.has("#") && b.has("."), !b.hasSignForCovered() && (b.has(".") || !b.has("0") && !b.has("B") && !b.isMineFile):
-		s := b.oddestSign()
-		return plaintext.AtColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))
+		return b.oddestSign().fault("typed.mine_or_covered")
 	}
 	return nil
 }
@@ -112,7 +108,7 @@ func (b *signBoard) isNumberedLayout(l legend) (bool, error) {
 		case s.usual == meansMine || s.sign == "*" || s.sign == "9" || s.sign == "-1":
 		case !b.touchesOpenCells(l, i):
 			// No number tells what is in a cell that is walled in.
-			doubt = doubtError{plaintext.AtColumn(s.line, s.column, text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))}
+			doubt = doubtError{s.fault("typed.mine_or_covered")}
 		}
 	}
 	if doubt != nil && b.mines != solver.UnknownMines {

@@ -3,12 +3,11 @@ package grid
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
-	"minesweeper/internal/formats/plaintext"
-	"minesweeper/internal/text"
 )
 
 // This file gives each sign the one meaning that the numbers allow.
@@ -23,16 +22,13 @@ func (b *signBoard) chooseLegend() (legend, error) {
 		return b.usualLegend()
 	}
 	var best []legend
-	least := 0
+	least := math.MaxInt
 	for _, l := range b.legends() {
-		strain, ok := b.strain(l)
-		if !ok || best != nil && strain > least {
-			continue
+		if strain, ok := b.strain(l); ok && strain < least {
+			best, least = []legend{l}, strain
+		} else if ok && strain == least {
+			best = append(best, l)
 		}
-		if best == nil || strain < least {
-			best, least = nil, strain
-		}
-		best = append(best, l)
 	}
 	best = slices.DeleteFunc(best, func(l legend) bool { return clashes(b.position(l).Widened(b.cut)) })
 	if len(best) == 0 {
@@ -41,8 +37,7 @@ func (b *signBoard) chooseLegend() (legend, error) {
 	for _, other := range best[1:] {
 		for i, m := range other {
 			if m.shown() != best[0][i].shown() {
-				s := b.signs[i]
-				return nil, doubtError{plaintext.AtColumn(s.line, s.column, text.Error("typed.two_meanings", "Sign", plaintext.Quoted(s.written)))}
+				return nil, doubtError{b.signs[i].fault("typed.two_meanings")}
 			}
 		}
 	}

@@ -36,18 +36,7 @@ func (l textLine) piecesBetween(sign string) []word {
 	if last := len(tokens) - 1; last > 0 && tokens[0].sign == bar && tokens[last].sign == bar {
 		tokens = tokens[1:last]
 	}
-	var pieces []word
-	for len(tokens) > 0 {
-		end := slices.IndexFunc(tokens, func(t token) bool { return t.sign == sign })
-		if end < 0 {
-			return append(pieces, tokens)
-		}
-		if end > 0 {
-			pieces = append(pieces, tokens[:end])
-		}
-		tokens = tokens[end+1:]
-	}
-	return pieces
+	return slices.DeleteFunc(split(tokens, sign), func(piece word) bool { return len(piece) == 0 })
 }
 
 // rowOf makes a line of its own of a piece. Errors still name the columns of the whole line.

@@ -13,7 +13,7 @@ import (
 // This file tells rows from the prose and the rules around them, by a line alone.
 
 func (l textLine) isBlank() bool {
-	return !slices.ContainsFunc(l.tokens, func(t token) bool { return t.sign != "\t" }) && len(l.tokens) < 2
+	return len(l.tokens) == 0 || len(l.tokens) == 1 && l.tokens[0].sign == "\t"
 }
 
 // isRule is true of a line across a table. One of plain dashes may be a row, which only the other rows can tell.

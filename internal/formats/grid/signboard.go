@@ -29,6 +29,11 @@ type usedSign struct {
 // isOpen reports whether the sign's meaning must be worked out.
 func (s usedSign) isOpen() bool { return len(s.meanings) > 1 || s.usual == meansNothing }
 
+// fault is an error that quotes the sign, at its first place.
+func (s usedSign) fault(message string) error {
+	return plaintext.AtColumn(s.line, s.column, text.Error(message, "Sign", plaintext.Quoted(s.written)))
+}
+
 func newSignBoard(t *table, f facts) (*signBoard, error) {
 	b := &signBoard{facts: f, size: game.Size{Width: t.width(), Height: len(t.rows)}}
 	if err := b.size.Validate(); err != nil {

@@ -120,10 +120,8 @@ func conventionOf(sign string, inMineFile bool) convention {
 	switch sign {
 	case "0", "1", "2", "3", "4", "5", "6", "7", "8":
 		return always(meaning(sign[0] - '0'))
-	case "H", "U", "10", "12":
-		return convention{meanings: []meaning{meansCovered}, usual: meansCovered, isGround: true}
-	case "?", "#":
-		return convention{meanings: []meaning{meansCovered}, usual: meansCovered, isGround: true, isMark: true}
+	case "H", "U", "10", "12", "?", "#":
+		return convention{meanings: []meaning{meansCovered}, usual: meansCovered, isGround: true, isMark: isOneOf(sign, "?#")}
 	case "F", "!", "11", "14":
 		return always(meansFlag)
 	case bombSign, "M", "I", "15", "16":

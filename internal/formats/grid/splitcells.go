@@ -75,7 +75,7 @@ func splitLines(lines []blockLine) ([]*table, error) {
 	}
 	tables = slices.DeleteFunc(tables, func(t *table) bool { return len(t.rows) == 0 })
 	if len(tables) == 0 {
-		return nil, text.Error("typed.no_board")
+		return nil, errNoBoard
 	}
 	for _, t := range tables {
 		if err := t.takeHashFrame(); err != nil {
@@ -136,14 +136,10 @@ func delimiterOf(rows []blockLine) string {
 
 // fields returns a cell for each field, or the first field that is no cell.
 func (l textLine) fields(delimiter string) (cells []token, spoiled word) {
-	start, column := 0, int32(1)
-	for i := 0; i <= len(l.tokens); i++ {
-		if i < len(l.tokens) && l.tokens[i].sign != delimiter {
-			continue
-		}
-		field := word(l.tokens[start:i])
-		if i < len(l.tokens) {
-			column = max(1, l.tokens[i].column-1)
+	end, column := -1, int32(1)
+	for _, field := range split(l.tokens, delimiter) {
+		if end += len(field) + 1; end < len(l.tokens) {
+			column = max(1, l.tokens[end].column-1)
 		}
 		cell, ok := field.asCell()
 		if len(field) == 0 {
@@ -153,7 +149,6 @@ func (l textLine) fields(delimiter string) (cells []token, spoiled word) {
 			return nil, field
 		}
 		cells = append(cells, cell)
-		start = i + 1
 	}
 	return cells, nil
 }

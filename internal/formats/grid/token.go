@@ -149,6 +149,17 @@ func wordsOf(tokens []token) []word {
 	return words
 }
 
+// split returns what lies before, between and after the tokens with some sign.
+func split(tokens []token, sign string) (pieces []word) {
+	start := 0
+	for i, t := range tokens {
+		if t.sign == sign {
+			pieces, start = append(pieces, tokens[start:i]), i+1
+		}
+	}
+	return append(pieces, tokens[start:])
+}
+
 // merged returns the word as one token.
 func (w word) merged() token {
 	merged := w[0]
@@ -164,10 +175,18 @@ func (w word) merged() token {
 }
 
 // words returns the signs of each of the line's words.
-func (l textLine) words() []string {
-	var words []string
-	for _, w := range wordsOf(l.tokens) {
-		words = append(words, w.merged().sign)
+func (l textLine) words() []string { return signsOf(mergeEach(wordsOf(l.tokens))) }
+
+func mergeEach(words []word) (merged []token) {
+	for _, w := range words {
+		merged = append(merged, w.merged())
 	}
-	return words
+	return merged
+}
+
+func signsOf(tokens []token) (signs []string) {
+	for _, t := range tokens {
+		signs = append(signs, t.sign)
+	}
+	return signs
 }

@@ -26,12 +26,11 @@ type typicalRow struct {
 var tightCell = plaintext.LazyPattern(`\|[^|\s]\|`)
 
 func typicalRowOf(lines []blockLine) typicalRow {
-	m := typicalRow{signs: make(map[string]bool)}
 	rows := slices.DeleteFunc(slices.Clone(lines), func(l blockLine) bool {
 		_, isHeader := l.sizeHeader()
 		return isHeader || l.isProse || l.hasOnly("-_") || l.columnLabels() != nil
 	})
-	m.linesWith = countLinesWith(rows)
+	m := typicalRow{signs: make(map[string]bool), linesWith: countLinesWith(rows)}
 	// A line weighs as much as it has common signs, so that one row outweighs a long note.
 	weights := make(map[int]int)
 	for _, l := range rows {

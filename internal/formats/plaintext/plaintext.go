@@ -2,8 +2,6 @@
 package plaintext
 
 import (
-	"bytes"
-	"io"
 	"iter"
 	"regexp"
 	"strconv"
@@ -21,10 +19,8 @@ func Decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop)
 
 // Decode applies the Decoder.
 func Decode(data []byte) string {
-	var decoded strings.Builder
-	decoded.Grow(len(data))
-	_, _ = io.Copy(&decoded, transform.NewReader(bytes.NewReader(data), Decoder())) // The decoders replace what is invalid, and never fail.
-	return decoded.String()
+	decoded, _, _ := transform.Bytes(Decoder(), data) // The decoders replace what is invalid, and never fail.
+	return string(decoded)
 }
 
 // IsText reports whether data starts with no control characters.
