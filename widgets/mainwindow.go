@@ -59,7 +59,7 @@ func (w *MainWindow) build() {
 	w.menus = newMenus(w.MenuBar(), w.central, w.doCommand, w.then(w.session.Controls.CancelGesture))
 	w.column = qt.NewQWidget(w.central)
 	w.board = newBoardWidget(w.column, w.session, w.do, w.zoom)
-	host := &panel.Host{Run: w.run, Do: w.doCommand, KeyOf: w.menus.keyOf, LayOverBoard: w.board.layOver, ConnectPointing: w.board.connectPointing}
+	host := &panel.Host{Run: w.run, Do: w.doCommand, RunKey: w.menus.keyPressEvent, KeyOf: w.menus.keyOf, LayOverBoard: w.board.layOver, ConnectPointing: w.board.connectPointing}
 	w.scoreRow, w.strip = newScoreRow(host), panel.NewStrip(host)
 
 	layout := qt.NewQVBoxLayout(w.column)

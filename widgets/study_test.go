@@ -22,3 +22,12 @@ func TestAPartIsAnsweredByItsEdgesAndTheMinesLeft(t *testing.T) {
 	p.keys("Return", "1", "Return") // The first finds no number, and waits for one.
 	p.expect("a hint", p.showsHint)
 }
+
+func TestTheNextBoardIsPastedWhileTheMinesLeftAreAskedFor(t *testing.T) {
+	p := openWindow(t, onWall())
+	ui(p.then(func() { p.session.Files.OpenPasted([]byte("201HH\n201HH")) }))
+	p.expect("the keys in the field", func() bool { return !p.board.holdsFocus() })
+	ui(func() { app.SetClipboardText("3x2x2\nHHH\n121") })
+	p.keys("ctrl+v")
+	p.expect("the next board's hint", p.showsHint)
+}

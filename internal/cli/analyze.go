@@ -44,7 +44,7 @@ func (p *Program) analyzeCommand() *cobra.Command {
 				for _, note := range notesOf(doc) {
 					fmt.Fprintln(p.Stderr, note)
 				}
-				answer, err = analyze(context.Background(), position, doc.Widen(doc.DoubtfulCells()), name)
+				answer, err = analyze(context.Background(), position, name)
 			}
 			switch {
 			case err != nil:
@@ -87,8 +87,6 @@ func (p *Program) reportFailure(err error, asJSON bool) error {
 type answer struct {
 	size     game.Size
 	position *partial.Position
-	// doubtful is nil unless the position is from a picture.
-	doubtful []int
 	*partial.Analysis
 	// A hint comes with its steps, and the clues that prove the same cell with no flag.
 	hint      *partial.Proof
@@ -100,8 +98,8 @@ type answer struct {
 	lacking error
 }
 
-func analyze(ctx context.Context, p *partial.Position, doubtful []int, name string) (*answer, error) {
-	a := &answer{size: p.Shape.Wide(), position: p, doubtful: doubtful}
+func analyze(ctx context.Context, p *partial.Position, name string) (*answer, error) {
+	a := &answer{size: p.Shape.Wide(), position: p}
 	var err error
 	if a.Analysis, err = p.Analyze(ctx); err != nil {
 		return nil, withCutAdvice(text.Error("analyze.failed", "File", name, "Cause", err), a.size)
@@ -160,7 +158,7 @@ func (a *answer) conclusion() string {
 	if a.hint.Assumes.IsMade() {
 		conclusion = text.Sentences(text.Get("analyze.would_be_safe", "Place", place), a.hint.Assumes.Condition())
 	}
-	if slices.ContainsFunc(a.doubtful, a.hint.RestsOn) {
+	if a.hint.RestsOnDoubt {
 		return text.Sentences(conclusion, text.Get("study.rests_on_doubt"))
 	}
 	return conclusion

@@ -63,8 +63,8 @@ func (a *answer) toJSON() analysisJSON {
 	if a.lacking != nil {
 		out.Error = text.Of(a.lacking)
 	}
-	if a.doubtful != nil {
-		out.Doubtful = toCellsJSON(a.size, a.doubtful)
+	if a.position.Doubtful != nil {
+		out.Doubtful = toCellsJSON(a.size, a.position.Doubtful)
 	}
 	if a.hint != nil {
 		out.Hint = a.hintToJSON()

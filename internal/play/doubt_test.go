@@ -10,8 +10,8 @@ import (
 )
 
 func TestAHintSaysWhenItRestsOnADoubtfulCell(t *testing.T) {
-	for doubtful, rests := range map[int]bool{10: true, 8: false} {
-		p, doc := sit(t, launch.Options{}), fileOf("9x2\nHHHHHHHHH\n121HHHHHH\n")
+	for doubtful, rests := range map[int]bool{10: true, 8: false, 17: false} {
+		p, doc := sit(t, launch.Options{}), fileOf("9x2\nFHFHHHHHH\n121HHHHH1\n")
 		reading := &picture.Reading{Kinds: make([]int, 18), Doubtful: slices.Repeat([]bool{false}, 18)}
 		reading.Doubtful[doubtful] = true
 		doc.Picture = reading

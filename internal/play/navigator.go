@@ -158,7 +158,11 @@ func (n *navigator) study(doc *formats.Document) {
 		n.live.Exposure().BeforeSolving(doc.Position.Position, func() {
 			n.enter(study.New(n.env, doc))
 			n.guide.NoteSolved(doc.Position.Position)
-			n.env.Out.Tell(slices.Concat(doc.Notes, partial.DoubtNotes(doc))...)
+			if doc.Picture == nil {
+				n.env.Out.Tell(doc.Notes...)
+			} else { // The study shows all of this, and needs the room for its hint.
+				n.env.Out.Announce(slices.Concat(doc.Notes, partial.DoubtNotes(doc))...)
+			}
 		})
 	})
 }

@@ -233,21 +233,3 @@ func PatternName(pattern solver.Pattern) string {
 
 // PatternKey is how a pattern is spelt in the ids of messages.
 func PatternKey(pattern solver.Pattern) string { return strings.ReplaceAll(string(pattern), " ", "_") }
-
-// RestsOn reports whether the argument could fail if a cell were other than it shows.
-// Known mines are proved from numbers that it does not name, so where it uses any, every cell counts.
-func (e *Explanation) RestsOn(cell int) bool {
-	for _, step := range e.hint.Steps {
-		for _, clue := range step.Clues {
-			around := e.board.Size().Neighbours(clue, new([8]int))
-			usesKnown := slices.ContainsFunc(around, func(other int) bool { return slices.Contains(e.hint.Known, other) })
-			if clue == cell || slices.Contains(around, cell) || usesKnown {
-				return true
-			}
-		}
-		if step.UsesTotal {
-			return true
-		}
-	}
-	return false
-}

@@ -50,6 +50,8 @@ type Position struct {
 	Shape Shape
 	// Hidden lists the cells that something lies over, in order. They are given as covered.
 	Hidden []int
+	// Doubtful lists the cells that may have been misread.
+	Doubtful []int
 	// LastHint is the one that the player was last given, or nil.
 	LastHint *explain.Explanation
 }
@@ -61,7 +63,8 @@ func Whole(p *game.Position) *Position {
 
 // Read returns the position of a document, which must have one.
 func Read(doc *formats.Document) *Position {
-	p := &Position{Position: doc.Position.Widened(doc.Cut), Shape: ShapeOf(doc.Size), Hidden: doc.Widen(doc.HiddenCells())}
+	p := &Position{Position: doc.Position.Widened(doc.Cut), Shape: ShapeOf(doc.Size)}
+	p.Hidden, p.Doubtful = doc.Widen(doc.HiddenCells()), doc.Widen(doc.DoubtfulCells())
 	p.Shape.Cut, p.Shape.InDoubt = doc.Cut, doc.InDoubt
 	return p
 }

@@ -17,6 +17,8 @@ type Proof struct {
 	Assumes Assumption
 	// Position is the one that it was found in.
 	Position solver.Position
+	// RestsOnDoubt says that the conclusion could fail if a doubtful cell was misread.
+	RestsOnDoubt bool
 }
 
 // Hint explains the easiest safe cell in view, under the least assumption that gives one. It fails as [explain.Hint] does.
@@ -24,7 +26,7 @@ func (p *Position) Hint(ctx context.Context, near int) (*Proof, error) {
 	for assumed, position := range p.cases(ctx) {
 		hint, err := p.hintInView(ctx, position, near)
 		if err == nil {
-			return p.proof(hint, assumed, position), nil
+			return p.proof(ctx, hint, assumed, position), nil
 		}
 		if !errors.Is(err, solver.ErrNoSafeCell) && !rulesOut(err, assumed) {
 			return nil, p.worded(err)
@@ -83,15 +85,15 @@ func (p *Position) Why(ctx context.Context, cell int) (*Proof, error) {
 			if assumed.IsMade() {
 				reason.DropAnswer()
 			}
-			return p.proof(reason, assumed, position), nil
+			return p.proof(ctx, reason, assumed, position), nil
 		case best == nil || best.Position.Mines == solver.UnknownMines && position.Mines != solver.UnknownMines:
-			best = p.proof(reason, assumed, position)
+			best = p.proof(ctx, reason, assumed, position)
 		}
 	}
 	return best, nil
 }
 
-func (p *Position) proof(e *explain.Explanation, assumed Assumption, position solver.Position) *Proof {
+func (p *Position) proof(ctx context.Context, e *explain.Explanation, assumed Assumption, position solver.Position) *Proof {
 	last := &e.Pages[len(e.Pages)-1]
 	last.Safe = p.Shown(last.Safe) // An earlier page's are steps on the way, and no offer.
 	if assumed.IsMade() {
@@ -102,7 +104,20 @@ func (p *Position) proof(e *explain.Explanation, assumed Assumption, position so
 			page.SupposedSafe, page.Safe = slices.Concat(page.SupposedSafe, page.Safe), nil
 		}
 	}
-	return &Proof{e, assumed, position}
+	return &Proof{e, assumed, position, e.Level > 0 && p.restsOnDoubt(ctx, position, e.Cell)}
+}
+
+// restsOnDoubt reports whether a cell is no longer certain without the doubtful numbers. The total goes too, as it may count a doubtful flag.
+func (p *Position) restsOnDoubt(ctx context.Context, position solver.Position, cell int) bool {
+	if len(p.Doubtful) == 0 {
+		return false
+	}
+	position.Cells, position.Mines = slices.Clone(position.Cells), solver.UnknownMines
+	for _, doubtful := range p.Doubtful {
+		position.Cells[doubtful] = solver.Covered
+	}
+	certain, err := solver.FindCertain(ctx, position, solver.DefaultLimit)
+	return err != nil || slices.Contains(p.Doubtful, cell) || !slices.Contains(certain.Safe, cell) && !slices.Contains(certain.Mines, cell)
 }
 
 // Conclusion is the headline, with the assumption in it.

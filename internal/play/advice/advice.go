@@ -182,6 +182,9 @@ func (a *Advice) Proof() *explain.Explanation {
 	return nil
 }
 
+// RestsOnDoubt reports whether the explanation on show could fail if a doubtful cell was misread.
+func (a *Advice) RestsOnDoubt() bool { return a.Proof() != nil && a.current().proof.RestsOnDoubt }
+
 // Assumes returns what the answer on show takes for granted.
 func (a *Advice) Assumes() partial.Assumption { return a.current().assumes }
 

@@ -61,6 +61,9 @@ func (d draft) position() *partial.Position {
 		if cell.unseen && d.shape.Beyond(i) == 0 {
 			p.Hidden = append(p.Hidden, i)
 		}
+		if cell.doubtful {
+			p.Doubtful = append(p.Doubtful, i)
+		}
 	}
 	return p
 }

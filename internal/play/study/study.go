@@ -140,21 +140,11 @@ func (m *Mode) panel() *frame.Study {
 	}
 	if doubtful := m.editor.draft.count(func(c draftCell) bool { return c.doubtful }); doubtful > 0 {
 		panel.Doubt = text.Get("study.doubtful", "Count", doubtful)
-		if m.hintRestsOnDoubt() {
+		if m.Advice.RestsOnDoubt() {
 			panel.Text = text.Sentences(text.Get("study.rests_on_doubt"), panel.Text)
 		}
 	}
 	return panel
-}
-
-func (m *Mode) hintRestsOnDoubt() bool {
-	proof := m.Advice.Proof()
-	for cell, c := range m.editor.draft.cells {
-		if c.doubtful && proof != nil && proof.RestsOn(cell) {
-			return true
-		}
-	}
-	return false
 }
 
 func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {

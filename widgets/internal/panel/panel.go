@@ -21,6 +21,8 @@ type Host struct {
 	// Run does an action of a frame, and Do a command.
 	Run func(func())
 	Do  func(frame.Command)
+	// RunKey runs the command of a letter key, and reports whether it has one.
+	RunKey func(qt.QKeyEvent) bool
 	// KeyOf names a command's key, or gives "".
 	KeyOf        func(frame.Command) string
 	LayOverBoard func(image.Image)
@@ -169,7 +171,7 @@ func (p *Panel) footOf(f frame.Frame) blocks {
 		b.addFigure(today.Best)
 	}
 	if study, isStudy := f.Panel.(*frame.Study); isStudy {
-		b.addStudyFoot(study, &p.minesLeft)
+		b.addStudyFoot(study, p.host, &p.minesLeft)
 	}
 	if main := f.Panel.Common().Main; main.Label != "" {
 		b.add(main.Label, func(press presser) qt.Widget {

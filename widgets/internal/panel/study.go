@@ -41,7 +41,7 @@ func (b *blocks) addEdges(cut game.Edges, do func(frame.Command)) {
 }
 
 // addStudyFoot goes above the main action. Typed holds the number in the field, which outlasts a frame.
-func (b *blocks) addStudyFoot(s *frame.Study, typed *int) {
+func (b *blocks) addStudyFoot(s *frame.Study, host *Host, typed *int) {
 	b.addNote(s.OddsAssume)
 	b.addLinks([]frame.Action{s.Correction})
 	ask := s.MinesLeft
@@ -69,11 +69,11 @@ func (b *blocks) addStudyFoot(s *frame.Study, typed *int) {
 			press(0)()
 		}
 		field.ConnectKeyPress(func(event qt.QKeyEvent) bool {
-			isEnter := event.Key == qt.KeyReturn || event.Key == qt.KeyEnter
-			if isEnter {
+			if event.Key == qt.KeyReturn || event.Key == qt.KeyEnter {
 				give()
+				return true
 			}
-			return isEnter
+			return host.RunKey(event) // The field would swallow the paste of the next picture.
 		})
 		if ask.FocusAsked > 0 {
 			qt.NewQTimer(field, focus).Start(layoutDelay)
