@@ -33,20 +33,10 @@ func screenshotDocument(reading *picture.Reading) (*Document, error) {
 		return nil, err
 	}
 	size.Mines = solver.UnknownMines
-	doc := &Document{
-		Format: "picture", Size: size, Start: game.Outside, Picture: reading, Position: &reading.Position,
+	return &Document{
+		Format: "picture", Size: size, Start: game.Outside, Picture: reading, Position: &reading.Position, Cut: reading.Cut, InDoubt: reading.InDoubt,
 		Notes: []string{text.Get("typed.read_as", "Width", size.Width, "Height", size.Height)},
-	}
-	sides := reading.Edges
-	for i, side := range []picture.Edge{sides.Top, sides.Bottom, sides.Left, sides.Right} {
-		if side != picture.EdgeReal {
-			doc.Cut |= 1 << i
-		}
-		if side == picture.EdgeInDoubt {
-			doc.InDoubt |= 1 << i
-		}
-	}
-	return doc, nil
+	}, nil
 }
 
 // DoubtfulCells returns the cells of a screenshot that may have been misread. It is nil for any other document.

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"cmp"
 	"slices"
 
 	"minesweeper/game/solver"
@@ -44,16 +43,12 @@ func (b *board) findRegions() {
 // settleBlanks decides which regions are open. Each call builds on the last:
 // a region that is surely open shows how a zero looks, and leaves its numbers needing the others.
 func (b *board) settleBlanks() {
-	const sameLook = 4
 	for _, r := range b.regions {
 		r.isNeeded = b.needs(r)
 	}
 	covered, open := b.knownTiles()
-	if len(covered) == 0 && len(open) > 0 && len(b.regions) > 0 {
-		// A finished game may have no covered blank.
-		if r := b.leastLike(open); open.distance(b.tiles, r.cells) > sameLook {
-			covered = r.cells
-		}
+	if len(covered) == 0 && len(open) > 0 {
+		covered = b.guessCovered(open)
 	}
 	for _, r := range b.regions {
 		r.isOpen, r.isSure = b.judge(r, covered.thinned(200), open)
@@ -90,22 +85,30 @@ func (b *board) needs(r *region) bool {
 
 // roomOutside counts the neighbours of a number that could be mines, apart from those in a region.
 func (b *board) roomOutside(r *region, clue int) int {
-	room := 0
-	for cell := range b.neighbours(clue) {
+	return b.countAround(clue, func(cell int) bool {
 		other := b.regionOf[cell]
 		isZero := other != nil && other.isOpen && other.isSure
-		if b.cells[cell] <= 0 && other != r && !isZero {
-			room++
-		}
-	}
-	return room
+		return b.cells[cell] <= 0 && other != r && !isZero
+	})
 }
 
-// leastLike finds the region that is the best guess for a covered one.
-func (b *board) leastLike(open samples) *region {
-	return slices.MaxFunc(b.regions, func(r, s *region) int {
-		return cmp.Compare(open.distance(b.tiles, r.cells), open.distance(b.tiles, s.cells))
-	})
+// guessCovered returns the region that is least like the open tiles. A finished game may have none.
+func (b *board) guessCovered(open samples) (cells samples) {
+	most := float32(4) // Less is the same look.
+	for _, r := range b.regions {
+		if distance := open.distance(b.tiles, r.cells); distance > most && slices.ContainsFunc(r.cells, b.touchesUnfinished) {
+			cells, most = r.cells, distance
+		}
+	}
+	return cells
+}
+
+// touchesUnfinished reports whether a cell is next to a mark, or to a number that has too few marks around it. No zero of a won game is.
+func (b *board) touchesUnfinished(cell int) bool {
+	isUnfinished := func(other int) bool {
+		return b.isMarked(other) || b.cells[other] > 0 && b.countAround(other, b.isMarked) < int(b.cells[other])
+	}
+	return b.touches(cell, isUnfinished)
 }
 
 func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
@@ -120,24 +123,9 @@ func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
 	}
 	open = open.without(func(cell int) bool { return b.regionOf[cell] == r })
 	toCovered, toOpen := covered.distance(b.tiles, r.cells), open.distance(b.tiles, r.cells)
-	// A zero is next to a flag only where the flag is wrong.
-	if b.touchesMark(r) {
-		toOpen *= 2
-	}
 	// Some skins give each number a ground of its own, so that a zero looks like neither.
 	if toCovered > 15 && toCovered > 0.6*toOpen {
 		return true, toCovered > 1.5*toOpen || len(r.cells) > 3
 	}
 	return toOpen < toCovered, max(toOpen, toCovered) > 1.25*min(toOpen, toCovered)
-}
-
-func (b *board) touchesMark(r *region) bool {
-	for _, cell := range r.cells {
-		for other := range b.neighbours(cell) {
-			if g := b.groupOf[other]; g != nil && !g.symbol.isNumber() && g.isClear() {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -14,7 +14,7 @@ import (
 type board struct {
 	source  *source
 	grid    grid
-	edges   [sides]Edge
+	edges   [sides]verdict
 	tiles   []tile
 	groups  []*group
 	regions []*region
@@ -87,16 +87,12 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 		b.name(g, g.symbol)
 	}
 	b.weighHeights()
-	b.weighLookalikes()
+	b.weighNamesakes()
 	b.unique = b.findUnique()
 	b.findHidden()
 	b.findRegions()
 	b.weighSurrounds()
-	b.weighZeros()
-	b.weighFlags()
 	b.findRegions()
-	// The first pass uses the better names, and the second the zeros that the first made sure of.
-	b.settleBlanks()
 	b.settleBlanks()
 	b.hideSpoiltNumbers()
 	for which := range sides {
@@ -115,7 +111,7 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 func (b *board) known() image.Rectangle {
 	known := b.grid.whole()
 	for which, edge := range b.edges {
-		if edge != EdgeReal {
+		if edge != edgeReal {
 			known = grown(known, which)
 		}
 	}
@@ -130,8 +126,35 @@ func (b *board) neighbours(cell int) iter.Seq[int] {
 	return neighbours(cell, b.grid.x.count, b.grid.y.count)
 }
 
-func (b *board) square(cell int) image.Rectangle {
-	return image.Rect(0, 0, 1, 1).Add(b.place(cell))
+func (b *board) countAround(cell int, matches func(cell int) bool) (count int) {
+	for other := range b.neighbours(cell) {
+		if matches(other) {
+			count++
+		}
+	}
+	return count
+}
+
+func (b *board) touches(cell int, matches func(cell int) bool) bool {
+	return b.countAround(cell, matches) > 0
+}
+
+func (b *board) isZero(cell int) bool    { return b.cells[cell] == 0 }
+func (b *board) isNumber(cell int) bool  { return b.cells[cell] > 0 }
+func (b *board) isCovered(cell int) bool { return b.cells[cell] == solver.Covered }
+
+// isMarked reports whether a cell has a flag or another mark.
+func (b *board) isMarked(cell int) bool { return b.groupOf[cell] != nil && b.isCovered(cell) }
+
+// cellsIn lists those of an area that are on the grid.
+func (b *board) cellsIn(area image.Rectangle) (cells samples) {
+	area = area.Intersect(b.grid.whole())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			cells = append(cells, y*b.grid.x.count+x)
+		}
+	}
+	return cells
 }
 
 // connected sorts some of the cells into the sets that touch.
@@ -183,10 +206,16 @@ func (b *board) reading() *Reading {
 	for cell, g := range b.groupOf {
 		position.Flags[cell] = g != nil && g.symbol == flag
 	}
-	return &Reading{
-		Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Hidden: b.hidden, Board: crop(b.source.RGBA, b.grid.bounds()),
-		Edges: Edges{b.edges[topSide], b.edges[bottomSide], b.edges[leftSide], b.edges[rightSide]},
+	r := &Reading{Position: *position, Kinds: b.kinds(), Doubtful: b.doubtful, Hidden: b.hidden, Board: crop(b.source.RGBA, b.grid.bounds())}
+	for which, edge := range b.edges {
+		if edge != edgeReal {
+			r.Cut |= 1 << which
+		}
+		if edge == edgeInDoubt {
+			r.InDoubt |= 1 << which
+		}
 	}
+	return r
 }
 
 // kinds numbers the looks. Groups that only a gradient or blur kept apart become one kind.

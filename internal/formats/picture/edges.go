@@ -6,35 +6,32 @@ import (
 	"slices"
 )
 
-// Edge is what a picture shows at one side of the cells that were read.
-type Edge int8
+// verdict is what a picture shows at one side of the cells that were read.
+type verdict int8
 
 const (
-	// EdgeInDoubt shows neither the board's end nor more cells. It is to be taken as cut.
-	EdgeInDoubt Edge = iota
-	// EdgeCut has cells that run off the picture, or under something.
-	EdgeCut
-	// EdgeReal shows the board ending.
-	EdgeReal
+	// edgeInDoubt shows neither the board's end nor more cells. It is to be taken as cut.
+	edgeInDoubt verdict = iota
+	// edgeCut has cells that run off the picture, or under something.
+	edgeCut
+	// edgeReal shows the board ending.
+	edgeReal
 )
-
-// Edges are the four sides of a reading.
-type Edges struct{ Top, Bottom, Left, Right Edge }
 
 // plainLimits are tried in turn. A low one sees faint borders, and a high one sees through noise.
 var plainLimits = []float64{3, 8, 20}
 
 // findEdge judges a side of some of the cells.
-func (b *board) findEdge(cells image.Rectangle, which int) (edge Edge) {
+func (b *board) findEdge(cells image.Rectangle, which int) (edge verdict) {
 	e := b.newEdgeScan(cells, which)
 	for _, e.plain = range plainLimits {
 		switch e.judge() {
-		case EdgeReal:
-			return EdgeReal
-		case EdgeInDoubt:
+		case edgeReal:
+			return edgeReal
+		case edgeInDoubt:
 			return edge
-		case EdgeCut:
-			edge = EdgeCut
+		case edgeCut:
+			edge = edgeCut
 		}
 	}
 	return edge
@@ -105,26 +102,26 @@ type coveredCell struct {
 }
 
 // judge goes outwards from within the last cells, to the first lines that are plain where cells never are. The board ends there.
-func (e *edgeScan) judge() Edge {
+func (e *edgeScan) judge() verdict {
 	slack := 0.05 + 1.5/e.across.period
 	if !e.isInView(slack) {
-		return EdgeInDoubt
+		return edgeInDoubt
 	}
 	// These are the answers if the board ends at the next line, and if it is never seen to.
-	atEnd, endless := EdgeReal, EdgeInDoubt
+	atEnd, endless := edgeReal, edgeInDoubt
 	endLines, lastBusy, step := 0, -1.0, max(0.02, 1/e.across.period)
 	for depth := -0.3; depth < 0.5 && e.isInView(depth); depth += step {
 		light, isPlain := e.plainLight(e.pixel(e.border, depth))
 		switch {
 		case !isPlain:
 			if depth > slack && depth < lastBusy+1.5*step {
-				atEnd, endless = EdgeCut, EdgeCut
+				atEnd, endless = edgeCut, edgeCut
 			}
 			endLines, lastBusy = 0, depth
 		case endLines > 0:
 			endLines++
 		case depth < -slack-0.1 && e.liesOverCovered(depth, light):
-			return EdgeCut
+			return edgeCut
 		case e.isBorderless(light):
 			if depth > slack {
 				atEnd = endless
@@ -134,7 +131,7 @@ func (e *edgeScan) judge() Edge {
 				atEnd = endless
 			}
 		case depth < -slack:
-			return EdgeCut
+			return edgeCut
 		default:
 			endLines++
 		}
@@ -145,8 +142,8 @@ func (e *edgeScan) judge() Edge {
 			break
 		}
 	}
-	if endless == EdgeInDoubt && e.isBlankBeyondCovered(slack+0.03) && e.isBlankBeyondCovered(0.45) {
-		return EdgeReal
+	if endless == edgeInDoubt && e.isBlankBeyondCovered(slack+0.03) && e.isBlankBeyondCovered(0.45) {
+		return edgeReal
 	}
 	return endless
 }
@@ -257,12 +254,12 @@ func (e *edgeScan) stretch(x int, place, reach float64) (light, contrast float64
 func (b *board) cutWhereNumbersClash(clashes [][]int) [][]int {
 	seen, kept := b.edges, b.edges
 	for which, edge := range seen {
-		if edge != EdgeReal || len(clashes) == 0 {
+		if edge != edgeReal || len(clashes) == 0 {
 			continue
 		}
-		b.edges[which] = EdgeInDoubt
+		b.edges[which] = edgeInDoubt
 		if len(b.clashes()) < len(clashes) {
-			kept[which] = EdgeInDoubt
+			kept[which] = edgeInDoubt
 		}
 		b.edges = seen
 	}

@@ -105,11 +105,16 @@ func neighbours(cell, width, height int) iter.Seq[int] {
 func findGrids(src *source, isOblong bool) []grid {
 	const mostGrids = 3
 	var grids []grid
-	for _, s := range findSeeds(&src.upright, &src.turned, isOblong) {
+	for rank, s := range findSeeds(&src.upright, &src.turned, isOblong) {
 		if slices.ContainsFunc(grids, s.isExplainedBy) {
 			continue
 		}
-		if g, found := grow(src, s); found && !slices.ContainsFunc(grids, g.equals) {
+		g, found := grow(src, s)
+		if !found && rank < mostGrids && s.period.X >= 2*leastPeriod {
+			// Where only every other cell is drawn, as on some chequered boards, like edges lie two cells apart.
+			g, found = grow(src, seed{centre: s.centre, period: s.period.Div(2)})
+		}
+		if found && !slices.ContainsFunc(grids, g.equals) {
 			grids = append(grids, g)
 		}
 	}

@@ -8,6 +8,9 @@ import (
 // A group is clear if its symbol has this score, and this lead over the next.
 const clearScore, clearLead = 0.87, 0.02
 
+// sameInk is the most that the inks of one group differ.
+const sameInk = 30
+
 // group is the tiles whose glyphs look alike.
 type group struct {
 	cells []int
@@ -46,9 +49,6 @@ func groupGlyphs(tiles []tile) ([]*group, bool) {
 		}
 		groups[index].cells = append(groups[index].cells, cell)
 	}
-	for _, g := range groups {
-		groups = append(groups, g.dropStrays(tiles)...)
-	}
 	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(len(b.cells), len(a.cells)) })
 	for _, g := range groups {
 		g.average(tiles)
@@ -59,28 +59,9 @@ func groupGlyphs(tiles []tile) ([]*group, bool) {
 
 func looksAlike(a, b *tile) bool {
 	return a.glyph.hasFootnote == b.glyph.hasFootnote &&
-		a.glyph.ink.distance(b.glyph.ink) < 30 &&
+		a.glyph.ink.distance(b.glyph.ink) < sameInk &&
 		a.surround.ground.distance(b.surround.ground) < 40 &&
 		a.glyph.shape.likeness(&b.glyph.shape) > 0.95
-}
-
-// dropStrays gives a group of its own to each glyph that differs far more than is usual in this one.
-func (g *group) dropStrays(tiles []tile) (strays []*group) {
-	g.average(tiles)
-	unlikeness := func(cell int) float32 { return 1 - tiles[cell].glyph.shape.likeness(&g.look.shape) }
-	var all []float32
-	for _, cell := range g.cells {
-		all = append(all, unlikeness(cell))
-	}
-	most := 3*median(all) + 0.012
-	g.cells = slices.DeleteFunc(g.cells, func(cell int) bool {
-		isStray := unlikeness(cell) > most
-		if isStray {
-			strays = append(strays, &group{cells: []int{cell}})
-		}
-		return isStray
-	})
-	return strays
 }
 
 func (g *group) average(tiles []tile) {
@@ -132,8 +113,6 @@ func (g *group) weighLook() {
 	case ink.isBlue():
 		g.scores[1] += custom
 		g.scores[4] += custom / 2
-	case ink.isGreen():
-		g.scores[2] += custom
 	}
 	g.symbol = g.ranked()[0]
 }
@@ -158,5 +137,7 @@ func (g *group) lead() float32 {
 	}
 	return g.scores[g.symbol] - rival
 }
+
+func (g *group) isClearNumber() bool { return g.symbol.isNumber() && g.isClear() }
 
 func (g *group) isClear() bool { return g.scores[g.symbol] > clearScore && g.lead() > clearLead }

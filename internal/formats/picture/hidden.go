@@ -43,7 +43,7 @@ func (t *tile) isTwin(other *tile) bool {
 func (b *board) findHidden() {
 	isOdd := func(cell int) bool {
 		g := b.groupOf[cell]
-		return b.unique[cell] && (g == nil || !g.symbol.isNumber() || !g.isClear())
+		return b.unique[cell] && (g == nil || !g.isClearNumber())
 	}
 	for _, cluster := range b.connected(isOdd) {
 		if len(cluster) == 1 {
@@ -51,13 +51,11 @@ func (b *board) findHidden() {
 		}
 		var box image.Rectangle
 		for _, cell := range cluster {
-			box = box.Union(b.square(cell))
+			box = box.Union(image.Rect(0, 0, 1, 1).Add(b.place(cell)))
 		}
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			for cell := y*b.grid.x.count + box.Min.X; cell < y*b.grid.x.count+box.Max.X; cell++ {
-				if b.unique[cell] || b.groupOf[cell] == nil {
-					b.hide(cell)
-				}
+		for _, cell := range b.cellsIn(box) {
+			if b.unique[cell] || b.groupOf[cell] == nil {
+				b.hide(cell)
 			}
 		}
 	}
@@ -66,11 +64,13 @@ func (b *board) findHidden() {
 // hideSpoiltNumbers hides each open tile whose glyph is unique, and like no symbol.
 func (b *board) hideSpoiltNumbers() {
 	for cell, g := range b.groupOf {
-		if g != nil && b.unique[cell] && g.scores[g.symbol] <= clearScore && (g.coveredness < -0.3 || b.countAround(cell, 0) > 0) {
+		if g != nil && b.unique[cell] && g.scores[g.symbol] <= clearScore && (g.coveredness < -0.3 || b.touches(cell, b.isZero)) {
 			b.hide(cell)
 		}
 	}
 }
+
+func (b *board) isHidden(cell int) bool { return b.hidden[cell] }
 
 func (b *board) hide(cell int) {
 	if g := b.groupOf[cell]; g != nil {
@@ -97,10 +97,8 @@ func (b *board) doubtOverlaid() {
 		case g.symbol == mark:
 			isUsual = g.isKnownMark && g.coveredness >= 0 || isUsual && (g.isKnownMark || isFinished || g.coveredness < -0.6)
 		}
-		b.doubtful[cell] = b.doubtful[cell] || b.hidden[cell] || !isUsual
-		for other := range b.neighbours(cell) {
-			b.doubtful[cell] = b.doubtful[cell] || b.hidden[other] && b.unique[cell]
-		}
+		mayBeHidden := b.hidden[cell] || b.unique[cell] && b.touches(cell, b.isHidden)
+		b.doubtful[cell] = b.doubtful[cell] || mayBeHidden || !isUsual
 	}
 }
 

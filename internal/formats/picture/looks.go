@@ -1,9 +1,8 @@
 package picture
 
 import (
+	"image"
 	"slices"
-
-	"minesweeper/game/solver"
 )
 
 // The rules never object to an open cell that is read as covered, as more covered cells always fit. So this file goes by looks.
@@ -13,12 +12,7 @@ import (
 func (b *board) findOpenLooking() []bool {
 	const leastDifference, share = 10, 0.3
 	looksOpen := make([]bool, len(b.tiles))
-	var numbers samples
-	for _, g := range b.groups {
-		if g.symbol.isNumber() && g.isClear() {
-			numbers = append(numbers, g.cells...)
-		}
-	}
+	numbers := b.clearNumbers()
 	if len(numbers) == 0 {
 		return looksOpen
 	}
@@ -30,10 +24,8 @@ func (b *board) findOpenLooking() []bool {
 			continue
 		}
 		distances[cell] = numbers.distance(b.tiles, []int{cell})
-		for other := range b.neighbours(cell) {
-			if b.cells[other] > 0 {
-				besideNumbers = append(besideNumbers, distances[cell])
-			}
+		for range b.countAround(cell, b.isNumber) {
+			besideNumbers = append(besideNumbers, distances[cell])
 		}
 	}
 	if len(besideNumbers) == 0 {
@@ -62,7 +54,7 @@ func (b *board) restoreDimmedGlyphs() (restored bool) {
 	}
 	for cell, looksOpen := range b.looksOpen {
 		t := &b.tiles[cell]
-		if looksOpen && (b.cells[cell] == solver.Covered || b.countAround(cell, solver.Covered) > 0) && t.faint != nil && t.contrast > 2*median(contrasts) {
+		if looksOpen && (b.isCovered(cell) || b.touches(cell, b.isCovered)) && t.faint != nil && t.contrast > 2*median(contrasts) {
 			t.glyph, restored = t.faint, true
 		}
 	}
@@ -72,26 +64,22 @@ func (b *board) restoreDimmedGlyphs() (restored bool) {
 // doubtOpenLooking marks the cells that are read as covered, but look open.
 func (b *board) doubtOpenLooking() {
 	for cell, looksOpen := range b.looksOpen {
-		b.doubtful[cell] = b.doubtful[cell] || looksOpen && b.cells[cell] == solver.Covered
+		b.doubtful[cell] = b.doubtful[cell] || looksOpen && b.isCovered(cell)
 	}
 }
 
 // hasDoubtfulExtent reports whether a row or a column may be the page or its buttons: most of it is
 // doubtful, or all of it looks open though not all of it can be.
 func (b *board) hasDoubtfulExtent() bool {
-	isPage := func(first, step, count int) bool {
-		doubts, looksOpen := 0, true
-		for cell := first; cell < first+count*step; cell += step {
-			looksOpen = looksOpen && b.looksOpen[cell]
-			if b.doubtful[cell] && !b.hidden[cell] {
-				doubts++
-			}
-		}
-		return looksOpen && doubts > 0 || 3*doubts > 2*count
+	isPage := func(line image.Rectangle) bool {
+		cells := b.cellsIn(line)
+		doubts := len(cells.without(func(cell int) bool { return !b.doubtful[cell] || b.hidden[cell] }))
+		looksOpen := !slices.ContainsFunc(cells, func(cell int) bool { return !b.looksOpen[cell] })
+		return looksOpen && doubts > 0 || 3*doubts > 2*len(cells)
 	}
 	width, height := b.grid.x.count, b.grid.y.count
 	for i := range max(width, height) {
-		if i < height && isPage(i*width, 1, width) || i < width && isPage(i, width, height) {
+		if isPage(image.Rect(0, i, width, i+1)) || isPage(image.Rect(i, 0, i+1, height)) {
 			return true
 		}
 	}

@@ -24,7 +24,7 @@ func (b *board) merit() int {
 	sure, doubtful := b.glyphCounts()
 	// One stray glyph on a board with nothing open may be the pointer.
 	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
-	hasNumber := slices.ContainsFunc(b.groups, func(g *group) bool { return g.symbol.isNumber() && g.isClear() })
+	hasNumber := slices.ContainsFunc(b.groups, (*group).isClearNumber)
 	isUnclear := !hasNumber && doubtful > 0 || sure <= max(doubtful, b.doubts()/2) || 3*b.doubts() > len(b.cells)
 	if b.isJumble || !isBare && isUnclear || b.hasDoubtfulExtent() {
 		return 0

@@ -11,7 +11,7 @@ import (
 
 // weighHeights counts it against every number if a glyph is far shorter or taller than the commonest number.
 func (b *board) weighHeights() {
-	first := slices.IndexFunc(b.groups, func(g *group) bool { return g.symbol.isNumber() && g.isClear() })
+	first := slices.IndexFunc(b.groups, (*group).isClearNumber)
 	if first < 0 {
 		return
 	}
@@ -27,26 +27,24 @@ func (b *board) weighHeights() {
 	}
 }
 
-// weighLookalikes counts it for a number if a glyph is more like the board's own of that number than like any other.
-func (b *board) weighLookalikes() {
-	const alike, weight = 0.92, 0.04
-	for i, g := range b.groups {
-		var nearest *group
-		most := float32(alike)
-		for _, larger := range b.groups[:i] {
-			if likeness := g.look.shape.likeness(&larger.look.shape); likeness > most && larger.isClear() {
-				nearest, most = larger, likeness
+// weighNamesakes counts it against a name if a group that fits it better has another ink and another shape.
+// A dimmed number differs only in its ink, and a blurred one only in its shape.
+func (b *board) weighNamesakes() {
+	for _, g := range b.groups {
+		best := g
+		for _, h := range b.groups {
+			if h.symbol == g.symbol && h.scores[h.symbol] > best.scores[g.symbol] {
+				best = h
 			}
 		}
-		hasOwn := slices.ContainsFunc(b.groups, func(h *group) bool { return h != g && h.symbol == g.symbol })
-		if nearest != nil && hasOwn {
-			g.scores[nearest.symbol] += weight
+		if g.symbol != mark && g.look.ink.distance(best.look.ink) > sameInk {
+			g.scores[g.symbol] -= 1 - g.look.shape.likeness(&best.look.shape)
 			b.name(g, g.ranked()[0])
 		}
 	}
 }
 
-// nameOddFlags takes an unknown glyph for the flag if the board has no other, and it lies mostly on proved mines. Otherwise it is in doubt.
+// nameOddFlags takes an unknown glyph for the flag if the board has no other. That is in doubt unless it lies mostly on proved mines.
 // One that is round or has a foot counts as unknown, as a small flag can pass for a mine or a question mark.
 func (b *board) nameOddFlags() {
 	commonest := slices.IndexFunc(b.groups, func(g *group) bool { return !g.symbol.isNumber() })
@@ -70,7 +68,9 @@ func (b *board) nameOddFlags() {
 		if g.symbol.isNumber() || g.symbol == flag && g.isClear() || !isUnknown || g.coveredness < 0 || g.look.isBall && b.isFinished() {
 			continue
 		}
-		g.scores[flag] = g.scores[g.symbol]
+		if g.scores[flag] = g.scores[g.symbol]; !g.isKnownMark && len(g.cells) > 1 {
+			b.name(g, flag)
+		}
 		if proved := slices.DeleteFunc(slices.Clone(g.cells), func(cell int) bool { return !isMine[cell] }); 2*len(proved) > len(g.cells) {
 			g.scores[flag] = max(g.scores[flag]+2*clearLead, 1)
 			b.name(g, flag)
@@ -99,38 +99,5 @@ func (b *board) weighSurrounds() {
 		// A mine is shown on an open tile, so that counts little against a mark.
 		g.scores[mark] += weight * max(g.coveredness, -0.3)
 		b.name(g, g.ranked()[0])
-	}
-}
-
-// weighZeros counts it against a flag or a mark if many of the group touch a zero. A single one may be a wrong flag.
-func (b *board) weighZeros() {
-	for _, g := range b.groups {
-		touching := 0
-		for _, cell := range g.cells {
-			if b.countAround(cell, 0) > 0 {
-				touching++
-			}
-		}
-		if touching > 1 {
-			against := 0.1 * float32(touching) / float32(len(g.cells))
-			g.scores[flag] -= against
-			g.scores[mark] -= against
-			b.name(g, g.ranked()[0])
-		}
-	}
-}
-
-// weighFlags counts it against a flag if it is unlike the commonest, as it may be the pointer.
-func (b *board) weighFlags() {
-	first := slices.IndexFunc(b.groups, func(g *group) bool { return g.symbol == flag })
-	if first < 0 {
-		return
-	}
-	commonest := &b.groups[first].look
-	for _, g := range b.groups[first+1:] {
-		if g.symbol == flag && !g.look.isRed() {
-			g.scores[flag] -= 1 - g.look.shape.likeness(&commonest.shape)
-			b.name(g, g.ranked()[0])
-		}
 	}
 }

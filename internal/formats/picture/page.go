@@ -3,8 +3,6 @@ package picture
 import (
 	"image"
 	"slices"
-
-	"minesweeper/game/solver"
 )
 
 // Where cells have no borders, only a reading tells them from the page: it shows how covered cells look, and no zero touches one.
@@ -14,7 +12,7 @@ func (b *board) withoutPage() image.Rectangle {
 	scores := make([]float64, len(b.cells))
 	for cell, g := range b.groupOf {
 		switch {
-		case b.looksOpen[cell] && b.touchesCovered(cell):
+		case b.looksOpen[cell] && b.touches(cell, b.looksCoveredAt):
 			scores[cell] = -1
 		case b.looksOpen[cell]:
 			scores[cell] = -0.01
@@ -29,32 +27,18 @@ func (b *board) withoutPage() image.Rectangle {
 }
 
 // coveredIn lists the cells of an area that surely look covered.
-func (b *board) coveredIn(area image.Rectangle) (cells []int) {
-	for cell := range b.cells {
-		if b.place(cell).In(area) && b.looksCoveredAt(cell) {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+func (b *board) coveredIn(area image.Rectangle) []int {
+	return b.cellsIn(area).without(func(cell int) bool { return !b.looksCoveredAt(cell) })
 }
 
 func (b *board) looksCoveredAt(cell int) bool {
-	return b.cells[cell] == solver.Covered && !b.looksOpen[cell] && !b.unique[cell]
-}
-
-func (b *board) touchesCovered(cell int) bool {
-	for other := range b.neighbours(cell) {
-		if b.looksCoveredAt(other) {
-			return true
-		}
-	}
-	return false
+	return b.isCovered(cell) && !b.looksOpen[cell] && !b.unique[cell]
 }
 
 // openSides are those that are not real, and where the picture has room for more cells.
 func (b *board) openSides() (open []int) {
 	for which, edge := range b.edges {
-		if edge != EdgeReal && b.hasRoom(b.grid.whole(), which) {
+		if edge != edgeReal && b.hasRoom(b.grid.whole(), which) {
 			open = append(open, which)
 		}
 	}
@@ -91,7 +75,7 @@ func (b *board) withNextLine(cells image.Rectangle, which int, within samples) i
 			break
 		}
 		edge := b.findEdge(larger, which)
-		if edge == EdgeReal && larger == cells {
+		if edge == edgeReal && larger == cells {
 			break
 		}
 		larger = grown(larger, which)
@@ -105,7 +89,7 @@ func (b *board) withNextLine(cells image.Rectangle, which int, within samples) i
 			return larger
 		case zeros < len(next):
 			return cells
-		case edge == EdgeCut:
+		case edge == edgeCut:
 			return larger
 		}
 	}

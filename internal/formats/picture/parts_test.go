@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/image/font/gofont/gobold"
+
+	"minesweeper/game"
 )
 
 // randomPart is a screenshot cropped at random pixels. It may have a toolbar over its cells, and a floating button.
@@ -69,7 +71,7 @@ func (shot *screenshot) falseClaim(b *board) string {
 		return fmt.Sprintf("%v cells at %v of %v", b.grid.whole().Size(), part, truth.whole())
 	}
 	for which, edge := range b.edges {
-		if edge == EdgeReal && grown(part, which).In(truth.whole()) {
+		if edge == edgeReal && grown(part, which).In(truth.whole()) {
 			return fmt.Sprint("side ", which, " is real")
 		}
 	}
@@ -110,13 +112,13 @@ func TestEdgesAreRealOnlyWhereTheBoardIsSeenToEnd(t *testing.T) {
 	board := boardBox(rows)
 	forEachSkin(t, append(inventedSkins(), ownSkins()...), func(t *testing.T, s skin) {
 		picture := s.screenshot(rows)
-		for part, want := range map[image.Rectangle]Edges{
-			picture.Rect: allReal,
-			board:        {},
-			{cellBox(3, 2).Min.Sub(image.Pt(15, 15)), picture.Rect.Max}: {EdgeCut, EdgeReal, EdgeCut, EdgeReal},
+		for part, want := range map[image.Rectangle]struct{ cut, inDoubt game.Edges }{
+			picture.Rect: {},
+			board:        {game.AllEdges, game.AllEdges},
+			{cellBox(3, 2).Min.Sub(image.Pt(15, 15)), picture.Rect.Max}: {cut: game.TopEdge | game.LeftEdge},
 		} {
-			if got := must(Read(asPNG(picture.SubImage(part)))).Edges; got != want {
-				t.Errorf("%v has edges %v, want %v", part, got, want)
+			if r := must(Read(asPNG(picture.SubImage(part)))); r.Cut != want.cut || r.InDoubt != want.inDoubt {
+				t.Errorf("%v is cut at %v, and in doubt at %v", part, r.Cut.Names(), r.InDoubt.Names())
 			}
 		}
 	})
@@ -126,8 +128,8 @@ func TestNumbersTellAToolbarThatLiesAlongABorder(t *testing.T) {
 	rows := played(7, 14, 12)
 	picture := bevelled().screenshot(rows)
 	paint(picture, image.Rect(0, cellBox(0, 8).Min.Y, picture.Rect.Dx(), picture.Rect.Dy()), rgb(0x304060))
-	if got := expectRows(t, asPNG(picture), rows[:8]).Edges; got != (Edges{EdgeReal, EdgeInDoubt, EdgeReal, EdgeReal}) {
-		t.Errorf("the edges are %v", got)
+	if r := expectRows(t, asPNG(picture), rows[:8]); r.Cut != game.BottomEdge || r.InDoubt != game.BottomEdge {
+		t.Errorf("it is cut at %v, and in doubt at %v", r.Cut.Names(), r.InDoubt.Names())
 	}
 }
 

@@ -38,8 +38,8 @@ type Reading struct {
 	// Hidden marks the cells that something lies over, such as a button. They are given as covered and doubtful,
 	// but may be open, so none is a move to offer.
 	Hidden []bool
-	// Edges says where the board may go on. No line is added to the position for them.
-	Edges Edges
+	// Cut is the edges at which the board may go on, and InDoubt those of them at which it may also end. No line is added for them.
+	Cut, InDoubt game.Edges
 	// Board is the picture cropped to the grid. Its bounds start at 0, 0.
 	Board image.Image
 }

@@ -51,70 +51,28 @@ func (b *board) position() (solver.Position, []int) {
 	return p, cellAt
 }
 
-// overfull counts the numbers that have too few covered neighbours. It is a quick measure that goes past mostClashes.
-func (b *board) overfull() int {
-	count := 0
-	for cell, number := range b.cells {
-		if number > 0 && !b.isAtCut(cell) && b.countAround(cell, solver.Covered) < int(number) {
-			count++
-		}
-	}
-	return count
-}
-
-// countAround counts the neighbours that have a value.
-func (b *board) countAround(cell int, value int8) int {
-	count := 0
-	for other := range b.neighbours(cell) {
-		if b.cells[other] == value {
-			count++
-		}
-	}
-	return count
-}
-
 // renameToFit gives a group another likely name, where that ends clashes. It returns those that remain.
 func (b *board) renameToFit() [][]int {
 	const plausible = 0.06
-	clashes := b.clashes()
-	trouble, trials := len(clashes)+b.overfull(), 0
+	clashes, trials := b.clashes(), 0
 	for _, g := range b.groupsByLead() {
 		ranked := g.ranked()
 		for _, rival := range ranked[1:] {
-			if trouble == 0 || trials == mostTrials || g.scores[rival] < g.scores[ranked[0]]-plausible {
+			if len(clashes) == 0 || trials == mostTrials || g.scores[rival] < g.scores[ranked[0]]-plausible {
 				break
-			}
-			if !b.isNear(g, clashes) {
-				continue
 			}
 			trials++
 			before := g.symbol
 			b.name(g, rival)
-			left := b.clashes()
 			// Lower numbers are always easier to fit, so a large group must gain much.
-			if after := len(left) + b.overfull(); after < trouble-len(g.cells)/4 {
-				clashes, trouble = left, after
+			if left := b.clashes(); len(left) < len(clashes)-len(g.cells)/4 {
+				clashes = left
 			} else {
 				b.name(g, before)
 			}
 		}
 	}
 	return clashes
-}
-
-// isNear reports whether a group has a cell in a clash, or next to one.
-func (b *board) isNear(g *group, clashes [][]int) bool {
-	for _, clue := range slices.Concat(clashes...) {
-		if b.groupOf[clue] == g {
-			return true
-		}
-		for cell := range b.neighbours(clue) {
-			if b.groupOf[cell] == g {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // markDoubts marks the glyphs that are unclear, and the cells that break a rule.
@@ -132,14 +90,12 @@ func (b *board) markDoubts(clashes [][]int) {
 	for _, clue := range slices.Concat(clashes...) {
 		b.doubtful[clue] = true
 		for cell := range b.neighbours(clue) {
-			b.doubtful[cell] = b.doubtful[cell] || b.cells[cell] == 0
+			b.doubtful[cell] = b.doubtful[cell] || b.isZero(cell)
 		}
 	}
-	for cell, value := range b.cells {
-		for other := range b.neighbours(cell) {
-			if value == 0 && b.cells[other] == solver.Covered {
-				b.doubtful[cell], b.doubtful[other] = true, true
-			}
+	for cell := range b.cells {
+		if b.isZero(cell) && b.touches(cell, b.isCovered) || b.isCovered(cell) && b.touches(cell, b.isZero) {
+			b.doubtful[cell] = true
 		}
 	}
 }

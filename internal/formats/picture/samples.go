@@ -45,7 +45,7 @@ func (all samples) distance(tiles []tile, cells []int) float32 {
 // knownTiles gives as covered the flags and the needed regions, and as open the numbers and the regions surely so.
 func (b *board) knownTiles() (covered, open samples) {
 	const most = 100
-	var needed, flags, zeros, numbers samples
+	var needed, flags, zeros samples
 	for _, r := range b.regions {
 		switch {
 		case r.isNeeded:
@@ -55,13 +55,18 @@ func (b *board) knownTiles() (covered, open samples) {
 		}
 	}
 	for _, g := range b.groups {
-		switch {
-		case !g.isClear():
-		case g.symbol.isNumber():
-			numbers = append(numbers, g.cells...)
-		case g.symbol == flag && (len(g.cells) > 1 || g.look.isRed()):
+		if g.symbol == flag && g.isClear() && (len(g.cells) > 1 || g.look.isRed()) {
 			flags = append(flags, g.cells...)
 		}
 	}
-	return append(needed.thinned(most), flags.thinned(most)...), append(zeros.thinned(most), numbers.thinned(most)...)
+	return append(needed.thinned(most), flags.thinned(most)...), append(zeros.thinned(most), b.clearNumbers().thinned(most)...)
+}
+
+func (b *board) clearNumbers() (numbers samples) {
+	for _, g := range b.groups {
+		if g.isClearNumber() {
+			numbers = append(numbers, g.cells...)
+		}
+	}
+	return numbers
 }

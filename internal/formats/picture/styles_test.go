@@ -26,8 +26,6 @@ var (
 	keepFolder = flags.String("keep", "", "a folder for the pictures that are not read exactly")
 )
 
-var allReal = Edges{EdgeReal, EdgeReal, EdgeReal, EdgeReal}
-
 type outcome string
 
 const (
@@ -67,7 +65,7 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 		counts[result]++
 		if err == nil && shot.board.Inset(-shot.board.Dy()/len(shot.rows)/4).In(shot.pixels.Rect) {
 			withMargin++
-			if r.Edges == allReal {
+			if r.Cut == 0 {
 				whole++
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// The sides of a tile or a grid.
+// The sides of a tile or a grid, in the order of [game.Edges].
 const (
 	topSide = iota
 	bottomSide
