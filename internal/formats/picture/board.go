@@ -97,6 +97,10 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 	b.hideSpoiltNumbers()
 	for which := range sides {
 		b.edges[which] = b.findEdge(g.whole(), which)
+		// What lies over the last cells may hide more.
+		if b.edges[which] == edgeReal && slices.ContainsFunc(b.cellsIn(outermost(g.whole(), which)), b.isHidden) {
+			b.edges[which] = edgeInDoubt
+		}
 	}
 	clashes := b.cutWhereNumbersClash(b.renameToFit())
 	b.nameOddFlags()

@@ -107,6 +107,10 @@ func (e *edgeScan) judge() verdict {
 	if !e.isInView(slack) {
 		return edgeInDoubt
 	}
+	// The line between two rows of cells may look like a frame, but the borders across it go on.
+	if e.crossesBorders(0.2) && e.crossesBorders(0.35) {
+		return edgeCut
+	}
 	// These are the answers if the board ends at the next line, and if it is never seen to.
 	atEnd, endless := edgeReal, edgeInDoubt
 	endLines, lastBusy, step := 0, -1.0, max(0.02, 1/e.across.period)
@@ -146,6 +150,17 @@ func (e *edgeScan) judge() verdict {
 		return edgeReal
 	}
 	return endless
+}
+
+// crossesBorders reports whether a line has contrast at nearly every border between cells.
+func (e *edgeScan) crossesBorders(depth float64) bool {
+	crossed := 0
+	for border := 1; border < e.along.count && e.isInView(depth); border++ {
+		if _, contrast := e.stretch(e.pixel(e.border, depth), float64(border), 0.15); contrast > e.plain {
+			crossed++
+		}
+	}
+	return 4*crossed > 3*e.along.count
 }
 
 func (e *edgeScan) pixel(border int, depth float64) int {

@@ -27,7 +27,7 @@ func (b *board) weighHeights() {
 	}
 }
 
-// weighNamesakes counts it against a name if a group that fits it better has another ink and another shape.
+// weighNamesakes counts it against a number if a group that fits it better has another ink and another shape.
 // A dimmed number differs only in its ink, and a blurred one only in its shape.
 func (b *board) weighNamesakes() {
 	for _, g := range b.groups {
@@ -37,7 +37,7 @@ func (b *board) weighNamesakes() {
 				best = h
 			}
 		}
-		if g.symbol != mark && g.look.ink.distance(best.look.ink) > sameInk {
+		if g.symbol.isNumber() && g.look.ink.distance(best.look.ink) > sameInk {
 			g.scores[g.symbol] -= 1 - g.look.shape.likeness(&best.look.shape)
 			b.name(g, g.ranked()[0])
 		}
