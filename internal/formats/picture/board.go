@@ -53,7 +53,12 @@ func readFoundBoard(s *source, g grid) *board {
 		if kept = b.withLikeLines(kept); kept == b.grid.whole() {
 			break
 		}
-		b = readFitted(s, b.grid.part(kept))
+		next := readFitted(s, b.grid.part(kept))
+		// A line that is half under a toolbar may pass for cells, and then spoil the reading.
+		if b.grid.whole().In(kept) && b.merit() > 0 && next.hasDoubtfulExtent() {
+			break
+		}
+		b = next
 	}
 	return b
 }

@@ -34,6 +34,8 @@ func (c colour) isTeal() bool { return c.red < -12 && c.blue > -3 && c.blue < -0
 
 func (c colour) isBlue() bool { return c.blue > 12 && c.red < 0 }
 
+func (c colour) isGreen() bool { return c.blue < -3 && c.red < -8 }
+
 // medianColour is the colour of middling brightness. It reorders them.
 func medianColour(colours []colour) colour {
 	slices.SortFunc(colours, func(a, b colour) int { return int(16 * (a.light - b.light)) })

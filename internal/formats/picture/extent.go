@@ -21,7 +21,7 @@ func extent(s *source, g grid) grid {
 	}
 	area, sum := richestRectangle(scores)
 	// A grid of half the true period has some borders, but few whole cells.
-	if sum < 0.35*float64(area.Dx()*area.Dy()) {
+	if sum < 0.15*float64(area.Dx()*area.Dy()) {
 		return grid{}
 	}
 	return g.part(area)

@@ -113,6 +113,8 @@ func (g *group) weighLook() {
 	case ink.isBlue():
 		g.scores[1] += custom
 		g.scores[4] += custom / 2
+	case ink.isGreen():
+		g.scores[2] += custom
 	}
 	g.symbol = g.ranked()[0]
 }
