@@ -14,15 +14,10 @@ type region struct {
 	isOpen, isSure bool
 }
 
-// findRegions sorts the blanks into regions, if what looks open has changed.
+// findRegions sorts the blanks into regions.
 // It parts an area only if much of it looks open and much does not: the page may join in, and some games open no corners.
 func (b *board) findRegions() {
 	const much = 4
-	looksOpen := b.findOpenLooking()
-	if slices.Equal(looksOpen, b.looksOpen) {
-		return
-	}
-	b.looksOpen, b.regions = looksOpen, nil
 	for _, cells := range b.connected(func(cell int) bool { return b.tiles[cell].glyph == nil && !b.hidden[cell] }) {
 		open := samples(cells).without(func(cell int) bool { return !b.looksOpen[cell] })
 		parts := [][]int{cells}
@@ -37,10 +32,9 @@ func (b *board) findRegions() {
 			b.regions = append(b.regions, r)
 		}
 	}
-	b.settleBlanks()
 }
 
-// settleBlanks decides which regions are open. Each call builds on the last:
+// settleBlanks decides which regions are open. A second call builds on the first:
 // a region that is surely open shows how a zero looks, and leaves its numbers needing the others.
 func (b *board) settleBlanks() {
 	for _, r := range b.regions {
@@ -105,10 +99,9 @@ func (b *board) guessCovered(open samples) (cells samples) {
 
 // touchesUnfinished reports whether a cell is next to a mark, or to a number that has too few marks around it. No zero of a won game is.
 func (b *board) touchesUnfinished(cell int) bool {
-	isUnfinished := func(other int) bool {
-		return b.isMarked(other) || b.cells[other] > 0 && b.countAround(other, b.isMarked) < int(b.cells[other])
-	}
-	return b.touches(cell, isUnfinished)
+	return b.touches(cell, func(other int) bool {
+		return b.isMarked(other) || b.countAround(other, b.isMarked) < int(b.cells[other])
+	})
 }
 
 func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
@@ -123,9 +116,5 @@ func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
 	}
 	open = open.without(func(cell int) bool { return b.regionOf[cell] == r })
 	toCovered, toOpen := covered.distance(b.tiles, r.cells), open.distance(b.tiles, r.cells)
-	// Some skins give each number a ground of its own, so that a zero looks like neither.
-	if toCovered > 15 && toCovered > 0.6*toOpen {
-		return true, toCovered > 1.5*toOpen || len(r.cells) > 3
-	}
 	return toOpen < toCovered, max(toOpen, toCovered) > 1.25*min(toOpen, toCovered)
 }

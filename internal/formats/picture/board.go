@@ -86,8 +86,7 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 		doubtful: make([]bool, g.cells()),
 	}
 
-	groups, ok := groupGlyphs(b.tiles)
-	b.groups, b.isJumble = groups, !ok
+	b.groups, b.isJumble = groupGlyphs(b.tiles)
 	for _, g := range b.groups {
 		b.name(g, g.symbol)
 	}
@@ -95,9 +94,10 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 	b.weighNamesakes()
 	b.unique = b.findUnique()
 	b.findHidden()
+	b.looksOpen = b.findOpenLooking()
 	b.findRegions()
+	b.settleBlanks()
 	b.weighSurrounds()
-	b.findRegions()
 	b.settleBlanks()
 	b.hideSpoiltNumbers()
 	for which := range sides {

@@ -62,7 +62,7 @@ func checkSize(width, height int) error {
 	return nil
 }
 
-// explain tells a sound file of a rare variety from a damaged one.
+// decodeError tells a sound file of a rare variety from a damaged one.
 func (f fileFormat) decodeError(err error) error {
 	_, isRareTIFF := errors.AsType[tiff.UnsupportedError](err)
 	_, isRareJPEG := errors.AsType[jpeg.UnsupportedError](err)

@@ -25,10 +25,9 @@ type group struct {
 	coveredness float32
 }
 
-// groupGlyphs sorts the glyphs into groups, largest first. It fails if they are too varied to be a board's.
-func groupGlyphs(tiles []tile) ([]*group, bool) {
+// groupGlyphs sorts the glyphs into groups, largest first. It gives none if they are too varied to be a board's.
+func groupGlyphs(tiles []tile) (groups []*group, isJumble bool) {
 	const mostGroups = 150
-	var groups []*group
 	for cell := range tiles {
 		t := &tiles[cell]
 		if t.glyph == nil {
@@ -45,7 +44,7 @@ func groupGlyphs(tiles []tile) ([]*group, bool) {
 			index, groups = len(groups), append(groups, &group{})
 		}
 		if len(groups) > mostGroups {
-			return nil, false
+			return nil, true
 		}
 		groups[index].cells = append(groups[index].cells, cell)
 	}
@@ -54,7 +53,7 @@ func groupGlyphs(tiles []tile) ([]*group, bool) {
 		g.average(tiles)
 		g.weighLook()
 	}
-	return groups, true
+	return groups, false
 }
 
 func looksAlike(a, b *tile) bool {
@@ -66,7 +65,7 @@ func looksAlike(a, b *tile) bool {
 
 func (g *group) average(tiles []tile) {
 	first := tiles[g.cells[0]].glyph
-	g.look = glyph{isBall: first.isBall, hasFootnote: first.hasFootnote}
+	g.look = glyph{hasFootnote: first.hasFootnote}
 	share := 1 / float32(len(g.cells))
 	for _, cell := range g.cells {
 		member := tiles[cell].glyph
@@ -90,9 +89,6 @@ func (g *group) weighLook() {
 	lift := max(0, clearScore-0.03-max(g.scores[mark], g.scores[flag]))
 	g.scores[mark] += lift
 	g.scores[flag] += lift
-	if g.look.isBall {
-		g.scores[mark] = max(g.scores[mark], clearScore+0.06)
-	}
 	// Some skins draw a question mark as a flag with a small one beside it.
 	if g.look.hasFootnote && !g.look.isRed() && g.scores[flag] > g.scores[mark] {
 		g.scores[mark], g.scores[flag] = g.scores[flag], g.scores[flag]-2*custom

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -10,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"minesweeper/game/solver"
 )
 
 // everyGlyph has each number, flags and a question mark.
@@ -97,21 +94,6 @@ func atCellSize(picture *image.RGBA, size float64) *image.RGBA {
 	return resized(picture, image.Pt(scale(picture.Rect.Dx()), scale(picture.Rect.Dy())))
 }
 
-func rowsOf(r *Reading) []string {
-	rows := make([]string, r.Height)
-	for cell, value := range r.Cells {
-		switch {
-		case r.Flags[cell]:
-			rows[cell/r.Width] += "F"
-		case value == solver.Covered:
-			rows[cell/r.Width] += "H"
-		default:
-			rows[cell/r.Width] += fmt.Sprint(value)
-		}
-	}
-	return rows
-}
-
 func expectRows(t *testing.T, file []byte, rows []string) *Reading {
 	t.Helper()
 	r, err := Read(file)
@@ -119,7 +101,7 @@ func expectRows(t *testing.T, file []byte, rows []string) *Reading {
 		t.Fatal(err)
 	}
 	want := strings.NewReplacer("?", "H", "*", "H").Replace(strings.Join(rows, "\n"))
-	if got := strings.Join(rowsOf(r), "\n"); got != want {
+	if got := strings.Join(r.Rows(), "\n"); got != want {
 		t.Fatalf("read\n%s\nwant\n%s", got, want)
 	}
 	return r

@@ -90,8 +90,8 @@ func (b *board) doubtOverlaid() {
 		case g == nil:
 			isUsual = b.tiles[cell].unevenness <= mostUneven[b.cells[cell]]
 		case g.symbol.isNumber():
-			// A toolbar may cut a digit into the likeness of another.
-			isUsual = isUsual || !b.isAtCut(cell) || g.scores[g.symbol] > 0.95
+			// A digit with no twin has only its shape to go by, and a toolbar may cut one into the likeness of another.
+			isUsual = isUsual || g.scores[g.symbol] > 0.95 || !b.isAtCut(cell) && g.scores[g.symbol] > 0.92
 		case g.symbol == flag:
 			isUsual = g.look.isRed() && g.lead() > 3*clearLead || isUsual && len(g.cells) > 1
 		case g.symbol == mark:

@@ -8,8 +8,6 @@ type glyph struct {
 	ink   colour
 	// height is a share of the tile's.
 	height float32
-	// isBall says that it is round and solid, as a mine is.
-	isBall bool
 	// hasFootnote says that there is separate ink, however faint, in its lower right corner.
 	hasFootnote bool
 	// redTop and redFoot are the shares of red in the ink of its upper half, and of its lowest part.
@@ -50,7 +48,7 @@ func (p *patch) findGlyph(ground colour, contrast float32) (*glyph, float32) {
 		kept[at.Y][at.X] = min(1, (ink[at.Y][at.X]/full-0.35)/0.5)
 	}
 	m := kept.moments()
-	g := &glyph{shape: kept.shape(m), height: 3.4 * m.spreadY / side, isBall: m.isBall()}
+	g := &glyph{shape: kept.shape(m), height: 3.4 * m.spreadY / side}
 	box := boxAround(points)
 	g.hasFootnote = ink.footnote(box) > 0.2*full
 	g.noteColours(p, &kept, points, box)

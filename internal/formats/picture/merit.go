@@ -1,8 +1,6 @@
 package picture
 
-import (
-	"slices"
-)
+import "slices"
 
 // glyphCounts tells how many glyphs were read, with doubt and without.
 func (b *board) glyphCounts() (sure, doubtful int) {
@@ -20,7 +18,7 @@ func (b *board) glyphCounts() (sure, doubtful int) {
 
 // merit chooses among the grids of one picture. It is 0 for one that is no board, such as a table or a keyboard.
 func (b *board) merit() int {
-	const glyphWorth, doubtCost = 20, 5
+	const glyphWorth, doubtCost, openSideCost = 20, 5, 20
 	sure, doubtful := b.glyphCounts()
 	// One stray glyph on a board with nothing open may be the pointer.
 	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
@@ -29,7 +27,7 @@ func (b *board) merit() int {
 	if b.isJumble || !isBare && isUnclear || b.hasDoubtfulExtent() {
 		return 0
 	}
-	return len(b.cells) + glyphWorth*sure - doubtCost*doubtful
+	return max(1, len(b.cells)+glyphWorth*sure-doubtCost*doubtful-openSideCost*len(b.openSides()))
 }
 
 func (b *board) doubts() (count int) {
@@ -41,17 +39,17 @@ func (b *board) doubts() (count int) {
 	return count
 }
 
-// looksCovered tells a board with nothing open from squared paper, a chessboard or a few buttons.
+// looksCovered tells a board with nothing open from squared paper, a chessboard, a few buttons or quarters of cells: its tiles have one look.
 func (b *board) looksCovered() bool {
 	const leastSide, chessboard = 5, 25
-	var steps []float32
-	paper := 0
+	alike := 0
 	for cell := 1; cell < len(b.tiles); cell++ {
-		s := &b.tiles[cell].surround
-		steps = append(steps, s.ground.distance(b.tiles[cell-1].surround.ground))
-		if s.ground.light > 245 && min(s.rim[topSide][0].light, s.rim[bottomSide][0].light) > 120 {
-			paper++
+		t, before := &b.tiles[cell], &b.tiles[cell-1]
+		s := &t.surround
+		isPaper := s.ground.light > 245 && min(s.rim[topSide][0].light, s.rim[bottomSide][0].light) > 120
+		if !isPaper && s.distance(&before.surround) < chessboard && t.isTwin(before) {
+			alike++
 		}
 	}
-	return min(b.grid.x.count, b.grid.y.count) >= leastSide && paper < len(b.tiles)/2 && median(steps) < chessboard
+	return min(b.grid.x.count, b.grid.y.count) >= leastSide && 4*alike > 3*len(b.tiles)
 }

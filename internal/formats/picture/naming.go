@@ -45,7 +45,7 @@ func (b *board) weighNamesakes() {
 }
 
 // nameOddFlags takes an unknown glyph for the flag if the board has no other. That is in doubt unless it lies mostly on proved mines.
-// One that is round or has a foot counts as unknown, as a small flag can pass for a mine or a question mark.
+// One that has a foot counts as unknown, as a small flag can pass for a question mark.
 func (b *board) nameOddFlags() {
 	commonest := slices.IndexFunc(b.groups, func(g *group) bool { return !g.symbol.isNumber() })
 	if commonest < 0 || slices.ContainsFunc(b.groups, func(g *group) bool {
@@ -64,8 +64,8 @@ func (b *board) nameOddFlags() {
 		isMine[cellAt[mine]] = true
 	}
 	for _, g := range b.groups {
-		isUnknown := !g.isClear() && len(g.cells) > 1 || g.look.isBall || g.look.hasFootnote || len(g.cells) > 2
-		if g.symbol.isNumber() || g.symbol == flag && g.isClear() || !isUnknown || g.coveredness < 0 || g.look.isBall && b.isFinished() {
+		isUnknown := !g.isClear() && len(g.cells) > 1 || g.look.hasFootnote || len(g.cells) > 2
+		if g.symbol.isNumber() || g.symbol == flag && g.isClear() || !isUnknown || g.coveredness < 0 || g.isKnownMark && b.isFinished() {
 			continue
 		}
 		if g.scores[flag] = g.scores[g.symbol]; !g.isKnownMark && len(g.cells) > 1 {

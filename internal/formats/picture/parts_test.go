@@ -102,7 +102,7 @@ func TestRandomPartsGetNoFalseClaim(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d parts are read", read, *styleCount)
-	if read*100 < *styleCount*85 {
+	if read*100 < *styleCount*90 {
 		t.Error("too few are read")
 	}
 }
@@ -131,6 +131,17 @@ func TestNumbersTellAToolbarThatLiesAlongABorder(t *testing.T) {
 	if r := expectRows(t, asPNG(picture), rows[:8]); r.Cut != game.BottomEdge || r.InDoubt != game.BottomEdge {
 		t.Errorf("it is cut at %v, and in doubt at %v", r.Cut.Names(), r.InDoubt.Names())
 	}
+}
+
+func TestALineHalfUnderAToolbarIsLeftOut(t *testing.T) {
+	rows := played(7, 14, 12)
+	forEachSkin(t, inventedSkins(), func(t *testing.T, s skin) {
+		picture := s.screenshot(rows)
+		paint(picture, image.Rect(0, cellBox(0, 8).Min.Y+drawnSize/2, picture.Rect.Dx(), picture.Rect.Dy()), rgb(0x304060))
+		if r := expectRows(t, asPNG(picture), rows[:8]); r.Cut != game.BottomEdge {
+			t.Errorf("it is cut at %v", r.Cut.Names())
+		}
+	})
 }
 
 func TestAFloatingButtonHidesCells(t *testing.T) {

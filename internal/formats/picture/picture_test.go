@@ -93,6 +93,35 @@ func TestPointerOnAMineIsNoSureFlag(t *testing.T) {
 	})
 }
 
+func TestAGlyphLikeNoOtherOnCoveredCellsIsTheFlag(t *testing.T) {
+	rows := played(7, 14, 12)
+	cones := skin{page: rgb(0xffffff), cell: func(to *image.RGBA, box image.Rectangle, value byte, column, row int) {
+		if value != 'F' {
+			tinted().cell(to, box, value, column, row)
+			return
+		}
+		tinted().cell(to, box, 'H', column, row)
+		polygon(to, box, rgb(0xfff0c0), 8, 8, 24, 8, 16, 26)
+	}}
+	expectRows(t, asPNG(cones.screenshot(rows)), rows)
+}
+
+func TestEveryOtherCellHasATile(t *testing.T) {
+	glyph := glyphs(typeface(goregular.TTF, 20), 0xffffff, 0xffffff, 0x205070, 0x207030, 0xc04000, 0x502070, 0x702020, 0x207070)
+	inset := skin{page: rgb(0xffffff), cell: func(to *image.RGBA, box image.Rectangle, value byte, column, row int) {
+		if isCovered(value) {
+			paint(to, box, rgb(0x404040))
+		} else if (column+row)%2 == 0 {
+			paint(to, box.Inset(2), rgb(0xe8e8e8))
+		}
+		glyph(to, box, value)
+	}}
+	for seed := range uint64(4) {
+		rows := inPlay(dice{rand.New(rand.NewPCG(seed, 1))}, 9, 12)
+		expectRows(t, asPNG(atCellSize(crop(inset.screenshot(rows), boardBox(rows).Inset(-20)), 98)), rows)
+	}
+}
+
 func TestCellsOfAZoomedPhone(t *testing.T) {
 	rows := []string{"HH100", "HH210", "HHF10", "H2110", "H1000"}
 	expectRows(t, asPNG(atCellSize(crop(tinted().screenshot(rows), boardBox(rows)), 270)), rows)
@@ -145,7 +174,7 @@ func TestWhatAPointerHidesIsRightOrDoubtful(t *testing.T) {
 			picture := s.screenshot(everyGlyph)
 			drawPointer(picture, box)
 			r := must(Read(asPNG(picture)))
-			for cell, got := range []byte(strings.Join(rowsOf(r), "")) {
+			for cell, got := range []byte(strings.Join(r.Rows(), "")) {
 				if got != want[cell] && !r.Doubtful[cell] {
 					t.Errorf("with the pointer at %v, cell %d is surely %c, want %c", box.Min, cell, got, want[cell])
 				}
@@ -209,7 +238,7 @@ func TestOtherPicturesAreRefused(t *testing.T) {
 		"sudoku":    table(func(int) string { return strings.TrimSpace(string("123456789         "[random.IntN(18)])) }),
 	} {
 		if r, err := Read(asPNG(picture)); err == nil {
-			t.Errorf("%s: read %q", name, rowsOf(r))
+			t.Errorf("%s: read %q", name, r.Rows())
 		}
 	}
 }

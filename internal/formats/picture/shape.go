@@ -73,14 +73,8 @@ func (s *shape) add(x, y, dx, dy float32) {
 	}
 }
 
-// moments are the amount of ink, its centre and its standard deviations.
-type moments struct{ amount, centreX, centreY, spreadX, spreadY float32 }
-
-// isBall compares the ink with a disc of the same spread, which is the most that it could be.
-func (m moments) isBall() bool {
-	isRound := min(m.spreadX, m.spreadY) > 0.85*max(m.spreadX, m.spreadY)
-	return isRound && m.amount > 0.68*4*math.Pi*m.spreadX*m.spreadY
-}
+// moments are the ink's centre and its standard deviations.
+type moments struct{ centreX, centreY, spreadX, spreadY float32 }
 
 func (s *stencil) moments() moments {
 	var all, centreX, centreY, squaresX, squaresY float32
@@ -94,7 +88,7 @@ func (s *stencil) moments() moments {
 	}
 	centreX, centreY = centreX/all, centreY/all
 	spreadX, spreadY := sqrt(max(squaresX/all-centreX*centreX, 0.1)), sqrt(max(squaresY/all-centreY*centreY, 0.1))
-	return moments{all, centreX, centreY, spreadX, spreadY}
+	return moments{centreX, centreY, spreadX, spreadY}
 }
 
 // at is the ink at any point, between those of the stencil too.

@@ -83,7 +83,7 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 	}
 	t.Logf("of %d styles: %v; %d of the exact have a doubtful cell", *styleCount, counts, withDoubt)
 	t.Logf("%d of the %d with a margin have four real edges", whole, withMargin)
-	if counts[exact]*100 < *styleCount*85 || whole*100 < withMargin*80 {
+	if counts[exact]*100 < *styleCount*93 || whole*100 < withMargin*80 {
 		t.Error("too few are exact, or are seen to be whole")
 	}
 }

@@ -38,20 +38,15 @@ type surround struct {
 
 // distance lets off the side that differs most, as a neighbour's shadow or the board's frame may fall on it.
 func (s *surround) distance(t *surround) float32 {
-	squares := s.rimSquares(t)
-	rest := max(0, squares[0]+squares[1]+squares[2]+squares[3]-slices.Max(squares[:]))
-	return 0.6 * (sqrt(rest/((sides-1)*rimDepth)) + s.ground.distance(t.ground))
-}
-
-// rimSquares sums the squared differences on each side.
-func (s *surround) rimSquares(t *surround) (squares [sides]float32) {
+	var squares [sides]float32
 	for which := range sides {
 		for depth := range rimDepth {
 			difference := s.rim[which][depth].minus(t.rim[which][depth])
 			squares[which] += difference.dot(difference)
 		}
 	}
-	return squares
+	rest := max(0, squares[0]+squares[1]+squares[2]+squares[3]-slices.Max(squares[:]))
+	return 0.6 * (sqrt(rest/((sides-1)*rimDepth)) + s.ground.distance(t.ground))
 }
 
 func (p *patch) surround() surround {
