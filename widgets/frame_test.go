@@ -38,7 +38,7 @@ func TestARefusedPictureIsReadInADraggedFrame(t *testing.T) {
 	desktop.Keys("6", "Tab", "4", "Return")
 	p.expectWindow("Minesweeper")
 	p.expectMessage("24 doubtful cells")
-	p.click(xtest.Left, 0)
+	p.click(xtest.Left, 1*8+1) // A blank picture shows no edge, so a line lies beyond each.
 	p.keys("0")
 	p.expectMessage("Set all 24 cells")
 }

@@ -14,8 +14,10 @@ func (m *Mode) Move(move game.Move) {
 	if move.Cell == game.Outside {
 		return
 	}
-	if beyond := m.shape().Beyond(move.Cell); len(beyond.Names()) == 1 {
-		m.switchEdge(beyond)
+	if beyond := m.shape().Beyond(move.Cell); beyond != 0 {
+		if isCorner := len(beyond.Names()) > 1; !isCorner {
+			m.switchEdge(beyond)
+		}
 		return
 	}
 	m.Cursor, m.chosen, m.focusAsked = move.Cell, true, 0
