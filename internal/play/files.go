@@ -57,8 +57,7 @@ func (f *Files) Open(path string) {
 
 // OpenPasted is Open for text or a picture that was pasted or dropped.
 func (f *Files) OpenPasted(data []byte) {
-	const longestMessage = 2000 // A code may come with a few words around it.
-	if code := puzzles.FindCode(data[:min(len(data), longestMessage)]); code != "" {
+	if code := puzzles.FindCode(data); code != "" {
 		f.env.Out.Request(mode.OpenPuzzle{Code: code})
 		return
 	}

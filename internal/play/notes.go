@@ -60,7 +60,7 @@ func (k *noteKeeper) keep(shown mode.Mode) {
 	if own != k.loaded && shown.TakesNotes() {
 		k.loaded = own
 		key := shown.NotesKey()
-		k.env.Runner.Run(k.env.Runner.Context(), &k.loading, background.NoWait, func(context.Context) func() {
+		k.env.Runner.Run(&k.loading, background.NoWait, func(context.Context) func() {
 			stored := k.env.Learning.Notes(key)
 			return func() { own.Restore(stored) }
 		})

@@ -37,7 +37,7 @@ func (b *Backlog) startOrPause(isRankedClockRunning bool) {
 		return
 	}
 	before := b.state
-	b.env.Runner.Run(b.env.Runner.Context(), &b.job, background.NoWait, func(ctx context.Context) func() {
+	b.env.Runner.Run(&b.job, background.NoWait, func(ctx context.Context) func() {
 		after, err := b.env.Games.ReviewSome(ctx, before)
 		return func() {
 			if err != nil {

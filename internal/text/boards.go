@@ -15,16 +15,6 @@ func Size(size game.Size) string {
 
 // NamedSize is [Size], after the preset's name if it is one: "Expert (30x16, 99 mines)".
 func NamedSize(size game.Size) string {
-	names := &inUse.Load().sizeNames
-	name, known := names.Load(size)
-	if !known {
-		name = nameSize(size)
-		names.Store(size, name)
-	}
-	return name.(string)
-}
-
-func nameSize(size game.Size) string {
 	if name := ShortSize(size); name != Size(size) {
 		return Get("board.named_size", "Name", name, "Size", Size(size))
 	}

@@ -28,8 +28,6 @@ type catalogue struct {
 	// base is the language alone, which decides the plural forms.
 	base   language.Tag
 	topics map[string]func() topic
-	// sizeNames keeps what [NamedSize] has worded, as every frame asks again.
-	sizeNames sync.Map
 }
 
 var inUse atomic.Pointer[catalogue]

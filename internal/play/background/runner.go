@@ -4,21 +4,22 @@ package background
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime/debug"
 	"sync"
 	"time"
 )
 
 // Patience is how long the window waits for a piece of work before it draws without it.
-type Patience int
+type Patience time.Duration
 
 // The degrees of patience.
 const (
-	NoWait Patience = iota
+	NoWait Patience = 0
 	// BriefWait is for work that every move starts.
-	BriefWait
+	BriefWait = Patience(2 * time.Millisecond)
 	// FullWait is all that the runner was given.
-	FullWait
+	FullWait Patience = math.MaxInt64
 )
 
 // Work runs in the background, and must use only what it has captured. What it returns runs on the session's thread.
@@ -69,8 +70,12 @@ func (r *Runner) Stop() {
 // Wait returns once all work has ended, and posted its result.
 func (r *Runner) Wait() { r.workers.Wait() }
 
-// Run starts work. Its result is dropped if the parent or the slot has ended by then.
-func (r *Runner) Run(parent context.Context, slot *Job, patience Patience, work Work) {
+// Run starts work. Its result is dropped if the slot has been cancelled or reused by then.
+func (r *Runner) Run(slot *Job, patience Patience, work Work) {
+	r.runWithin(r.ctx, slot, patience, work)
+}
+
+func (r *Runner) runWithin(parent context.Context, slot *Job, patience Patience, work Work) {
 	slot.Cancel()
 	ctx, stop := context.WithCancel(parent)
 	*slot = Job{ctx, stop}
@@ -90,7 +95,7 @@ func (r *Runner) Run(parent context.Context, slot *Job, patience Patience, work 
 			r.post(finish)
 		}
 	})
-	wait := r.waitFor(patience)
+	wait := min(r.wait, time.Duration(patience))
 	if wait == 0 {
 		close(tooLate)
 		return
@@ -104,19 +109,7 @@ func (r *Runner) Run(parent context.Context, slot *Job, patience Patience, work 
 }
 
 // RunToEnd is Run for work that no later work may displace, such as a write.
-func (r *Runner) RunToEnd(work Work) {
-	r.Run(r.ctx, new(Job), NoWait, work)
-}
-
-func (r *Runner) waitFor(patience Patience) time.Duration {
-	switch patience {
-	case FullWait:
-		return r.wait
-	case BriefWait:
-		return min(r.wait, 2*time.Millisecond)
-	}
-	return 0
-}
+func (r *Runner) RunToEnd(work Work) { r.Run(new(Job), NoWait, work) }
 
 // Abandonable runs work that may block for ever, as on a named pipe, and gives up on it when the context ends.
 func (r *Runner) Abandonable(ctx context.Context, work func() func()) func() {

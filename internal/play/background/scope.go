@@ -24,5 +24,5 @@ func (s *Scope) Drop() {
 
 // Run is [Runner.Run] within the scope.
 func (s *Scope) Run(slot *Job, patience Patience, work Work) {
-	s.runner.Run(s.ctx, slot, patience, work)
+	s.runner.runWithin(s.ctx, slot, patience, work)
 }

@@ -38,7 +38,7 @@ func New(env *mode.Env) *Guide { return &Guide{env: env} }
 // Refresh reads the player's progress anew.
 func (g *Guide) Refresh() {
 	env := g.env
-	env.Runner.Run(env.Runner.Context(), &g.reading, background.BriefWait, func(context.Context) func() {
+	env.Runner.Run(&g.reading, background.BriefWait, func(context.Context) func() {
 		p := &progress{env.Learning.Progress(), env.Games.Wins() > 0}
 		coach.Lessons() // They are parsed here, and not while the window waits.
 		return func() { g.progress = p }

@@ -78,7 +78,7 @@ func (o *onePuzzle) save(try *records.PuzzleTry) {
 	env := o.guide.env
 	env.Learning.SavePuzzle(try)
 	if try.IsFinished() || try.DecidedAt != 0 && o.tries.Ranked() == nil {
-		env.Runner.Run(env.Runner.Context(), &o.reading, background.FullWait, func(context.Context) func() {
+		env.Runner.Run(&o.reading, background.FullWait, func(context.Context) func() {
 			read := o.outcomeIn(env.Learning.Progress())
 			return func() { o.outcome = read }
 		})

@@ -137,7 +137,7 @@ func (g *Guide) keepTries(s *puzzle.Source) {
 // prepareNext makes the rated puzzle that follows one while the player thinks, for each rating that they may have by then.
 func (g *Guide) prepareNext(current *puzzles.Puzzle, ratings ...puzzles.Rating) {
 	seed := g.env.Seed()
-	g.env.Runner.Run(g.env.Runner.Context(), &g.preparing, background.NoWait, func(ctx context.Context) func() {
+	g.env.Runner.Run(&g.preparing, background.NoWait, func(ctx context.Context) func() {
 		upcoming := make(map[puzzles.Wish]*puzzles.Puzzle)
 		for _, rating := range ratings {
 			wish := puzzles.Wish{Rating: rating.NextPuzzle(0), Rules: current.Board.Rules, Unlike: current.Key}

@@ -26,7 +26,7 @@ func (m *Mode) PlayDaily(day string) {
 		m.bringBack()
 		return
 	}
-	m.Runner.Run(m.Runner.Context(), &m.openingDaily, background.FullWait, func(ctx context.Context) func() {
+	m.Runner.Run(&m.openingDaily, background.FullWait, func(ctx context.Context) func() {
 		if saved := m.Games.ResumeDaily(day); saved != nil {
 			return func() { m.Resume(saved) }
 		}

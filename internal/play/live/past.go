@@ -39,7 +39,7 @@ type career struct {
 }
 
 func (p *past) read(board history.Board) {
-	p.env.Runner.Run(p.env.Runner.Context(), &p.reading, background.BriefWait, func(context.Context) func() {
+	p.env.Runner.Run(&p.reading, background.BriefWait, func(context.Context) func() {
 		best, _ := p.env.Games.Best(board)
 		wins := p.env.Games.Wins()
 		return func() { p.board, p.best, p.wins, p.language = board, best, wins, "" }
@@ -55,7 +55,7 @@ func (p *past) readCareer(board history.Board) {
 		return
 	}
 	games := p.env.Games
-	p.env.Runner.Run(p.env.Runner.Context(), &p.readingCareer, background.NoWait, func(context.Context) func() {
+	p.env.Runner.Run(&p.readingCareer, background.NoWait, func(context.Context) func() {
 		read := &career{games.Career(board, 0), board, games.AverageOf(board, averagedWins).Time}
 		return func() { p.career = read }
 	})

@@ -36,7 +36,7 @@ type Input struct {
 
 // Prepare does work in the background, and runs what it returns, unless the player has moved on meanwhile.
 func (e *Env) Prepare(work background.Work) {
-	e.Runner.Run(e.Runner.Context(), &e.Opening, background.FullWait, work)
+	e.Runner.Run(&e.Opening, background.FullWait, work)
 }
 
 // Today returns the day by the player's own clock, as [time.DateOnly] writes it.
