@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 
+	"minesweeper/game"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
@@ -52,7 +53,7 @@ func (m *Mode) advanceEnding() {
 	}
 	switch {
 	case !e.isShown:
-		m.Work.Run(&e.work, background.FullWait, func(ctx context.Context) func() {
+		m.Work.Run(&e.work, patienceToCommit(m.Size()), func(ctx context.Context) func() {
 			e.awaitCommit(ctx)
 			return m.showEnding
 		})
@@ -63,6 +64,15 @@ func (m *Mode) advanceEnding() {
 	case e.isWin() && e.route == nil:
 		m.Work.Run(&e.work, background.NoWait, e.findRoute())
 	}
+}
+
+// patienceToCommit lets a huge board be drawn while it is written, as each takes as long as a frame.
+func patienceToCommit(size game.Size) background.Patience {
+	const mostCellsAwaited = 100_000
+	if size.Cells() > mostCellsAwaited {
+		return background.NoWait
+	}
+	return background.FullWait
 }
 
 func (m *Mode) showEnding() {
