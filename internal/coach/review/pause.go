@@ -38,6 +38,10 @@ func longestPauses(clicks []Click) (moves []int) {
 func (k *knowledge) lookAtPause(ctx context.Context, clicks []Click, move int) Pause {
 	c, near := clicks[move], clicks[move-1].Cell
 	pause := Pause{Spot: Spot{move, c.At, c.Cell}, Length: c.Time + c.Pause, Safe: game.Outside}
+	if safe, isFound := k.plainlySafeNear(near); isFound { // Most pauses are like this, and need no solver.
+		pause.Safe, pause.Pattern = safe, solver.Single
+		return pause
+	}
 	p := k.patchAround(near)
 	hint, err := solver.FindHint(ctx, p.position, p.known, p.inside(near), solver.DefaultLimit)
 	if err != nil {
@@ -47,6 +51,21 @@ func (k *knowledge) lookAtPause(ctx context.Context, clicks []Click, move int) P
 		_, pause.Pattern = hardestToLastMine(hint, p.position.Mines)
 	}
 	return pause
+}
+
+// plainlySafeNear looks at ever larger squares around a cell.
+func (k *knowledge) plainlySafeNear(near int) (safe int, isFound bool) {
+	const farthest = 4
+	for reach := 1; reach <= farthest; reach++ {
+		area := k.areaAround(near, reach)
+		for i := range area.Dx() * area.Dy() {
+			cell := k.size.Cell(area.Min.Y+i/area.Dx(), area.Min.X+i%area.Dx())
+			if !k.isOpen(cell) && !k.layout.IsMine(cell) && k.isPlainlySafe(cell) {
+				return cell, true
+			}
+		}
+	}
+	return game.Outside, false
 }
 
 // Title gives its length.
