@@ -12,8 +12,7 @@ import (
 )
 
 func TestFalseStartsAndLossesNeverPushAWinOut(t *testing.T) {
-	r := Open(t.TempDir(), nil)
-	defer r.Close()
+	r := openEmpty(t)
 	layout, _ := game.NewLayout(5, 1, []int{2})
 	board, id := history.Board{Dealing: game.Dealing{Size: layout.Size()}}, int64(0)
 	play := func(times int, outcome history.Outcome, cell int, at time.Duration) {

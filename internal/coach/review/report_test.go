@@ -63,9 +63,9 @@ func TestARacerStakesOnlyTheTimeSoFar(t *testing.T) {
 
 func TestAPoorGuessCostsOnlyWhatTheBestWouldHaveSpared(t *testing.T) {
 	for want, verdict := range map[string]game.Verdict{
-		"25%": {Risk: 0.4, Best: solver.Guess{Risk: 0.2}},
-		" 2%": {Risk: 0.29, Best: solver.Guess{Risk: 0.29}},
-		"10%": {Risk: 0.1, IsEarly: true, LaterRisk: 0.6, Best: solver.Guess{Risk: 0.2}},
+		"25%":   {Risk: 0.4, Best: solver.Guess{Risk: 0.2}},
+		"of 2%": {Risk: 0.29, Best: solver.Guess{Risk: 0.29}},
+		"10%":   {Risk: 0.1, IsEarly: true, LaterRisk: 0.6, Best: solver.Guess{Risk: 0.2}},
 	} {
 		r := &Report{Decisions: []Decision{{Kind: PoorGuess, Verdict: verdict}}}
 		if r.Counts[PoorGuess] = 1; !strings.Contains(r.Cost(), want) {

@@ -100,8 +100,8 @@ func TestABackupNeverReplacesTheDataFile(t *testing.T) {
 
 func TestAMergeThatIsStoppedAddsNothing(t *testing.T) {
 	here, there := OpenToWrite(t.TempDir(), nil), OpenToWrite(t.TempDir(), nil)
-	defer here.Close()
-	defer there.Close()
+	defer func() { _ = here.Close() }()
+	defer func() { _ = there.Close() }()
 	must(there.Import([]history.Finished{{Game: sample(1, 7), Outcome: history.Lost}}))
 	stopped, stop := context.WithCancel(t.Context())
 	stop()

@@ -72,11 +72,12 @@ func (d *progressDialog) newBoardCharts(o records.Overview, isExpert bool) qt.Wi
 
 func (d *progressDialog) practiceFor(cost findings.Finding) *style.Button {
 	request, label := frame.Request(frame.Puzzles), text.Get("offer.puzzles")
-	if cost.Kind == findings.NeedlessRisks {
+	switch {
+	case cost.Kind == findings.NeedlessRisks:
 		request, label = frame.Rush, text.Get("speed.offer.rush")
-	} else if cost.Pattern != "" {
+	case cost.Pattern != "":
 		request, label = mode.Drill{Pattern: cost.Pattern}, text.Get("offer.drill", "Name", explain.PatternName(cost.Pattern))
-	} else if cost.Habit.Kind != "" {
+	case cost.Habit.Kind != "":
 		practice, id := mode.PracticeFor(cost.Habit.Kind)
 		request, label = practice, text.Get(id)
 	}
