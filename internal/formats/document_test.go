@@ -56,7 +56,7 @@ func TestNumbersThatFitOnlyAsAPartAreReadAsOne(t *testing.T) {
 
 func TestAScreenshotNamesItsDoubtfulCells(t *testing.T) {
 	position := mustRead(t, "1F\n1H").Position
-	doc, err := screenshotDocument(&picture.Reading{Position: *position, Doubtful: []bool{false, false, true, false}})
+	doc, err := screenshotDocument(&picture.Reading{Position: *position, Doubtful: []bool{false, false, true, false}, Cut: game.AllEdges, InDoubt: game.AllEdges})
 	if got := summary(doc, err); got != "-1: 1F 1H" {
 		t.Fatalf("got %q", got)
 	}

@@ -74,7 +74,7 @@ func (b *signBoard) checkIsPosition() error {
 	isNumber := func(s usedSign) bool { return s.usual < meansCovered && !s.isOpen() }
 	if !b.isMineFile && !slices.ContainsFunc(b.signs, func(s usedSign) bool { return !isNumber(s) }) {
 		highest := slices.MaxFunc(b.signs, func(a, b usedSign) int { return int(a.usual - b.usual) })
-		return highest.fault("typed.nothing_covered")
+		return highest.placed(text.Error("typed.nothing_covered", "Sign", plaintext.Quoted(highest.written)))
 	}
 	switch {
 	case b.hasNumbers():
@@ -85,7 +85,8 @@ func (b *signBoard) checkIsPosition() error {
 		}
 		return b.unreadable()
 	case b.has("#") && b.has("."), !b.hasSignForCovered() && (b.has(".") || !b.has("0") && !b.has("B") && !b.isMineFile):
-		return b.oddestSign().fault("typed.mine_or_covered")
+		s := b.oddestSign()
+		return s.placed(text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))
 	}
 	return nil
 }
@@ -108,7 +109,7 @@ func (b *signBoard) isNumberedLayout(l legend) (bool, error) {
 		case s.usual == meansMine || s.sign == "*" || s.sign == "9" || s.sign == "-1":
 		case !b.touchesOpenCells(l, i):
 			// No number tells what is in a cell that is walled in.
-			doubt = doubtError{s.fault("typed.mine_or_covered")}
+			doubt = doubtError{s.placed(text.Error("typed.mine_or_covered", "Sign", plaintext.Quoted(s.written)))}
 		}
 	}
 	if doubt != nil && b.mines != solver.UnknownMines {

@@ -8,6 +8,8 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/formats/plaintext"
+	"minesweeper/internal/text"
 )
 
 // This file gives each sign the one meaning that the numbers allow.
@@ -37,7 +39,7 @@ func (b *signBoard) chooseLegend() (legend, error) {
 	for _, other := range best[1:] {
 		for i, m := range other {
 			if m.shown() != best[0][i].shown() {
-				return nil, doubtError{b.signs[i].fault("typed.two_meanings")}
+				return nil, doubtError{b.signs[i].placed(text.Error("typed.two_meanings", "Sign", plaintext.Quoted(b.signs[i].written)))}
 			}
 		}
 	}

@@ -29,10 +29,8 @@ type usedSign struct {
 // isOpen reports whether the sign's meaning must be worked out.
 func (s usedSign) isOpen() bool { return len(s.meanings) > 1 || s.usual == meansNothing }
 
-// fault is an error that quotes the sign, at its first place.
-func (s usedSign) fault(message string) error {
-	return plaintext.AtColumn(s.line, s.column, text.Error(message, "Sign", plaintext.Quoted(s.written)))
-}
+// placed adds the sign's first place to an error.
+func (s usedSign) placed(cause error) error { return plaintext.AtColumn(s.line, s.column, cause) }
 
 func newSignBoard(t *table, f facts) (*signBoard, error) {
 	b := &signBoard{facts: f, size: game.Size{Width: t.width(), Height: len(t.rows)}}
@@ -81,7 +79,7 @@ func (b *signBoard) hasSignForCovered() bool {
 func (b *signBoard) unreadable() error {
 	s := b.oddestSign()
 	if s.sign == blankSign {
-		return plaintext.AtColumn(s.line, s.column, text.Error("typed.empty_cell"))
+		return s.placed(text.Error("typed.empty_cell"))
 	}
 	return notACell(s.line, s.token)
 }
