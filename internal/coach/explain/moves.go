@@ -154,7 +154,7 @@ func (d *draft) sayForced(m logic.Move) {
 		// The move's own mark points at the number, which spares a letter.
 		d.Order[clue] = d.numbered
 		d.outline([]int{clue})
-		d.show(shownID, "Mark", marked, "Count", len(cells))
+		d.show(shownID, "Number", d.board.Clue(clue).Most, "Mark", marked, "Count", len(cells))
 		name := deferred(func() string { return d.board.Name(clue, true) })
 		d.script.lines = append(d.script.lines, line{sentence{id, []any{"A", name, "Count", len(cells), "Cells", marked}}, false, true})
 	}

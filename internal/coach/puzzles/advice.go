@@ -49,7 +49,7 @@ func (s *Solving) Why(ctx context.Context, cell int) (*explain.Explanation, erro
 	f := finder{ctx: ctx}
 	p := s.withProvedFlags(&f, cell)
 	if !f.isCertain(&p, cell) {
-		return explain.Unproved(s.view(), cell, f.forProofs(&p).Example(cell)), ctx.Err()
+		return explain.Unproved(s.view(), cell, f.exampleWith(&p, cell)), ctx.Err()
 	}
 	hint := s.reasonFor(ctx, p, cell)
 	if hint == nil {
@@ -71,6 +71,16 @@ func (s *Solving) withProvedFlags(f *finder, inQuestion int) position {
 	return positionOf(s.at.board, s.at.open, known.Minus(logic.CellsOf(inQuestion)))
 }
 
+// exampleWith returns all the mines left of a layout that has one in a cell. Those that only the total has a say in go in the last cells.
+func (f *finder) exampleWith(p *position, cell int) []int {
+	mines, free := f.forProofs(p).Example(cell), p.unknown().Minus(logic.CellsOf(cell))
+	for _, c := range p.live[1:] {
+		free = free.Minus(c.Cells)
+	}
+	spare := free.List()
+	return append(mines, spare[max(len(spare)-(p.live[0].Most-len(mines)), 0):]...)
+}
+
 func (f *finder) isCertain(p *position, cell int) bool {
 	return f.forProofs(p).StepsTo(cell, p.board.Mines.Has(cell)) != nil
 }
@@ -84,7 +94,18 @@ func (s *Solving) hasClassicNames(hint *solver.Hint) bool {
 // reasonFor returns the easiest steps to a certain cell. It is nil only past the work limit.
 func (s *Solving) reasonFor(ctx context.Context, p position, cell int) *solver.Hint {
 	f := finder{ctx: ctx}
-	hint := f.hintBy(&p, func(r *logic.Reasoner) (int, []logic.Step) { return cell, r.StepsTo(cell, p.board.Mines.Has(cell)) })
+	isMine := p.board.Mines.Has(cell)
+	hint := f.hintBy(&p, func(r *logic.Reasoner) (int, []logic.Step) { return cell, r.StepsTo(cell, isMine) })
+	// The steps before a long chain often take the same clues again, and one chain of them all is then shorter to tell.
+	if hint != nil && hint.Pattern == solver.LongChain && len(hint.Steps) > 1 {
+		clues := 0
+		for _, step := range hint.Steps {
+			clues += len(step.Clues)
+		}
+		if direct := f.forProofs(&p).StepsTo(cell, isMine); direct != nil && mostCluesIn(direct) < min(clues-1, MostClues+1) {
+			return solver.NewHint(cell, direct, p.known.List())
+		}
+	}
 	if hint != nil && s.hasClassicNames(hint) {
 		hint, _ = solver.FindReason(ctx, s.Position().Position, s.byCell(p.known), cell, solver.DefaultLimit)
 	}

@@ -157,6 +157,14 @@ func (w *way) choose(p *position, steps []logic.Step) (best ratedStep, after pos
 	return best, after
 }
 
+// overrun is how many cells too many the longest run opens, for a board of so many safe ones.
+func (w *way) overrun(safeCells int) int { return max(w.longestRun-max(20, safeCells/2), 0) }
+
+// endsOnLesserCount reports whether it ends on a count that is not its key idea. Left to chance, most puzzles would.
+func (w *way) endsOnLesserCount() bool {
+	return w.steps[len(w.steps)-1].key == Counting && w.hardest.key != Counting
+}
+
 // rating is the hardest idea's points, and a little for each other idea: 20 for a 1-1, and about 70 for a chain of three.
 func (w *way) rating() int {
 	const mostForOthers = 400

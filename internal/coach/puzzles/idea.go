@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"minesweeper/game/logic"
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles/rules"
@@ -36,7 +37,7 @@ func (i *Idea) Name() string {
 		return cmp.Or(a.Level()-b.Level(), len(a.Outline)-len(b.Outline))
 	})
 	areNumbers := !slices.ContainsFunc(step.Clues, func(id int) bool { return rules.KindOf(id) != rules.Number })
-	switch left := i.minesLeftAt(step); {
+	switch left := i.Before.Size().Mines - i.knownAt(step).Count(); {
 	case step.UsesTotal && left == 1:
 		return text.Get("idea.counting_one")
 	case step.UsesTotal && 1 < left && left <= mostCounted:
@@ -53,27 +54,35 @@ func (i *Idea) Name() string {
 	return kindsName(withTotal(step.Step).Clues)
 }
 
-func (i *Idea) minesLeftAt(step solver.Deduction) int {
-	left := i.Before.Size().Mines - len(i.Known)
+// knownAt returns the mines that are known by the time of a step.
+func (i *Idea) knownAt(step solver.Deduction) logic.Cells {
+	known := logic.CellsOf(i.Known...)
 	for _, earlier := range i.Steps {
 		if cellsOf(earlier.Step) == cellsOf(step.Step) {
 			break
 		}
-		left -= len(earlier.Mines)
+		known = known.Plus(logic.CellsOf(earlier.Mines...))
 	}
-	return left
+	return known
 }
 
 func (i *Idea) patternName(step solver.Deduction) string {
-	var numbers []string
+	var numbers, needs []string
 	for _, cell := range step.Outline {
-		numbers = append(numbers, strconv.Itoa(int(i.Before.Tile(cell))))
+		c := i.Before.at.board.Number(cell)
+		numbers, needs = append(numbers, strconv.Itoa(c.Most)), append(needs, strconv.Itoa(c.Most-c.Cells.Within(i.knownAt(step)).Count()))
+	}
+	if needs[0] > needs[len(needs)-1] { // The numbers go in the order of the pattern's name.
+		slices.Reverse(numbers)
+		slices.Reverse(needs)
 	}
 	shown, shape := strings.Join(numbers, "-"), string(step.Shape)
 	isOnEdge := func(cell int) bool { return i.Before.at.board.Number(cell).Cells.Count() < 8 }
 	switch {
-	case step.Pattern == solver.Reduction || shown != shape && shown != "2-1":
+	case strings.Join(needs, "-") != shape:
 		return text.Get("idea.works_like", "Numbers", shown, "Pattern", shape)
+	case shown != shape:
+		return text.Get("idea.reduced", "Numbers", shown, "Pattern", shape)
 	case len(numbers) > 2:
 		return text.Get("idea.on_a_wall", "Pattern", shape)
 	case slices.ContainsFunc(step.Outline, isOnEdge):

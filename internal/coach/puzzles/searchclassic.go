@@ -82,12 +82,15 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 	case len(w.ideas) == 0:
 		return noIdea
 	}
-	distance += perCell * max(w.longestRun-max(20, safe/2), 0)
+	distance += perCell * w.overrun(safe)
 	if s.OneIdea > 0 {
 		return distance + perIdea*(len(w.ideas)-1) + wrongKey*(s.OneIdea-len(w.hardest.Clues))
 	}
 	if s.isWrong(w.hardest.key) {
 		distance += wrongKey
+	}
+	if w.endsOnLesserCount() {
+		distance += perIdea
 	}
 	// The hardest puzzles have several ideas of three clues or more, and none is merely long.
 	hardWanted, mostIdeas := max(s.Rating-1750, 0)/140, 2+(s.Rating-LowestRating)/240

@@ -37,25 +37,29 @@ func (s *search) pare() (best draft, found bool) {
 		}
 		// The rating is conceded last, and slowly.
 		s.concession = usualConcession + 2*max(try-patience, 0)
-		isNear := s.missOf(w.rating()) <= s.concession
-		if flaws := s.flawsOf(&w); isCleared && isNear && flaws < least && s.needsItsRules(&d) && !s.hasClueToSpare(d) && !s.gaveUp {
+		if !isCleared || s.missOf(w.rating()) > s.concession {
+			continue
+		}
+		if flaws := s.flawsOf(&w, d.board.Safe().Count()); flaws < least && s.needsItsRules(&d) && !s.hasClueToSpare(d) && !s.gaveUp {
 			best, least, found = d, flaws, true
 		}
 	}
 	return best, found
 }
 
-// flawsOf is how far a way is from the wish, in points of rating. A rule should be part of an idea, and not only of easy moves.
-func (s *search) flawsOf(w *way) int {
-	const wrongKey, sameKey, idleRule = 50, 30, 80
-	flaws, idle := s.missOf(w.rating()), s.Rules
+// flawsOf is how far a way is from the wish, in points of rating.
+// Half its steps should use a rule, and no idea should clear most of the board.
+func (s *search) flawsOf(w *way, safeCells int) int {
+	const wrongKey, sameKey, idleRules, perCell, lastCount = 40, 30, 80, 3, 15
+	withoutRule := 0
 	for _, step := range w.steps {
-		for _, id := range step.Clues {
-			idle &^= s.Rules.RuleOf(id)
+		if !slices.ContainsFunc(step.Clues, func(id int) bool { return s.Rules.RuleOf(id) != 0 }) {
+			withoutRule++
 		}
 	}
-	if idle != 0 {
-		flaws += idleRule / len(s.Rules.Each())
+	flaws := s.missOf(w.rating()) + idleRules*max(2*withoutRule-len(w.steps), 0)/len(w.steps) + perCell*w.overrun(safeCells)
+	if w.endsOnLesserCount() {
+		flaws += lastCount
 	}
 	if s.isWrong(w.hardest.key) {
 		flaws += wrongKey

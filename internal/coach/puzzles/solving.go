@@ -33,8 +33,13 @@ func (s *Solving) Size() game.Size { return s.at.board.Size() }
 // Score is the number of open cells.
 func (s *Solving) Score() int { return s.at.open.Count() }
 
-// Flags is the number of flags.
-func (s *Solving) Flags() int { return s.flags.Count() }
+// Flags is the number of flags. A win flags every mine.
+func (s *Solving) Flags() int {
+	if s.at.isCleared() {
+		return s.Size().Mines
+	}
+	return s.flags.Count()
+}
 
 // Status is Playing, or Won once every safe cell is open.
 func (s *Solving) Status() game.Status {
@@ -57,10 +62,8 @@ func (s *Solving) Tile(cell int) game.Tile {
 		return 0
 	case s.at.open.Has(cell):
 		return game.Tile(s.at.board.Number(cell).Most)
-	case s.at.isCleared() && s.flags.Has(cell):
-		return game.FlaggedMine
 	case s.at.isCleared():
-		return game.Mine
+		return game.FlaggedMine
 	case s.flags.Has(cell):
 		return game.Flagged
 	case s.questions.Has(cell):

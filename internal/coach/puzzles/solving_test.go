@@ -39,7 +39,7 @@ func TestJustTheProvableCellsOpenAndEachClickIsExplained(t *testing.T) {
 			}
 			checkPages(t, p, why)
 			isSafe := isSafeByOracle(p.Board, open, cell)
-			if example := logic.CellsOf(why.Pages[0].SupposedMines...); why.Level == 0 && (isSafe || !example.Has(cell) || !fits(s.Clues(), example, s.covered().Minus(example))) {
+			if example := logic.CellsOf(why.Pages[0].SupposedMines...); why.Level == 0 && (isSafe || !example.Has(cell) || !fits(s.Clues(), example.Plus(s.flags), logic.Cells{})) {
 				t.Fatalf("%s, cell %d: the example is false", p.Code(), cell)
 			}
 			hint, _ := s.Hint(t.Context(), cell)
@@ -59,10 +59,17 @@ func TestJustTheProvableCellsOpenAndEachClickIsExplained(t *testing.T) {
 }
 
 func TestAnIdeaIsThePlayersOwn(t *testing.T) {
-	p, _ := Parse(t.Context(), oldCode)
-	for cell, want := range map[int]string{2*7 + 2: "1-1 along the edge"} {
-		if idea, _ := p.Begin().Open(t.Context(), cell); idea == nil || idea.Name() != want {
-			t.Errorf("cell %d took %+v", cell, idea)
+	for _, c := range []struct {
+		code, name string
+		cell       int
+	}{
+		{oldCode, "1-1 along the edge", 2*7 + 2},
+		{Book()[0].Codes[1], "A 2-4 that works like a 1-2", 1*6 + 2},
+		{"MSP1-3YN3428809ZYXJSVEXF9W4KR5YKY2FKM", "A chain of six numbers", 3*9 + 3},
+	} {
+		p, _ := Parse(t.Context(), c.code)
+		if idea, _ := p.Begin().Open(t.Context(), c.cell); idea == nil || idea.Name() != c.name || len(idea.Steps) != 1 {
+			t.Errorf("%s, cell %d took %+v", c.code, c.cell, idea)
 		}
 	}
 }
