@@ -117,6 +117,10 @@ func (r *Reasoner) stepsEndingWith(proof longProof) []Step {
 	} else {
 		premises := r.appendPremises(nil, proof.clues, r.rounds+1)
 		path = r.trim(r.gather(slices.Clone(premises)), premises...)
+		// A chain may hold without the cells that happened to be settled beside it.
+		if r.takeBack(r.start); len(path) > 0 && r.rulesOut(proof.fact, false)(proof.clues) {
+			path = nil
+		}
 	}
 	return append(r.stepsOf(path, proof.cell), r.longStep(proof))
 }

@@ -94,18 +94,7 @@ func (s *Solving) hasClassicNames(hint *solver.Hint) bool {
 // reasonFor returns the easiest steps to a certain cell. It is nil only past the work limit.
 func (s *Solving) reasonFor(ctx context.Context, p position, cell int) *solver.Hint {
 	f := finder{ctx: ctx}
-	isMine := p.board.Mines.Has(cell)
-	hint := f.hintBy(&p, func(r *logic.Reasoner) (int, []logic.Step) { return cell, r.StepsTo(cell, isMine) })
-	// The steps before a long chain often take the same clues again, and one chain of them all is then shorter to tell.
-	if hint != nil && hint.Pattern == solver.LongChain && len(hint.Steps) > 1 {
-		clues := 0
-		for _, step := range hint.Steps {
-			clues += len(step.Clues)
-		}
-		if direct := f.forProofs(&p).StepsTo(cell, isMine); direct != nil && mostCluesIn(direct) < min(clues-1, MostClues+1) {
-			return solver.NewHint(cell, direct, p.known.List())
-		}
-	}
+	hint := f.hintBy(&p, func(r *logic.Reasoner) (int, []logic.Step) { return cell, r.StepsTo(cell, p.board.Mines.Has(cell)) })
 	if hint != nil && s.hasClassicNames(hint) {
 		hint, _ = solver.FindReason(ctx, s.Position().Position, s.byCell(p.known), cell, solver.DefaultLimit)
 	}

@@ -65,7 +65,7 @@ func TestAnIdeaIsThePlayersOwn(t *testing.T) {
 	}{
 		{oldCode, "1-1 along the edge", 2*7 + 2},
 		{Book()[0].Codes[1], "A 2-4 that works like a 1-2", 1*6 + 2},
-		{"MSP1-3YN3428809ZYXJSVEXF9W4KR5YKY2FKM", "A chain of six numbers", 3*9 + 3},
+		{"MSP1-3YN3428809ZYXJSVEXF9W4KR5YKY2FKM", "A chain of five numbers", 3*9 + 3},
 	} {
 		p, _ := Parse(t.Context(), c.code)
 		if idea, _ := p.Begin().Open(t.Context(), c.cell); idea == nil || idea.Name() != c.name || len(idea.Steps) != 1 {
