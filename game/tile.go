@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Tile is what a cell shows. The values 0 to 8 are open cells with that number.
 type Tile uint8
 
@@ -40,4 +42,9 @@ func openAllMines(tile Tile, isMine bool) Tile {
 		return Mine
 	}
 	return tile
+}
+
+// CoveredAround returns a cell's neighbours that are not open, flagged ones too.
+func (g *Game) CoveredAround(cell int) []int {
+	return slices.DeleteFunc(g.size.Neighbours(cell, new([8]int)), func(beside int) bool { return g.Tile(beside).IsNumber() })
 }

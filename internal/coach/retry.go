@@ -37,8 +37,7 @@ func Retry(ctx context.Context, layout *game.Layout, moves []game.Move, mistake 
 func reasonsFor(g *game.Game, mine game.Verdict) []int {
 	reasons := slices.Clone(mine.Clues)
 	for _, number := range g.Size().Neighbours(mine.Cell, new([8]int)) {
-		covered := slices.DeleteFunc(g.Size().Neighbours(number, new([8]int)), func(cell int) bool { return g.Tile(cell).IsNumber() })
-		if g.Tile(number).IsNumber() && len(covered) == int(g.Tile(number)) {
+		if g.Tile(number).IsNumber() && len(g.CoveredAround(number)) == int(g.Tile(number)) {
 			reasons = append(reasons, number)
 		}
 	}

@@ -80,7 +80,7 @@ func (g *Games) Best(board history.Board) (best time.Duration, wins int) {
 	return best, wins
 }
 
-// Wins counts the games that were won here, with or without help, up to 100.
+// Wins counts the games that were won, here or in an import, with or without help, up to 100.
 func (g *Games) Wins() int {
 	wins, _ := flushed(g.db).CountWins(100)
 	return wins

@@ -7,6 +7,6 @@ func (l *Learning) SaveNotes(board, notes string, now time.Time) { l.db.SaveNote
 
 // Notes returns them, or "".
 func (l *Learning) Notes(board string) string {
-	notes, _ := l.db.Notes(board) // Trouble with the file is told by itself.
+	notes, _ := flushed(l.db).Notes(board) // Trouble with the file is told by itself.
 	return notes
 }

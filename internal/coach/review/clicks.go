@@ -151,7 +151,6 @@ func effortOf(size game.Size, clicks []Click) (e Effort) {
 // CanServe reports whether a flag is beside an open number that still has a cell for a chord to open.
 func CanServe(g *game.Game, flag int) bool {
 	return slices.ContainsFunc(g.Size().Neighbours(flag, new([8]int)), func(number int) bool {
-		covered := slices.DeleteFunc(g.Size().Neighbours(number, new([8]int)), func(cell int) bool { return g.Tile(cell).IsNumber() })
-		return g.Tile(number).IsNumber() && len(covered) > int(g.Tile(number))
+		return g.Tile(number).IsNumber() && len(g.CoveredAround(number)) > int(g.Tile(number))
 	})
 }

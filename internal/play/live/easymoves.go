@@ -48,7 +48,7 @@ func (m *Mode) flagAround(click game.Move) bool {
 	if m.easyLevel() == mode.NoEasyMoves || !isClick || click.Cell == game.Outside || !g.Tile(click.Cell).IsNumber() {
 		return false
 	}
-	covered := slices.DeleteFunc(g.Size().Neighbours(click.Cell, new([8]int)), func(cell int) bool { return g.Tile(cell).IsNumber() })
+	covered := g.CoveredAround(click.Cell)
 	if len(covered) != int(g.Tile(click.Cell)) {
 		return false
 	}

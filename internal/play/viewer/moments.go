@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"minesweeper/game"
@@ -130,7 +131,7 @@ func (m *Mode) retry() {
 }
 
 func isSame(a, b review.Moment) bool {
-	return b != nil && a.Where() == b.Where() && a.Title() == b.Title()
+	return reflect.TypeOf(a) == reflect.TypeOf(b) && a.Where() == b.Where()
 }
 
 // subjectOf returns the cell that Show why explains, or game.Outside, and the pattern at that place.

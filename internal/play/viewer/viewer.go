@@ -116,7 +116,7 @@ func (m *Mode) Action(command frame.Command) func() {
 	case frame.GiveHint:
 		return frame.When(!m.playback.isOver(), func() { m.WithHelp(func() { m.Advice.GiveHint(m.Cursor, nil) }) })
 	case frame.ShowOdds:
-		return func() { m.Advice.SetOdds(!m.Advice.ShowsOdds()) }
+		return m.Advice.ToggleOdds
 	case frame.WatchRoute:
 		return m.Out.Requesting(mode.WatchRoute{Layout: m.replay.Game.Layout()})
 	case frame.ShowReview:

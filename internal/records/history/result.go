@@ -35,7 +35,7 @@ func (f Figures) Efficiency() float64 { return float64(f.BBBVDone) / float64(max
 
 // Result is a finished game.
 type Result struct {
-	// Number names the game to [Store.Replay] and [Store.Delete].
+	// Number names the game to the store.
 	Number int64
 	Ended  time.Time
 	Board

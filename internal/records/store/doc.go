@@ -18,6 +18,6 @@
 //	replays          that game's origin, layout, moves, helped moves and path
 //	reviews          the summary of its review, as JSON
 //	sightings        when a day's board, a layout or one game's mines were first seen, by each try. Ranks follow from these
-//	facts            a try at a puzzle, a rush, practice, a step of the path or a day that was cleared. See [Fact]
+//	facts            a try at a puzzle, a rush, practice, a step of the path, a day that was cleared, notes, or a game of an imported set. See [Fact]
 //	caches           what was worked out from the facts of one kind
 package store
