@@ -53,7 +53,7 @@ func TestFromALossToItsReviewRetryAndDrill(t *testing.T) {
 	p.expectMessage("Practise the 1-1 pattern")
 	p.expectMessage("0 of 1 move sound")
 	p.press("Retry the mistake")
-	p.expectTitle("Mistake 1 of 1")
+	p.expectTitle("just before the mistake")
 	safe := p.safeOnShow()
 	if slices.Contains(safe, lucky) {
 		t.Fatal("the test's board proves too much")

@@ -77,7 +77,7 @@ func TestARushRunsOut(t *testing.T) {
 	p.expectMessage("Time is up")
 	p.expect("a best score", func() bool { return strings.Contains(p.message(), "Your best rush") })
 	p.press("Look over the miss")
-	p.expectTitle("Mistake 1 of 1")
+	p.expectTitle("Find a safe cell")
 }
 
 func TestAPuzzleThatIsCopiedAsAPictureIsUnrated(t *testing.T) {
