@@ -12,6 +12,7 @@ import (
 	"minesweeper/game/input"
 	"minesweeper/game/solver"
 	"minesweeper/internal/cli/launch"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/play/frame"
 )
@@ -80,7 +81,14 @@ func (p *table) clickFairly(r *rapid.T, cell int) {
 
 // expectTruth holds every mark to the mines. Where the mode does not give them out, it holds it to every layout that fits.
 func (p *table) expectTruth(r *rapid.T) {
-	chances, err := solver.Analyze(p.t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
+	var chances *solver.Analysis
+	var err error
+	var puzzleMines []int
+	if position := p.nav.mode.Position(); position != nil {
+		chances, err = solver.Analyze(p.t.Context(), position.Position, solver.DefaultLimit)
+	} else { // The solver knows no other rules.
+		puzzleMines = p.nav.mode.Common().Board.(interface{ Solving() *puzzles.Solving }).Solving().Puzzle.Board.Mines.List()
+	}
 	contents, _ := p.nav.mode.Contents(formats.LayoutFile)
 	for cell := range p.Size().Cells() {
 		look, name := p.Look(cell), p.state(cell)
@@ -92,6 +100,8 @@ func (p *table) expectTruth(r *rapid.T) {
 		saysMine := look.Mark == frame.ProvedMine || look.Odds == "100" || strings.Contains(name, "must be a mine") || strings.HasPrefix(name, "mine")
 		var maybeMine, maybeSafe bool
 		switch {
+		case puzzleMines != nil:
+			maybeMine, maybeSafe = slices.Contains(puzzleMines, cell), !slices.Contains(puzzleMines, cell)
 		case contents.Layout != nil:
 			maybeMine, maybeSafe = contents.Layout.IsMine(cell), !contents.Layout.IsMine(cell)
 		case p.nav.mode == p.nav.live || look.Tile == game.Mine || look.Tile == game.FlaggedMine || err != nil:
