@@ -141,7 +141,6 @@ void qt_layout_set_margins(qt_object layout, int left, int top, int right, int b
 void qt_layout_set_alignment(qt_object layout, qt_object widget, int alignment);
 void qt_grid_add(qt_object grid, qt_object widget, int row, int column, int rows, int columns);
 void qt_grid_set_column_stretch(qt_object grid, int column, int stretch);
-void qt_label_set_pixmap(qt_object label, qt_pixmap pixmap);
 void qt_label_set_buddy(qt_object label, qt_object buddy);
 qt_object qt_window_menu_bar(qt_object window);
 void qt_window_set_central(qt_object window, qt_object widget);

@@ -38,7 +38,6 @@ func (l *QLabel) SetRichText(html string) {
 func (l *QLabel) Text() string                     { return l.getString("text") }
 func (l *QLabel) SetWordWrap(wrap bool)            { l.setBool("wordWrap", wrap) }
 func (l *QLabel) SetAlignment(alignment Alignment) { l.setInt("alignment", int(alignment)) }
-func (l *QLabel) SetPixmap(pixmap *QPixmap)        { C.qt_label_set_pixmap(l.pointer, pixmap.pointer) }
 func (l *QLabel) SetBuddy(buddy Widget)            { C.qt_label_set_buddy(l.pointer, pointerOf(buddy)) }
 
 type QAbstractButton struct{ QWidget }

@@ -157,7 +157,6 @@ void qt_grid_add(qt_object grid, qt_object widget, int row, int column, int rows
 
 void qt_grid_set_column_stretch(qt_object grid, int column, int stretch) { as<QGridLayout>(grid)->setColumnStretch(column, stretch); }
 
-void qt_label_set_pixmap(qt_object label, qt_pixmap pixmap) { as<QLabel>(label)->setPixmap(*asPixmap(pixmap)); }
 void qt_label_set_buddy(qt_object label, qt_object buddy) { as<QLabel>(label)->setBuddy(as<QWidget>(buddy)); }
 
 qt_object qt_window_menu_bar(qt_object window) { return static_cast<QObject *>(as<QMainWindow>(window)->menuBar()); }
