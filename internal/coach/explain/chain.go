@@ -14,7 +14,8 @@ func (t *teller) tellChain(m logic.Move) {
 	d.sayGiven(m.Clue, m.Given)
 	switch {
 	case m.Breaks:
-		d.sayBreakage(m, len(m.Cells))
+		need, _ := d.needOf(m.Clue)
+		d.sayBreakage(m, need.Fewest, len(m.Cells))
 	case m.AreMines:
 		d.sayOf(m.Clue, "hint.chain.mines", "Count", len(m.Cells))
 	default:
@@ -29,11 +30,11 @@ func (t *teller) tellChain(m logic.Move) {
 }
 
 // draftAfter tells the shares that a clue is given, and begins its page. The longest come first, so that no share
-// waits long for the page that uses it. With fold, one that rests on a single clue is told on that page.
+// waits long for the page that uses it. With fold, one that rests on a single number is told on that page.
 func (t *teller) draftAfter(shares []*logic.Share, fold bool) *draft {
 	var folded []*logic.Share
 	for _, s := range slices.SortedStableFunc(slices.Values(shares), func(a, b *logic.Share) int { return b.Links - a.Links }) {
-		hasRoom := len(folded) == 0 || len(folded) == 1 && isNumber(t.board, s.Clue)
+		hasRoom := len(folded) < 2 && isNumber(t.board, s.Clue)
 		if fold && len(s.Given) == 0 && (s.IsExact || !s.AtLeast) && hasRoom {
 			folded = append(folded, s)
 		} else {
@@ -43,11 +44,7 @@ func (t *teller) draftAfter(shares []*logic.Share, fold bool) *draft {
 	d := t.draft()
 	for _, s := range folded {
 		d.sayNeed(s.Clue)
-		if bound := boundOf(false, s.IsExact); isNumber(t.board, s.Clue) {
-			d.say("hint.chain.own."+bound, "Mines", s.Mines)
-		} else {
-			d.say("hint.chain.holds."+bound, "Mines", s.Mines, "A", d.name(s.Clue))
-		}
+		d.say("hint.chain.own."+boundOf(false, s.IsExact), "Mines", s.Mines)
 		d.sayToListener("hint.spoken.shaded", "Places", t.places(s.Cells))
 	}
 	return d

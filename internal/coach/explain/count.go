@@ -80,7 +80,7 @@ func (d *draft) saySum(shares []*logic.Share) {
 func (d *draft) endCount(m logic.Move, rest []int) {
 	switch {
 	case m.Breaks:
-		d.sayBreakage(m, len(rest))
+		d.sayBreakage(m, d.minesLeft(), len(rest))
 	case m.AreMines:
 		d.say("hint.count.end.mines", "Count", len(rest))
 		d.conclude(rest, true)

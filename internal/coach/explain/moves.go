@@ -162,16 +162,17 @@ func (d *draft) sayForced(m logic.Move) {
 	d.mark(cells)
 }
 
-// sayBreakage says what goes wrong at the end of a chain or a count, which leaves so many cells out of its shares.
-func (d *draft) sayBreakage(m logic.Move, rest int) {
+// sayBreakage says what goes wrong at the end of a chain or a count, which needs some mines, and has some cells outside its shares.
+func (d *draft) sayBreakage(m logic.Move, need, rest int) {
 	switch {
 	case !m.AreMines:
 		d.say("hint.broken.overflows")
 	case rest == 0:
 		d.say("hint.broken.falls_short")
-	case m.By == logic.ByTotal || d.isCount(m.Clue):
-		d.say("hint.broken.board_too_small", "Count", rest)
 	default:
-		d.say("hint.broken.rest_too_small", "Count", rest)
+		for _, s := range m.Given {
+			need -= s.Mines
+		}
+		d.say("hint.broken.rest_too_small", "Count", rest, "Need", need)
 	}
 }

@@ -100,15 +100,13 @@ func (s Set) Clashes() bool { return s&(Cross|Knight) == Cross|Knight }
 
 // Parse reads names with commas between them. Its errors are clauses.
 func Parse(names string) (s Set, err error) {
-	if names == classicName {
-		return Classic, nil
-	}
 	for name := range strings.SplitSeq(names, ",") {
-		index := slices.Index(Known.Names(), strings.ToLower(strings.TrimSpace(name)))
-		if index < 0 {
+		plain := strings.ToLower(strings.TrimSpace(name))
+		if index := slices.Index(Known.Names(), plain); index >= 0 {
+			s |= 1 << index
+		} else if plain != classicName {
 			return 0, text.Error("rule.unknown", "Name", name, "Names", strings.Join(Known.Names(), ", "))
 		}
-		s |= 1 << index
 	}
 	if s.Clashes() {
 		return 0, text.Error("rule.clash")
