@@ -37,7 +37,7 @@ func TestImportLeavesStatsNothingToReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer stored.Close()
+	defer func() { _ = stored.Close() }()
 	if backlog, err := stored.Games.ReviewSome(t.Context(), records.Backlog{}); err != nil || backlog.Total != 0 {
 		t.Errorf("to review: %+v, %v", backlog, err)
 	}
