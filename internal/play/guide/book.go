@@ -6,6 +6,7 @@ import (
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
@@ -28,7 +29,7 @@ func (g *Guide) Book() *frame.Book {
 	book.Others = []frame.Action{{Label: text.Get("book.legend")}, g.env.Out.Offer(frame.ShowLearn, "offer.path")}
 	book.Main = g.env.Out.Offer(frame.Puzzles, "offer.puzzles")
 	if next != nil {
-		book.Main = g.offerToGoOn(*next)
+		book.Main = offerToGoOn(g.env.Out, *next)
 	}
 	return book
 }
@@ -43,15 +44,11 @@ func (g *Guide) bookSquare(place records.BookPlace, next *records.BookPlace) fra
 	case place == *next:
 		dot = frame.UnderWay
 	}
-	return frame.BookPuzzle{Dot: dot, Action: g.offerOfPuzzle(text.Series(bookTitle(place), text.Get(state)), place.Code())}
+	return frame.BookPuzzle{Dot: dot, Action: frame.Action{Label: text.Series(bookTitle(place), text.Get(state)), Do: func() { g.openPuzzle(place.Code()) }}}
 }
 
-func (g *Guide) offerOfPuzzle(label, code string) frame.Action {
-	return frame.Action{Label: label, Do: func() { g.openPuzzle(code) }}
-}
-
-func (g *Guide) offerToGoOn(place records.BookPlace) frame.Action {
-	return g.offerOfPuzzle(text.Get("book.go_on", "Name", place.Rules().Title(), "Number", place.Index+1), place.Code())
+func offerToGoOn(out *frame.Outbox, place records.BookPlace) frame.Action {
+	return out.Offer(mode.OpenPuzzle{Code: place.Code()}, "book.go_on", "Name", place.Rules().Title(), "Number", place.Index+1)
 }
 
 // offerOfMore leads to rated puzzles under some rules, and gives the rating once one has counted.
@@ -65,34 +62,34 @@ func (g *Guide) offerOfMore(set rules.Set, tries records.Puzzles) frame.Action {
 
 // afterBookPuzzle leads on through the set, and from its end to rated puzzles.
 // Once a rule's first puzzles have taught it, it leads back to a puzzle that was left for them.
-func (g *Guide) afterBookPuzzle(place records.BookPlace, p records.Progress) (main frame.Action, others []frame.Action) {
-	main = frame.Action{Label: text.Get("book.endless", "Name", place.Rules().Title()), Do: func() { g.setRated(place.Rules(), 0) }}
+func afterBookPuzzle(env *mode.Env, place records.BookPlace, p records.Progress) (main frame.Action, others []frame.Action) {
+	main = env.Out.Offer(mode.RatedPuzzles{Rules: place.Rules()}, "book.endless", "Name", place.Rules().Title())
 	next := p.Book.NextFrom(place)
 	switch {
 	case next == nil:
 	case next.Set == place.Set:
-		main = g.offerToGoOn(*next)
+		main = offerToGoOn(env.Out, *next)
 	default:
-		others = append(others, g.offerToGoOn(*next))
+		others = append(others, offerToGoOn(env.Out, *next))
 	}
-	if daily := p.Puzzles.OfDay(g.env.Today()); daily != nil && !daily.IsFinished() && daily[0].Rules == place.Rules() {
-		back := g.env.Out.Offer(frame.DailyPuzzle, "book.back_to_daily")
+	if daily := p.Puzzles.OfDay(env.Today()); daily != nil && !daily.IsFinished() && daily[0].Rules == place.Rules() {
+		back := env.Out.Offer(frame.DailyPuzzle, "book.back_to_daily")
 		if next != nil && next.Set == place.Set && lessonAt(*next) == "" {
 			main, back = back, main
 		}
 		others = append(others, back)
 	}
 	if !p.Book.Tries[place].HasStar() {
-		others = append(others, g.offerOfPuzzle(text.Get("book.again"), place.Code()))
+		others = append(others, env.Out.Offer(mode.OpenPuzzle{Code: place.Code()}, "book.again"))
 	}
-	return main, append(others, g.env.Out.Offer(frame.ShowBook, "book.title"))
+	return main, append(others, env.Out.Offer(frame.ShowBook, "book.title"))
 }
 
 // introduction offers the first puzzles of one of some rules, or nothing if there are none.
-func (g *Guide) introduction(unmet rules.Set) frame.Action {
+func introduction(out *frame.Outbox, unmet rules.Set) frame.Action {
 	for _, set := range puzzles.Book() {
 		if slices.Contains(unmet.Each(), set.Rules) {
-			return g.offerOfPuzzle(text.Get("book.new_to", "Name", set.Rules.Title()), set.Codes[0])
+			return out.Offer(mode.OpenPuzzle{Code: set.Codes[0]}, "book.new_to", "Name", set.Rules.Title())
 		}
 	}
 	return frame.Action{}

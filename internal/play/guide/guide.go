@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"minesweeper/internal/coach"
-	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
@@ -19,11 +18,7 @@ type Guide struct {
 	env      *mode.Env
 	reading  background.Job
 	progress *progress
-	// upcoming are the rated puzzles that may be wanted next. The map is replaced, and never changed.
-	preparing background.Job
-	upcoming  map[puzzles.Wish]*puzzles.Puzzle
-	// sitting is how the latest rated puzzles went.
-	sitting []frame.Dot
+	series   series
 }
 
 // progress is what was last read of the player's records.
@@ -77,7 +72,7 @@ func (g *Guide) Answer(request frame.Request) {
 	case mode.OpenPuzzle:
 		g.openPuzzle(r.Code)
 	case mode.RatedPuzzles:
-		g.setRated(r.Rules, 0)
+		g.setRated(r.Rules, r.Offset)
 	case mode.SolveDaily:
 		g.setDaily(r.Day)
 	case mode.Retry:

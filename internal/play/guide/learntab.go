@@ -73,7 +73,7 @@ func (g *Guide) chapterCard(chapter coach.Lesson, isNext bool) frame.Card {
 	default:
 		card.Detail = text.Get("path.not_begun")
 	}
-	if !hasStep && slices.Contains(g.dueNames(), chapter.Title()) {
+	if !hasStep && slices.Contains(g.duePatterns(), chapter.Pattern()) {
 		card.Detail = text.Labels(card.Detail, text.Get("path.is_due"))
 	}
 	return card

@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -16,7 +17,8 @@ import (
 
 // onePuzzle is a rated, a daily, a pasted or a book's puzzle on show, and the player's record around it.
 type onePuzzle struct {
-	guide  *Guide
+	env    *mode.Env
+	series *series
 	puzzle *puzzles.Puzzle
 	try    *records.PuzzleTry
 	// place is nil unless the book has it.
@@ -34,8 +36,8 @@ type outcome struct {
 	course         []float64
 }
 
-func newOnePuzzle(g *Guide, p *puzzles.Puzzle) *onePuzzle {
-	o := &onePuzzle{guide: g, puzzle: p}
+func newOnePuzzle(env *mode.Env, s *series, p *puzzles.Puzzle) *onePuzzle {
+	o := &onePuzzle{env: env, series: s, puzzle: p}
 	if place, isInBook := records.PlaceInBook(p.Code()); isInBook {
 		o.place = &place
 	}
@@ -62,20 +64,20 @@ func (o *onePuzzle) source() *puzzle.Source {
 		BeginTry: func(*puzzles.Puzzle) *records.PuzzleTry { return o.try }, SaveTry: o.save,
 	}
 	if !o.try.Rated {
-		o.guide.prepareNext(o.puzzle, o.before)
+		o.series.prepareNext(o.env, o.puzzle, o.before)
 		return s
 	}
-	o.guide.prepareNext(o.puzzle, o.before.After(o.puzzle.Rating, true), o.before.After(o.puzzle.Rating, false), o.before)
+	o.series.prepareNext(o.env, o.puzzle, o.before.After(o.puzzle.Rating, true), o.before.After(o.puzzle.Rating, false), o.before)
 	s.Finished = func(results []puzzle.Result) {
 		if !o.isDecidedElsewhere() {
-			o.guide.sitting = append(o.guide.sitting, results[0].Dot())
+			o.series.results = append(o.series.results, results[0].Dot())
 		}
 	}
 	return s
 }
 
 func (o *onePuzzle) save(try *records.PuzzleTry) {
-	env := o.guide.env
+	env := o.env
 	env.Learning.SavePuzzle(try)
 	if try.IsFinished() || try.DecidedAt != 0 && o.tries.Ranked() == nil {
 		env.Runner.Run(&o.reading, background.FullWait, func(context.Context) func() {
@@ -92,7 +94,7 @@ func (o *onePuzzle) isDecidedElsewhere() bool {
 
 func (o *onePuzzle) title() string {
 	switch {
-	case o.try.Day == o.guide.env.Today():
+	case o.try.Day == o.env.Today():
 		return text.Get("daily.puzzle")
 	case o.try.Day != "":
 		return text.Labels(text.Get("daily.puzzle"), records.DayName(o.try.Day))
@@ -105,21 +107,21 @@ func (o *onePuzzle) title() string {
 func (o *onePuzzle) describe(p *frame.Task) {
 	switch {
 	case o.try.Day != "" && o.tries.IsFinished():
-		if streak := o.progress.Streak(o.guide.env.Today()); streak > 0 {
+		if streak := o.progress.Streak(o.env.Today()); streak > 0 {
 			p.Honours = []string{text.Get("daily.streak_of", "Count", streak)}
 		}
-	case o.try.Rated && o.guide.showsRatings():
-		p.Standing, p.Sitting = o.standing(), latestResults(o.guide.sitting)
+	case o.try.Rated && !o.env.Settings().HideRating:
+		p.Standing, p.Sitting = o.standing(), o.series.latestResults()
 	}
 	switch {
 	case o.try.IsFinished():
 	case o.place != nil:
-		if lessonAt(*o.place) != "" && !o.guide.env.Settings().OwnEasyMoves { // The lesson's line has taken the place of these words.
+		if lessonAt(*o.place) != "" && !o.env.Settings().OwnEasyMoves { // The lesson's line has taken the place of these words.
 			p.RuleNote = text.Sentences(text.Get("solving.easy_played"), p.RuleNote)
 		}
-		p.Others = append(p.Others, o.guide.env.Out.Offer(frame.ShowBook, "book.title"))
+		p.Others = append(p.Others, o.env.Out.Offer(frame.ShowBook, "book.title"))
 	default:
-		p.Introduction = o.guide.introduction(o.rules() &^ o.progress.Puzzles.Met())
+		p.Introduction = introduction(o.env.Out, o.rules()&^o.progress.Puzzles.Met())
 	}
 }
 
@@ -146,19 +148,19 @@ func (o *onePuzzle) standing() frame.Standing {
 }
 
 func (o *onePuzzle) conclusion(results []puzzle.Result) frame.Basics {
-	g, env := o.guide, o.guide.env
+	env := o.env
 	rated := func(label string, offset int) frame.Action {
-		return frame.Action{Label: text.Get(label), Do: func() { g.setRated(o.rules(), offset) }}
+		return env.Out.Offer(mode.RatedPuzzles{Rules: o.rules(), Offset: offset}, label)
 	}
 	b := results[0].Praise()
-	if g.showsRatings() && o.place == nil {
+	if !env.Settings().HideRating && o.place == nil {
 		b.Text = text.Sentences(b.Text, text.Get("puzzle.was_rated", "Rating", o.puzzle.Rating))
 	}
 	switch {
 	case o.try.Rated:
 		b.Main, b.Others = rated("offer.next_puzzle", 0), []frame.Action{rated("offer.easier", -stepOfDifficulty), rated("offer.harder", stepOfDifficulty)}
 	case o.place != nil:
-		b.Main, b.Others = g.afterBookPuzzle(*o.place, o.progress)
+		b.Main, b.Others = afterBookPuzzle(env, *o.place, o.progress)
 	default:
 		b.Main = rated("offer.puzzles", 0)
 	}
@@ -169,19 +171,4 @@ func (o *onePuzzle) conclusion(results []puzzle.Result) frame.Basics {
 		b.Others = append(b.Others, frame.Action{Label: text.Get("offer.copy_code"), Do: func() { env.Out.Share(o.try.Code) }})
 	}
 	return b
-}
-
-// latestResults is empty for one result alone, which says nothing new.
-func latestResults(dots []frame.Dot) frame.DotRow {
-	const mostShown = 10
-	if len(dots) < 2 {
-		return frame.DotRow{}
-	}
-	dots, passed := dots[max(len(dots)-mostShown, 0):], 0
-	for _, dot := range dots {
-		if dot == frame.Passed {
-			passed++
-		}
-	}
-	return frame.DotRow{Title: text.Get("ending.sitting"), Spoken: text.Get("ending.sitting_spoken", "Passed", passed, "Of", len(dots)), Dots: dots}
 }

@@ -9,7 +9,6 @@ import (
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
-	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
 	"minesweeper/internal/records"
@@ -24,7 +23,7 @@ type finder func(context.Context, records.Puzzles) (*puzzles.Puzzle, records.Puz
 
 // setRated sets the rated puzzle under some rules that was left unfinished, or else a new one some way from the player's rating.
 func (g *Guide) setRated(set rules.Set, offset int) {
-	seed, upcoming := g.env.Seed(), g.upcoming
+	seed, upcoming := g.env.Seed(), g.series.upcoming
 	g.setPuzzle(func(ctx context.Context, tries records.Puzzles) (*puzzles.Puzzle, records.PuzzleTry, error) {
 		tries = tries.Under(set)
 		if try := tries.WaitingRated(); try != nil {
@@ -89,7 +88,7 @@ func (g *Guide) setPuzzle(find finder) {
 		if p == nil {
 			return func() {}
 		}
-		o, progress := newOnePuzzle(g, p), env.Learning.Progress()
+		o, progress := newOnePuzzle(env, &g.series, p), env.Learning.Progress()
 		o.outcome = o.outcomeIn(progress)
 		return func() {
 			o.try = env.Learning.BeginPuzzle(asked.At(p), progress.Puzzles, env.Now())
@@ -132,19 +131,6 @@ func (g *Guide) keepTries(s *puzzle.Source) {
 		try.OnShow = false // The next start could not bring back the round that it is in.
 		learning.SavePuzzle(try)
 	}
-}
-
-// prepareNext makes the rated puzzle that follows one while the player thinks, for each rating that they may have by then.
-func (g *Guide) prepareNext(current *puzzles.Puzzle, ratings ...puzzles.Rating) {
-	seed := g.env.Seed()
-	g.env.Runner.Run(&g.preparing, background.NoWait, func(ctx context.Context) func() {
-		upcoming := make(map[puzzles.Wish]*puzzles.Puzzle)
-		for _, rating := range ratings {
-			wish := puzzles.Wish{Rating: rating.NextPuzzle(0), Rules: current.Board.Rules, Unlike: current.Key}
-			upcoming[wish], _ = puzzles.New(ctx, wish, seed) // It fails only if it is cancelled, and is then dropped.
-		}
-		return func() { g.upcoming = upcoming }
-	})
 }
 
 // missedPuzzles returns a few of those that have come back, for a round of practice.

@@ -16,7 +16,7 @@ import (
 
 // rush is the clock and the scoring rule of three minutes of one-idea puzzles.
 type rush struct {
-	guide *Guide
+	env *mode.Env
 	records.Rush
 	// clock starts at the first answer. It runs on if the player looks away.
 	clock      mode.Clock
@@ -29,7 +29,7 @@ type rush struct {
 
 func (g *Guide) startRush() {
 	seed := g.env.Seed()
-	r := &rush{guide: g, clock: g.env.NewClock(), allowed: puzzles.RushTime}
+	r := &rush{env: g.env, clock: g.env.NewClock(), allowed: puzzles.RushTime}
 	more := func(ctx context.Context, index int) (coach.Task, error) {
 		p, err := puzzles.New(ctx, puzzles.RushWish(index), seed+uint64(index))
 		if err != nil {
@@ -59,7 +59,6 @@ func (r *rush) timeLeft() (left time.Duration, runs bool) {
 }
 
 func (r *rush) count(task coach.Task, result puzzle.Result) {
-	env := r.guide.env
 	r.clock.Run(true)
 	if result.IsClean() {
 		r.Score, r.run = r.Score+1, r.run+1
@@ -69,18 +68,18 @@ func (r *rush) count(task coach.Task, result puzzle.Result) {
 	}
 	r.allowed += r.lastChange
 	r.save(true)
-	env.Out.Announce(frame.SpokenHeading(r.standing().Change))
+	r.env.Out.Announce(frame.SpokenHeading(r.standing().Change))
 }
 
 func (r *rush) save(isRunning bool) {
 	r.IsRunning = isRunning
-	r.guide.env.Learning.SaveRush(&r.Rush)
+	r.env.Learning.SaveRush(&r.Rush)
 }
 
 func (r *rush) leave() {
 	if r.IsRunning {
 		r.save(false)
-		r.guide.env.Out.Tell(text.Get("rush.left", "Number", r.Score))
+		r.env.Out.Tell(text.Get("rush.left", "Number", r.Score))
 	}
 }
 
@@ -125,14 +124,13 @@ func (r *rush) describe(p *frame.Task) {
 }
 
 func (r *rush) conclusion([]puzzle.Result) frame.Basics {
-	g := r.guide
-	b := frame.Basics{Headline: text.Get("rush.over"), Main: g.env.Out.Offer(frame.Rush, "rush.again")}
+	b := frame.Basics{Headline: text.Get("rush.over"), Main: r.env.Out.Offer(frame.Rush, "rush.again")}
 	if r.Score <= r.bestBefore {
 		b.Text = text.Get("rush.best", "Number", r.bestBefore)
 	}
 	if len(r.missed) > 0 {
 		onward := func() []frame.Action { return []frame.Action{b.Main} }
-		b.Others = []frame.Action{{Label: text.Get("rush.look_over", "Count", len(r.missed)), Do: func() { g.retry(r.missed, onward) }}}
+		b.Others = []frame.Action{r.env.Out.Offer(mode.Retry{Tasks: r.missed, Onward: onward}, "rush.look_over", "Count", len(r.missed))}
 	}
 	return b
 }

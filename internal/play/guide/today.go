@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles"
@@ -95,14 +96,20 @@ func (g *Guide) dailyBoardCard() frame.Card {
 
 // dueNames names the patterns that are due, and the missed puzzles as one more.
 func (g *Guide) dueNames() (names []string) {
-	now := g.env.Now()
-	if missed := len(g.progress.Puzzles.Due(now)); missed > 0 {
+	if missed := len(g.progress.Puzzles.Due(g.env.Now())); missed > 0 {
 		names = append(names, text.Get("path.missed_puzzles", "Count", missed))
 	}
-	for _, skill := range coach.EverySkill(g.progress.Skills) {
-		if skill.IsDue(now) {
-			names = append(names, explain.PatternName(skill.Pattern))
-		}
+	for _, pattern := range g.duePatterns() {
+		names = append(names, explain.PatternName(pattern))
 	}
 	return names
+}
+
+func (g *Guide) duePatterns() (due []solver.Pattern) {
+	for _, skill := range coach.EverySkill(g.progress.Skills) {
+		if skill.IsDue(g.env.Now()) {
+			due = append(due, skill.Pattern)
+		}
+	}
+	return due
 }

@@ -61,8 +61,11 @@ type (
 	PractisePar struct{}
 	// OpenPuzzle sets the puzzle of a code.
 	OpenPuzzle struct{ Code string }
-	// RatedPuzzles sets one at the player's rating under some rules.
-	RatedPuzzles struct{ Rules rules.Set }
+	// RatedPuzzles sets one under some rules, at the player's rating or some points from it.
+	RatedPuzzles struct {
+		Rules  rules.Set
+		Offset int
+	}
 	// SolveDaily sets the puzzle of a day.
 	SolveDaily struct{ Day string }
 	// Retry sets tasks about a game's mistakes, and offers the ways onward after them.
