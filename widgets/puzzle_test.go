@@ -46,12 +46,12 @@ func (p *player) solvePuzzle() {
 func TestAPuzzleIsSolvedAndOneIsMissed(t *testing.T) {
 	p := openWindow(t, launch.Options{})
 	p.keys("ctrl+u")
-	p.expectTitle("Idea 1")
+	p.expectTitle("Clear the board")
 	p.solvePuzzle()
 	p.expectMessage("Solved in")
 	p.expectMessage("+")
 	p.press("Next puzzle")
-	p.expectTitle("Idea 1")
+	p.expectTitle("Clear the board")
 	p.click(xtest.Left, p.unprovedOnShow())
 	p.expectMessage("Try again")
 	p.expectMessage("−")
@@ -83,7 +83,7 @@ func TestARushRunsOut(t *testing.T) {
 func TestAPuzzleThatIsCopiedAsAPictureIsUnrated(t *testing.T) {
 	p := openWindow(t, launch.Options{})
 	p.keys("ctrl+u")
-	p.expectTitle("Idea 1")
+	p.expectTitle("Clear the board")
 	ui(func() { p.menus.run("copy_picture") })
 	p.expectMessage("unrated")
 }
