@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -32,23 +33,14 @@ func (g *Games) ByBoard(ctx context.Context, progress func(done, total int)) ([]
 	var boards []OfBoard
 	for _, totals := range all {
 		filter := history.Filter{Board: &totals.Board}
-		best, err := db.Fastest(filter)
-		if err != nil {
-			return nil, err
-		}
-		records, err := db.Bests(filter)
-		if err != nil {
+		best, bestErr := db.Fastest(filter)
+		records, recordsErr := db.Bests(filter)
+		averages, averagesErr := db.Averages(filter)
+		games, gamesErr := g.latest(filter, unstored)
+		if err := cmp.Or(bestErr, recordsErr, averagesErr, gamesErr); err != nil {
 			return nil, err
 		}
 		records.Improve(totals.Runs())
-		averages, err := db.Averages(filter)
-		if err != nil {
-			return nil, err
-		}
-		games, err := g.latest(filter, unstored)
-		if err != nil {
-			return nil, err
-		}
 		found := findings.Find(games)
 		supported := slices.DeleteFunc(append([]findings.Finding{found.Trend}, found.Costs...), func(f findings.Finding) bool { return f.Kind == "" })
 		boards = append(boards, OfBoard{totals, best, records, averages, supported})

@@ -20,8 +20,6 @@ type past struct {
 	board history.Board
 	best  time.Duration
 	wins  int
-	// bestText is best in a language. Every frame shows it.
-	bestText, language string
 
 	// hasWonChapter is set once the latest chapter's board has been won.
 	hasWonChapter bool
@@ -42,7 +40,7 @@ func (p *past) read(board history.Board) {
 	p.env.Runner.Run(&p.reading, background.BriefWait, func(context.Context) func() {
 		best, _ := p.env.Games.Best(board)
 		wins := p.env.Games.Wins()
-		return func() { p.board, p.best, p.wins, p.language = board, best, wins, "" }
+		return func() { p.board, p.best, p.wins = board, best, wins }
 	})
 	if p.career == nil || p.career.board != board {
 		p.readCareer(board)
@@ -123,8 +121,5 @@ func (p *past) bestFigure(board history.Board, name string) frame.Figure {
 	if p.best == 0 || p.board != board {
 		return frame.Figure{}
 	}
-	if p.language != text.Language() {
-		p.bestText, p.language = text.Seconds(p.best, 2), text.Language()
-	}
-	return frame.Figure{Name: text.Get(name), Value: p.bestText}
+	return frame.Figure{Name: text.Get(name), Value: text.Seconds(p.best, 2)}
 }

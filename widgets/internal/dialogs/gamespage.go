@@ -16,7 +16,7 @@ import (
 // gamesPage lists the games that pass its filter.
 type gamesPage struct {
 	*style.Box
-	dialog *progressDialog
+	dialog *pageHost
 
 	filter *filterBar
 	totals *style.Label
@@ -28,12 +28,13 @@ type gamesPage struct {
 	chosen *history.Result
 }
 
-func newGamesPage(d *progressDialog) *gamesPage {
+func newGamesPage(d *pageHost, first history.Board) *gamesPage {
 	p := &gamesPage{Box: style.Column(style.Gap), dialog: d, totals: style.Note("")}
-	p.filter = newFilterBar(p.Box, d.first, p.load)
+	p.filter = newFilterBar(p.Box, first, p.load)
 	p.totals.SetToolTip(records.CountingRules())
 	p.Add(p.totals)
-	p.table = newResultTable(p)
+	p.table = newResultTable(d, p.load, p.choose)
+	p.table.ConnectItemActivated(p.reviewChosen)
 	p.AddWide(p.table)
 
 	buttons := style.Row(style.Gap)
@@ -136,9 +137,9 @@ func writingGame(done, total int) string {
 
 func (p *gamesPage) askToDelete() {
 	number := p.chosen.Number
-	p.dialog.askToDelete("records.delete_title", "records.delete_question", "records.delete_yes", func(r *records.Records) error { return r.Games.Delete(number) })
+	p.dialog.askToDelete("records.delete_title", "records.delete_question", "records.delete_yes", func(r *records.Records) error { return r.Games.Delete(number) }, p.load)
 }
 
 func (p *gamesPage) askToClear() {
-	p.dialog.askToDelete("records.clear_title", "records.clear_question", "records.clear_yes", func(r *records.Records) error { return r.Games.Clear() })
+	p.dialog.askToDelete("records.clear_title", "records.clear_question", "records.clear_yes", func(r *records.Records) error { return r.Games.Clear() }, p.load)
 }

@@ -20,7 +20,7 @@ import (
 
 const trendHeight = 130
 
-func (d *progressDialog) command(label string, command frame.Command) *style.Button {
+func (d *pageHost) command(label string, command frame.Command) *style.Button {
 	return style.PlainButton(text.Get(label), d.leaveFor(func() { d.host.Session.Do(command) }))
 }
 
@@ -45,7 +45,7 @@ func newChart(title, whyEmpty string, isEmpty bool, chart func() qt.Widget) *sty
 	return card
 }
 
-func (d *progressDialog) newBoardCharts(o records.Overview, isExpert bool) qt.Widget {
+func (d *pageHost) newBoardCharts(o records.Overview, isExpert bool) qt.Widget {
 	if len(o.Latest) == 0 {
 		return newFinding(text.Get("progress.no_games", "Name", text.ShortSize(o.Size)), text.Get("progress.how_to_fill"), d.command("progress.play", frame.NewGame))
 	}
@@ -70,7 +70,7 @@ func (d *progressDialog) newBoardCharts(o records.Overview, isExpert bool) qt.Wi
 		pair(newWinningTimes(o.Latest), newEndings(o.Latest)), pair(d.newBestTimes(o.Best, isExpert), newMoveTimes(o.Latest)))
 }
 
-func (d *progressDialog) practiceFor(cost findings.Finding) *style.Button {
+func (d *pageHost) practiceFor(cost findings.Finding) *style.Button {
 	request, label := frame.Request(frame.Puzzles), text.Get("offer.puzzles")
 	switch {
 	case cost.Kind == findings.NeedlessRisks:
@@ -120,7 +120,7 @@ func newMoveTimes(games []findings.Game) qt.Widget {
 	})
 }
 
-func (d *progressDialog) newBestTimes(best []history.Result, isExpert bool) qt.Widget {
+func (d *pageHost) newBestTimes(best []history.Result, isExpert bool) qt.Widget {
 	const mostShown = 5
 	return newChart(withoutMnemonic(text.Get("records.best")), "progress.no_wins", len(best) == 0, func() qt.Widget {
 		table, grid := style.Grid(style.Tight)

@@ -17,7 +17,9 @@ import (
 // overviewPage sets the standard boards and the puzzles side by side, above the charts of the chosen one.
 type overviewPage struct {
 	*qt.QScrollArea
-	dialog *progressDialog
+	dialog *pageHost
+	// showsBoards hears which boards the charts are of.
+	showsBoards func(game.Size, []history.Board)
 
 	choices, bests, charts *replaceable
 	filters                *style.Box
@@ -27,9 +29,9 @@ type overviewPage struct {
 	charted *history.Measure
 }
 
-func newOverviewPage(d *progressDialog) *overviewPage {
-	p := &overviewPage{dialog: d, choices: newReplaceable(), bests: newReplaceable(), charts: newReplaceable()}
-	p.scope.Size = d.first.Size
+func newOverviewPage(d *pageHost, size game.Size, showsBoards func(game.Size, []history.Board)) *overviewPage {
+	p := &overviewPage{dialog: d, showsBoards: showsBoards, choices: newReplaceable(), bests: newReplaceable(), charts: newReplaceable()}
+	p.scope.Size = size
 	p.filters = style.Row(style.Gap)
 	p.filters.AddWide(
 		newScopeList("progress.any_first_click", &p.scope.FirstClick, game.FirstAnywhere, text.FirstClick, p.load),
@@ -71,7 +73,7 @@ func (p *overviewPage) load() {
 
 func (p *overviewPage) show(o records.Overview, course []history.Point) {
 	p.scope.Size, p.scope.IsChosen = o.Size, true
-	p.dialog.games.filter.follow(o.Size, o.Boards)
+	p.showsBoards(o.Size, o.Boards)
 	p.filters.SetVisible(!p.showsPuzzles)
 	p.choices.set([]any{o.Sizes, len(o.Puzzles)}, func() qt.Widget { return p.newChoices(o) })
 	isExpert, hasRecords := !o.IsNewcomer || p.dialog.host.Session.Settings().Counters, o.Records != history.Values{}

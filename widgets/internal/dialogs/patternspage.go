@@ -20,16 +20,16 @@ import (
 // patternsPage shows each pattern's strength, time and trend.
 type patternsPage struct {
 	*qt.QScrollArea
-	dialog *progressDialog
+	dialog *pageHost
 	rows   *replaceable
 }
 
-func newPatternsPage(d *progressDialog) *patternsPage {
+func newPatternsPage(d *pageHost) *patternsPage {
 	p := &patternsPage{dialog: d, rows: newReplaceable()}
 	column := style.Column(style.Gap, p.rows)
 	column.AddAligned(style.ShortLink(text.Get("progress.clear_learning"), func() {
 		d.askToDelete("question.clear_progress.title", "question.clear_progress.question", "question.clear_progress.yes",
-			func(r *records.Records) error { return r.Learning.Clear() })
+			func(r *records.Records) error { return r.Learning.Clear() }, p.load)
 	}), qt.AlignLeft)
 	column.AddSpace()
 	p.QScrollArea = style.Scrolling(column)

@@ -4,35 +4,21 @@ package dialogs
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"time"
 
-	"minesweeper/internal/play"
-	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
-	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
 
 // progressDialog answers "am I getting better?". Each page reads the records when it is shown.
 type progressDialog struct {
-	dialog
-	host *Host
-
-	tabs  *qt.QTabBar
-	pages []progressPage
-	games *gamesPage
-	// first is the board that the pages start on.
-	first history.Board
-	// status tells of a failure, a file that was written, or the reviewing of stored games.
-	status    *style.Label
+	*pageHost
+	tabs      *qt.QTabBar
+	pages     []progressPage
 	reviewing *qt.QProgressBar
-	// asked counts the queries, so that an answer to an earlier one is dropped.
-	asked    int
-	loadedAt time.Time
+	loadedAt  time.Time
 }
 
 type progressPage interface {
@@ -44,7 +30,8 @@ const gamesTab = 1
 
 func showProgress(h *Host) {
 	h.Session.LookAway()
-	d := &progressDialog{dialog: newDialog(text.Get("progress.title"), h.Window), host: h}
+	d := &progressDialog{pageHost: &pageHost{dialog: newDialog(text.Get("progress.title"), h.Window), host: h}}
+	d.shown = func() { style.OrderTabs(d.tabs, d.pages[d.tabs.CurrentIndex()], d.buttons) }
 	stack := qt.NewQStackedWidget(d)
 	titles := []string{text.Get("progress.overview"), text.Get("progress.games"), text.Get("progress.patterns")}
 	d.tabs = style.NewTabs(titles, func(index int) {
@@ -58,9 +45,10 @@ func showProgress(h *Host) {
 	d.tabs.SetCurrentIndex(h.progressTab)
 	d.add(d.tabs)
 	d.layout.AddWidget(stack, 1)
-	d.first = *cmp.Or(h.reviewedBoard, new(h.Session.RankedBoard()))
-	d.games, h.reviewedBoard = newGamesPage(d), nil
-	d.pages = []progressPage{newOverviewPage(d), d.games, newPatternsPage(d)}
+	first := *cmp.Or(h.reviewedBoard, new(h.Session.RankedBoard()))
+	h.reviewedBoard = nil
+	games := newGamesPage(d.pageHost, first)
+	d.pages = []progressPage{newOverviewPage(d.pageHost, first.Size, games.filter.follow), games, newPatternsPage(d.pageHost)}
 	for _, page := range d.pages {
 		stack.AddWidget(page)
 	}
@@ -100,71 +88,4 @@ func (d *progressDialog) showBacklog(b records.Backlog) {
 	if b.Done > 0 && d.tabs.CurrentIndex() != gamesTab && (b.IsFinished || time.Since(d.loadedAt) > pause) {
 		d.load()
 	}
-}
-
-// fetch hands over what a query finds, if that is still wanted, or shows its error.
-func fetch[T any](d *progressDialog, query func(context.Context, *records.Records) (T, error), show func(T)) {
-	d.asked++
-	asked := d.asked
-	play.Query(d.host.Session, query, func(value T, err error) {
-		switch {
-		case d.IsFinished() || asked != d.asked:
-		case err != nil:
-			d.status.Set(text.Get("records.failed", "Cause", err))
-		default:
-			show(value)
-			style.OrderTabs(d.tabs, d.pages[d.tabs.CurrentIndex()], d.buttons)
-		}
-	})
-}
-
-// leaveFor returns a slot that closes the dialog, and does something in the window.
-func (d *progressDialog) leaveFor(action func()) func() {
-	return func() {
-		d.Reject()
-		d.host.Do(action)
-	}
-}
-
-func (d *progressDialog) review(result history.Result) func() {
-	return d.leaveFor(func() {
-		d.host.reviewedBoard = &result.Board
-		d.host.Session.Do(mode.ReviewStored{Result: result})
-	})
-}
-
-// askToDelete takes the IDs of its messages. It reports a failure in the window, as the dialog may have closed by then.
-func (d *progressDialog) askToDelete(title, question, yes string, remove func(*records.Records) error) {
-	Confirm(d, text.Get(title), text.Get(question), text.Get(yes), func() {
-		play.Amend(d.host.Session, func(_ context.Context, r *records.Records) error { return remove(r) }, func(err error) {
-			if err != nil {
-				d.host.Session.Tell(text.Get("records.not_deleted", "Cause", err))
-			}
-			if !d.IsFinished() {
-				d.load()
-			}
-		})
-	})
-}
-
-// replaceable is a place for a part that is made anew whenever what it shows has changed. Otherwise it keeps its focus.
-type replaceable struct {
-	*style.Box
-	part  *qt.QWidget
-	shows string
-}
-
-func newReplaceable() *replaceable { return &replaceable{Box: style.Column(0)} }
-
-func (r *replaceable) set(shows any, build func() qt.Widget) {
-	key := fmt.Sprint(shows)
-	if r.part != nil && key == r.shows {
-		return
-	}
-	if r.part != nil {
-		style.Discard(r.part)
-	}
-	r.part, r.shows = qt.AsWidget(build()), key
-	r.AddWide(r.part)
-	r.part.Show()
 }

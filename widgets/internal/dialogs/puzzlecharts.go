@@ -15,7 +15,7 @@ import (
 )
 
 // newPuzzleCharts has the classic rating, the book, and the rating of each other rule or mixture that has one.
-func (d *progressDialog) newPuzzleCharts(o records.Overview) qt.Widget {
+func (d *pageHost) newPuzzleCharts(o records.Overview) qt.Widget {
 	solved, counted, inUse := 0, 0, []rules.Set{rules.Classic}
 	for _, p := range o.Puzzles {
 		isSolved, counts := p.Score()

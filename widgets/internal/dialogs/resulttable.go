@@ -14,25 +14,31 @@ import (
 // resultTable lists games. A click on a heading sorts them by it, and a second click the other way.
 type resultTable struct {
 	*qt.QTreeWidget
-	page    *gamesPage
 	columns []history.Column
 	order   history.Order
 	results []history.Result
+	// reorder is called when the order has changed.
+	reorder func()
 }
 
-func newResultTable(page *gamesPage) *resultTable {
-	t, d := &resultTable{page: page}, page.dialog
+// newResultTable tells choose of the current row's game, or nil.
+func newResultTable(d *pageHost, reorder func(), choose func(*history.Result)) *resultTable {
+	t := &resultTable{reorder: reorder}
 	t.columns = slices.Concat([]history.Column{history.ByOutcome}, records.ShownColumns(), []history.Column{history.ByBoard})
 	var headings []string
 	for _, column := range t.columns {
 		headings = append(headings, records.ColumnHeading(column))
 	}
-	t.QTreeWidget = qt.NewQTreeWidget(headings, page)
+	t.QTreeWidget = qt.NewQTreeWidget(headings, nil)
 	t.SetAccessibleName(withoutMnemonic(text.Get("progress.games")))
 	t.ConnectHeaderClicked(t.sortBy)
-	t.ConnectCurrentItemChanged(t.chooseCurrent)
-	t.ConnectEvent(qt.ShowEvent, t.chooseCurrent)
-	t.ConnectItemActivated(page.reviewChosen)
+	chooseCurrent := func() {
+		if !d.IsFinished() {
+			choose(t.current())
+		}
+	}
+	t.ConnectCurrentItemChanged(chooseCurrent)
+	t.ConnectEvent(qt.ShowEvent, chooseCurrent)
 	t.ConnectKeyPress(t.keyPressEvent)
 	// Qt names a row only when the keys move to it, which would leave out the first.
 	t.ConnectEvent(qt.FocusInEvent, func() {
@@ -58,17 +64,14 @@ func (t *resultTable) keyPressEvent(event qt.QKeyEvent) bool {
 func (t *resultTable) sortBy(index int) {
 	column := t.columns[index]
 	t.order = history.Order{By: column, Ascending: column != t.order.By || !t.order.Ascending}
-	t.page.load()
+	t.reorder()
 }
 
-func (t *resultTable) chooseCurrent() {
-	if t.page.dialog.IsFinished() {
-		return
-	}
-	t.page.choose(nil)
+func (t *resultTable) current() *history.Result {
 	if row := t.CurrentRow(); row >= 0 && row < len(t.results) {
-		t.page.choose(&t.results[row])
+		return &t.results[row]
 	}
+	return nil
 }
 
 func (t *resultTable) fill(results []history.Result, namesBoards bool) {
