@@ -267,19 +267,19 @@ func (e *edgeScan) stretch(x int, place, reach float64) (light, contrast float64
 // cutWhereNumbersClash puts in doubt each real edge beyond which the numbers need mines, as a toolbar may lie just along a border.
 // It returns the clashes that remain. A single one stays, as it is as likely to be a misreading.
 func (b *board) cutWhereNumbersClash(clashes [][]int) [][]int {
-	seen, kept := b.edges, b.edges
-	for which, edge := range seen {
-		if edge != edgeReal || len(clashes) == 0 {
-			continue
-		}
-		b.edges[which] = edgeInDoubt
-		if len(b.clashes()) < len(clashes) {
-			kept[which] = edgeInDoubt
-		}
-		b.edges = seen
+	if len(clashes) == 0 {
+		return nil
 	}
-	b.edges = kept
-	if kept == seen || len(clashes) == 1 {
+	// With every edge in doubt the clashes are fewest. Each is then put back, unless that adds one.
+	seen := b.edges
+	b.edges = [sides]verdict{}
+	fewest := b.clashes()
+	for which, edge := range seen {
+		if b.edges[which] = edge; edge == edgeReal && len(b.clashes()) > len(fewest) {
+			b.edges[which] = edgeInDoubt
+		}
+	}
+	if b.edges == seen || len(clashes) == 1 {
 		return clashes
 	}
 	return b.clashes()
