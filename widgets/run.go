@@ -33,7 +33,8 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 	if !qt.HasDisplay() {
 		return text.Error("window.no_display")
 	}
-	// The store, the first words and the desktop's settings are read while Qt starts.
+	// The fonts, the store, the first words and the desktop's settings are read while Qt starts.
+	qt.PreloadFonts()
 	window := &MainWindow{version: version}
 	session := sync.OnceValue(func() *play.Session { return play.Open(options, hostOf(window)) })
 	go func() {
