@@ -74,3 +74,17 @@ func TestAPlayerMayMakeAPuzzlesEasyMovesAndGoOnLater(t *testing.T) {
 		t.Errorf("%d clicks gave %q", clicks, p.message())
 	}
 }
+
+func TestAnAnswerDuringTheEasyMovesIsTaken(t *testing.T) {
+	p := sit(t, launch.Options{})
+	ahead := p.openPuzzle(rules.Classic, 2000).Begin()
+	for range 2 {
+		hint, _ := ahead.Hint(t.Context(), 0)
+		ahead.Open(t.Context(), hint.Cell)
+		ahead.PlayEasyMoves()
+		p.click(hint.Cell)
+	}
+	if p.awaitEasyMoves(); p.Frame().Header.Score != ahead.Score() {
+		t.Errorf("%d cells are open, want %d", p.Frame().Header.Score, ahead.Score())
+	}
+}

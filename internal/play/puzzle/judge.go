@@ -24,7 +24,7 @@ type judge interface {
 	// begin and leave are called as the task comes on show, and as the player goes elsewhere.
 	begin()
 	leave()
-	// dueAt is when it wants a tick, or zero. It takes no move until then.
+	// dueAt is when it wants a tick, or zero. It gives no help until then.
 	dueAt() time.Time
 	tick()
 	afterAction()

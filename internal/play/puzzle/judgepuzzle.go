@@ -86,6 +86,9 @@ func (j *wholePuzzle) save() {
 }
 
 func (j *wholePuzzle) take(move game.Move) {
+	if !j.nextRound.IsZero() { // A quick player need not wait for the easy moves.
+		j.solving.PlayEasyMoves()
+	}
 	switch cells := j.solving.Targets(move); {
 	case move.Action == game.Open && j.Tile(move.Cell) == game.Flagged:
 		j.tell("puzzle.how_to.unflag")

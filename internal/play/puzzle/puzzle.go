@@ -96,7 +96,7 @@ func (m *Mode) WithHelp(give func()) {
 }
 
 func (m *Mode) TakesMoves() bool {
-	return !m.isOver && !m.isWaiting && !m.attempt.judging.IsRunning() && m.judge.dueAt().IsZero()
+	return !m.isOver && !m.isWaiting && !m.attempt.judging.IsRunning()
 }
 
 func (m *Mode) Move(move game.Move) {

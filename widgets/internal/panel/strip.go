@@ -135,7 +135,7 @@ func (b *blocks) addBoardName(name *frame.BoardName) {
 }
 
 func (b *blocks) addDots(dots *frame.Dots) {
-	const mostDots = 10
+	const mostDots = 8 // They leave room for the caption in the panel.
 	b.add(*dots, func(presser) qt.Widget {
 		// Of a long run, only the part around the one under way is shown.
 		last := min(max(slices.Index(dots.Dots, frame.UnderWay)+2, mostDots), len(dots.Dots))

@@ -92,6 +92,10 @@ func (p tilePainter) paintPicture(look frame.Look, image string) {
 		}
 		place = Inset(place, place.Width/7)
 	}
+	if look.Rule.Reach != 0 { // The arrows or dots need the edge.
+		p.image(place, "0")
+		place = Inset(place, place.Width/10)
+	}
 	if look.Letter != 0 || look.Order != 0 && look.Tile.IsNumber() || p.tiny && look.Shade.Letter != 0 && isSettled(look) { // The picture makes way for its tag.
 		p.image(place, "0")
 		place = p.besideLetter(place)
