@@ -4,7 +4,7 @@ package dialogs
 
 import (
 	"context"
-	"fmt"
+	"reflect"
 
 	"minesweeper/internal/play"
 	"minesweeper/internal/play/mode"
@@ -75,20 +75,19 @@ func (d *pageHost) askToDelete(title, question, yes string, remove func(*records
 type replaceable struct {
 	*style.Box
 	part  *qt.QWidget
-	shows string
+	shows any
 }
 
 func newReplaceable() *replaceable { return &replaceable{Box: style.Column(0)} }
 
 func (r *replaceable) set(shows any, build func() qt.Widget) {
-	key := fmt.Sprint(shows)
-	if r.part != nil && key == r.shows {
+	if r.part != nil && reflect.DeepEqual(shows, r.shows) {
 		return
 	}
 	if r.part != nil {
 		style.Discard(r.part)
 	}
-	r.part, r.shows = qt.AsWidget(build()), key
+	r.part, r.shows = qt.AsWidget(build()), shows
 	r.AddWide(r.part)
 	r.part.Show()
 }
