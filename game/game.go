@@ -77,12 +77,14 @@ func New(size Size) (*Game, error) {
 	if err := size.Validate(); err != nil {
 		return nil, err
 	}
-	return &Game{size: size, tiles: slices.Repeat([]Tile{Covered}, size.Cells()), solved: new(solvedCount)}, nil
+	return newGame(size, nil), nil
 }
 
 // NewOn returns a game on a known layout. It panics if that is nil.
-func NewOn(layout *Layout) *Game {
-	return &Game{size: layout.size, layout: layout, tiles: slices.Repeat([]Tile{Covered}, layout.size.Cells()), solved: new(solvedCount)}
+func NewOn(layout *Layout) *Game { return newGame(layout.size, layout) }
+
+func newGame(size Size, layout *Layout) *Game {
+	return &Game{size: size, layout: layout, tiles: slices.Repeat([]Tile{Covered}, size.Cells()), solved: new(solvedCount)}
 }
 
 // SetLayout gives a game its mines. It fails with [ErrLayoutMisfit] if the

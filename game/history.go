@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // history is what undo and redo need. All of it follows from the moves.
 type history struct {
 	changes []change
@@ -62,7 +60,7 @@ func (g *Game) LastMove() (Move, bool) {
 // StandingMoves returns the moves that lead to the same board with no [Undo] or [Redo]. An undo takes with it
 // the idle clicks since the move that it takes back, and a move made again has the time of its redo.
 func (g *Game) StandingMoves() []Move {
-	replayed := g.atStart()
+	replayed := newGame(g.size, g.layout)
 	var standing []Move
 	var turns []int // where in standing each move that changed the board is
 	for _, move := range g.moves {
@@ -80,11 +78,6 @@ func (g *Game) StandingMoves() []Move {
 		}
 	}
 	return standing
-}
-
-// atStart returns a game on the same board, with no moves.
-func (g *Game) atStart() *Game {
-	return &Game{size: g.size, layout: g.layout, tiles: slices.Repeat([]Tile{Covered}, len(g.tiles)), solved: new(solvedCount)}
 }
 
 func (g *Game) undo() bool {

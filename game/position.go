@@ -24,9 +24,8 @@ func CoveredPosition(size Size) *Position {
 // Visible returns what the game shows, less anything that only its end reveals.
 func (g *Game) Visible() *Position {
 	p := &Position{Position: g.Position(), Flags: make([]bool, g.Size().Cells())}
-	for cell := range p.Flags {
-		tile := g.Tile(cell)
-		p.Flags[cell] = tile == Flagged || tile == FlaggedMine || tile == WrongFlag
+	for cell, tile := range g.tiles {
+		p.Flags[cell] = tile == Flagged
 	}
 	return p
 }

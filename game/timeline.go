@@ -18,7 +18,7 @@ type madeMove struct{ changed, endedRedoList bool }
 
 // NewTimeline returns the timeline of a game's moves so far, at its start. It leaves that game alone.
 func NewTimeline(g *Game) *Timeline {
-	shown := g.atStart()
+	shown := newGame(g.size, g.layout)
 	shown.turns, shown.changes = make([]turn, 0, len(g.turns)), make([]change, 0, cap(g.changes))
 	return &Timeline{moves: g.Moves(), shown: shown}
 }

@@ -71,11 +71,8 @@ type Trial struct {
 
 // Trial returns what is needed to judge a move that has yet to be made.
 func (g *Game) Trial(m Move) Trial {
-	t := Trial{position: g.Position(), targets: g.Targets(m), wrongFlag: Outside, isBlind: g.IsBlind(m), layout: g.layout}
-	t.flags = make([]bool, len(g.tiles))
-	for cell, tile := range g.tiles {
-		t.flags[cell] = tile == Flagged
-	}
+	shown := g.Visible()
+	t := Trial{position: shown.Position, flags: shown.Flags, targets: g.Targets(m), wrongFlag: Outside, isBlind: g.IsBlind(m), layout: g.layout}
 	if m.Action != Chord || len(t.targets) == 0 {
 		return t
 	}
@@ -142,7 +139,7 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 		v.Finding, v.Evidence = WrongChord, t.wrongFlag
 	case v.Risk == 1:
 		v.Finding, v.Clues = KnownMine, t.cluesOf(ctx, v.Cell)
-		if safe := t.nearest(a.Safe, v.Cell); safe != Outside && SizeOf(t.position).IsCloseBy(safe, v.Cell) {
+		if safe := t.position.Nearest(a.Safe, v.Cell); safe != Outside && SizeOf(t.position).IsCloseBy(safe, v.Cell) {
 			v.Evidence = safe
 		}
 	case !a.Exact: // Even if another cell is safe, this one may be too.
@@ -180,13 +177,13 @@ func (t Trial) cluesOf(ctx context.Context, mine int) (clues []int) {
 	for _, step := range reason.Steps {
 		clues = append(clues, step.Clues...)
 	}
-	slices.SortFunc(clues, func(a, b int) int { return cmp.Or(t.distance(a, mine)-t.distance(b, mine), a-b) })
+	slices.SortFunc(clues, func(a, b int) int { return cmp.Or(t.position.Distance(a, mine)-t.position.Distance(b, mine), a-b) })
 	return slices.Compact(clues)
 }
 
 // plainlySafe returns the easiest safe cell close by, and where there is none short of the top level, the easiest anywhere.
 func (t Trial) plainlySafe(ctx context.Context, a *solver.Analysis, near int) int {
-	nearest := t.nearest(a.Safe, near)
+	nearest := t.position.Nearest(a.Safe, near)
 	reason, err := solver.FindReason(ctx, t.position, t.flags, nearest, solver.DefaultLimit)
 	if err != nil || reason.Level == 1 {
 		return nearest
@@ -210,17 +207,4 @@ func (t Trial) lowestRisk(a *solver.Analysis) float64 {
 		}
 	}
 	return lowest
-}
-
-func (t Trial) nearest(cells []int, to int) int {
-	if len(cells) == 0 {
-		return Outside
-	}
-	return slices.MinFunc(cells, func(a, b int) int { return t.distance(a, to) - t.distance(b, to) })
-}
-
-// distance is the square of the straight one.
-func (t Trial) distance(a, b int) int {
-	rows, columns := a/t.position.Width-b/t.position.Width, a%t.position.Width-b%t.position.Width
-	return rows*rows + columns*columns
 }

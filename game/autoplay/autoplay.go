@@ -55,11 +55,11 @@ func Run(ctx context.Context, deal game.Dealing, start int, seed uint64, games, 
 	var workers sync.WaitGroup
 	for range min(jobs, games) {
 		workers.Go(func() {
-			player := Player{advance: func(cells int) {
+			p := player{advance: func(cells int) {
 				progress(float64(cellsDone.Add(int64(cells))) / float64(deal.Cells()) / float64(games))
 			}}
 			for i := next.Add(1); i <= int64(games); i = next.Add(1) {
-				won, err := player.Play(playing, deal, start, BoardSeed(seed, int(i)))
+				won, err := p.play(playing, deal, start, BoardSeed(seed, int(i)))
 				if err != nil {
 					stop(err)
 					return

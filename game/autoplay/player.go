@@ -9,12 +9,9 @@ import (
 	"minesweeper/game/solver"
 )
 
-// Player keeps its memory from one game to the next.
-type Player struct {
-	// Guess, unless it is nil, takes the place of the solver's best guess.
-	Guess func(context.Context, *solver.Analysis) (solver.Guess, bool)
-
-	// advance, unless it is nil, hears how many more cells are done with. A game has as many as its board.
+// player keeps its memory from one game to the next.
+type player struct {
+	// advance hears how many more cells are done with. A game has as many as its board.
 	advance  func(cells int)
 	reported int
 
@@ -23,9 +20,9 @@ type Player struct {
 	layout  *game.Layout
 }
 
-// Play opens every cell that is proved safe, and takes the best guess when there
+// play opens every cell that is proved safe, and takes the best guess when there
 // is none. The layout answers only for the cells that are opened.
-func (p *Player) Play(ctx context.Context, deal game.Dealing, start int, seed uint64) (won bool, err error) {
+func (p *player) play(ctx context.Context, deal game.Dealing, start int, seed uint64) (won bool, err error) {
 	if p.layout, err = deal.Layout(ctx, start, seed, nil); err != nil {
 		return false, err
 	}
@@ -57,15 +54,13 @@ func (p *Player) Play(ctx context.Context, deal game.Dealing, start int, seed ui
 	return true, ctx.Err()
 }
 
-func (p *Player) report(cellsDone int) {
-	if p.advance != nil {
-		p.advance(cellsDone - p.reported)
-	}
+func (p *player) report(cellsDone int) {
+	p.advance(cellsDone - p.reported)
 	p.reported = cellsDone
 }
 
 // think returns the cells to open once the simple rules are stuck. If they are guesses, the rule has had its say on the mines.
-func (p *Player) think(ctx context.Context, rule game.Guesses, seed uint64) ([]int, error) {
+func (p *player) think(ctx context.Context, rule game.Guesses, seed uint64) ([]int, error) {
 	a, err := solver.Analyze(ctx, p.seen, solver.DefaultLimit)
 	if err != nil {
 		return nil, err
@@ -78,7 +73,8 @@ func (p *Player) think(ctx context.Context, rule game.Guesses, seed uint64) ([]i
 		cells = p.guessInEachBlock(ctx, a, seed)
 	}
 	if cells == nil {
-		cells = []int{p.guess(ctx, a)}
+		guess, _ := a.BestGuess(ctx) // With no safe cell, it fails only if the context has ended.
+		cells = []int{guess.Cell}
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -90,21 +86,12 @@ func (p *Player) think(ctx context.Context, rule game.Guesses, seed uint64) ([]i
 	return cells, err
 }
 
-func (p *Player) guess(ctx context.Context, a *solver.Analysis) int {
-	choose := p.Guess
-	if choose == nil {
-		choose = func(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) { return a.BestGuess(ctx) }
-	}
-	guess, _ := choose(ctx, a) // With no safe cell, it fails only if the context has ended.
-	return guess.Cell
-}
-
 const blockSide = 16
 
 // guessInEachBlock returns the safest cell of each block, to open as one move. A ruling costs a pass over the board,
 // and a large board has guesses in proportion, so one at a time would take quadratic time. All the cells are safe in one
 // imagined layout, so a fair rule can always hold them. It returns nil if none can be imagined.
-func (p *Player) guessInEachBlock(ctx context.Context, a *solver.Analysis, seed uint64) []int {
+func (p *player) guessInEachBlock(ctx context.Context, a *solver.Analysis, seed uint64) []int {
 	imagined, err := solver.Sample(ctx, p.seen, solver.Wish{}, rand.New(rand.NewPCG(seed, uint64(p.reported))), solver.DefaultLimit)
 	if err != nil {
 		return nil

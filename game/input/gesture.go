@@ -159,9 +159,6 @@ func (s *Gesture) Presses(g Board, cell int) bool {
 // Cancel forgets the buttons that are down, as their release may never come.
 func (s *Gesture) Cancel() { s.buttons = buttons{} }
 
-// IsPressed reports whether any button is held.
-func (s *Gesture) IsPressed() bool { return s.left || s.right || s.middle }
-
 // Drag takes the pointer moving, and reports whether it is over another cell.
 func (s *Gesture) Drag(cell int) bool {
 	moved := cell != s.pointer

@@ -57,7 +57,7 @@ func (p *Pointer) Press(b Board, button Button, cell int, held Modifiers, now ti
 		return p.feed(b, RightDown, cell)
 	case held.Shift:
 		return p.feed(b, ShiftLeftDown, cell)
-	case p.LongPress && !p.IsPressed():
+	case p.LongPress && !p.HasButtonDown():
 		p.heldSince = now
 	}
 	return p.feed(b, LeftDown, cell)
@@ -81,7 +81,7 @@ func (p *Pointer) MoveTo(cell int) bool {
 		return false
 	}
 	p.heldSince = time.Time{}
-	return p.IsPressed()
+	return p.HasButtonDown()
 }
 
 // TouchBegin takes a finger coming down. The touch belongs to that cell, however the finger wobbles.

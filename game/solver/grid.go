@@ -290,7 +290,8 @@ func (g *grid) appendRules(rules []rule, clues []int32) []rule {
 	return rules
 }
 
-func (g *grid) unknownsAround(at int32) uint8 {
+// ruleAround is over the unknown neighbours of a site. Its need is left to the caller.
+func (g *grid) ruleAround(at int32) rule {
 	unknowns, _, _ := g.neighbours(at)
-	return unknowns
+	return g.ruleOver(at, unknowns, 0)
 }

@@ -18,7 +18,7 @@ func (g *endgame) prepare(s *solver, a area) bool {
 	g.budget, g.sites, g.stack = &s.engine.budget, a.sites, g.stack[:0]
 	for i, at := range g.sites {
 		g.neighbours[i] = 0
-		r := s.ruleOver(at, s.unknownsAround(at), 0)
+		r := s.ruleAround(at)
 		for _, neighbour := range r.cells[:r.size] {
 			g.neighbours[i] |= g.bit(neighbour)
 		}

@@ -45,7 +45,7 @@ func (g *guesser) score(at int32) float64 {
 	// A cell that can show only one number ranks below every cell that tells something.
 	const deadWeight = 1e-3
 	survival := 1 - g.odds[at]
-	number := g.ruleOver(at, g.unknownsAround(at), 0)
+	number := g.ruleAround(at)
 	if number.size == 0 {
 		return survival * deadWeight
 	}

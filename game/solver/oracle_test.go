@@ -73,7 +73,7 @@ func eachFit(p Position, clues, cells []int, visit func(mines []bool, count int)
 	var try func(i, count int)
 	try = func(i, count int) {
 		for _, clue := range clues {
-			if (i == 0 || p.distance(clue, cells[i-1]) <= 2) && !fits(clue) {
+			if (i == 0 || p.Distance(clue, cells[i-1]) <= 2) && !fits(clue) {
 				return
 			}
 		}
@@ -95,7 +95,7 @@ func coveredAround(p Position, clues []int) (touched, free []int) {
 		if n != Covered {
 			continue
 		}
-		if slices.ContainsFunc(clues, func(clue int) bool { return p.distance(clue, cell) <= 2 }) {
+		if slices.ContainsFunc(clues, func(clue int) bool { return p.Distance(clue, cell) <= 2 }) {
 			touched = append(touched, cell)
 		} else {
 			free = append(free, cell)

@@ -28,7 +28,10 @@
 //   - A coin toss is a 50/50 that no number can ever settle.
 package solver
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Covered stands in [Position.Cells] for a cell that is not open.
 const Covered = -1
@@ -69,10 +72,18 @@ func (p Position) validateWith(flags []bool) error {
 	return p.validate()
 }
 
-// distance is squared, which orders cells just as well.
-func (p Position) distance(a, b int) int {
+// Distance is the square of the straight one, which orders cells just as well.
+func (p Position) Distance(a, b int) int {
 	rows, columns := a/p.Width-b/p.Width, a%p.Width-b%p.Width
 	return rows*rows + columns*columns
+}
+
+// Nearest returns the first of the cells that are nearest to one, or -1 if there are none.
+func (p Position) Nearest(cells []int, to int) int {
+	if len(cells) == 0 {
+		return -1
+	}
+	return slices.MinFunc(cells, func(a, b int) int { return p.Distance(a, to) - p.Distance(b, to) })
 }
 
 // Conflict says why no layout fits.

@@ -74,7 +74,7 @@ func FindHint(ctx context.Context, p Position, flags []bool, near, limit int) (*
 	if len(f.truth.provedSafe) == 0 && f.truth.exact {
 		return nil, ErrNoSafeCell
 	}
-	distance := func(cell int) int { return p.distance(cell, near) }
+	distance := func(cell int) int { return p.Distance(cell, near) }
 	nearestSafe := func() []int {
 		cells := f.cells(f.truth.provedSafe)
 		slices.SortStableFunc(cells, func(a, b int) int { return distance(a) - distance(b) })
@@ -185,8 +185,6 @@ func (f *stepFinder) hint(cell int, steps []logic.Step) (*Hint, error) {
 	}
 	h.nameAfterHardestStep()
 	h.Exact = f.truth.exact && !f.reasoner.GaveUp()
-	if len(f.wrongFlags) > 0 {
-		h.WrongFlag = slices.MinFunc(f.wrongFlags, func(a, b int) int { return f.position.distance(a, cell) - f.position.distance(b, cell) })
-	}
+	h.WrongFlag = f.position.Nearest(f.wrongFlags, cell)
 	return h, nil
 }

@@ -26,7 +26,7 @@ func (f *stepFinder) reasonerAround(cell int) *logic.Reasoner {
 	first, _ := slices.BinarySearch(f.clues, f.at(cell)-int32(focusRadius*f.stride))
 	end, _ := slices.BinarySearch(f.clues, f.at(cell)+int32(focusRadius*f.stride)+1)
 	return f.reasonerOf(slices.DeleteFunc(slices.Clone(f.clues[first:end]), func(at int32) bool {
-		return f.position.distance(f.cell(at), cell) > focusRadius*focusRadius
+		return f.position.Distance(f.cell(at), cell) > focusRadius*focusRadius
 	}), false)
 }
 
@@ -34,7 +34,7 @@ func (f *stepFinder) reasonerAround(cell int) *logic.Reasoner {
 func (f *stepFinder) promisingCell(near int) int {
 	best, least, isEasy := near, math.MaxInt, false
 	for _, at := range f.truth.provedSafe {
-		distance := f.position.distance(f.cell(at), near)
+		distance := f.position.Distance(f.cell(at), near)
 		if isEasy && distance >= least {
 			continue
 		}

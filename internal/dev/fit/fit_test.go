@@ -33,18 +33,20 @@ func mustFit(t *testing.T, line string) string {
 	return output
 }
 
-func TestAResumedRunHasTheWinsOfAutoplay(t *testing.T) {
+func TestAResumedRunScoresAboutWhatAutoplayWins(t *testing.T) {
 	t.Chdir(t.TempDir())
-	mustFit(t, "play run --preset beginner --wins --games 2000")
+	mustFit(t, "play run --preset beginner --games 2000")
 	if err := os.Remove(batchPath("run", 0)); err != nil {
 		t.Fatal(err)
 	}
-	got := mustFit(t, "play run --preset beginner --wins --games 3000")
+	got := mustFit(t, "play run --preset beginner --games 3000")
 	tally, _ := autoplay.Run(t.Context(), game.Dealing{Size: game.Presets()[2].Size, FirstClick: game.FirstSafe}, 0, 1, 3000, 2, func(float64) {})
-	if want := fmt.Sprintf("3000 games: %.4f%%", 100*tally.Rate()); !strings.HasPrefix(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+	var percent float64
+	_, err := fmt.Sscanf(got, "3000 games: %f", &percent)
+	if low, high := tally.Interval95(); err != nil || percent < 100*low || percent > 100*high {
+		t.Errorf("got %q, and autoplay %+v", got, tally)
 	}
-	mustFit(t, "play again --preset beginner --wins --games 1000")
+	mustFit(t, "play again --preset beginner --games 1000")
 	if got := mustFit(t, "compare run again"); got != "1000 games, 0 differ: +0.0000 ± 0.0000 points\n" {
 		t.Errorf("got %q", got)
 	}
@@ -55,13 +57,13 @@ func TestBadRunsAreRefused(t *testing.T) {
 	mustFit(t, "play one --preset beginner --games 1000")
 	mustFit(t, "play two --preset beginner --games 1000 --seed 2")
 	for line, want := range map[string]string{
-		"play one --preset beginner --wins": "holds another run",
-		"play new --games 1500":             "multiple of 1000",
-		"play new --preset huge":            "no preset",
-		"play new --row 17 --column 1":      "off the board",
-		"play new --jobs 0":                 "--jobs",
-		"compare one two":                   "not of the same boards",
-		"compare one none":                  "none",
+		"play one --preset beginner --endgame 9": "holds another run",
+		"play new --games 1500":                  "multiple of 1000",
+		"play new --preset huge":                 "no preset",
+		"play new --row 17 --column 1":           "off the board",
+		"play new --jobs 0":                      "--jobs",
+		"compare one two":                        "not of the same boards",
+		"compare one none":                       "none",
 	} {
 		if _, err := fit(t, line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", line, err, want)

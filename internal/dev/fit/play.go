@@ -7,34 +7,25 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"minesweeper/game/autoplay"
-	"minesweeper/game/solver"
 	"minesweeper/game/solver/prospect"
 )
 
-// The kinds of run that hold a score for each game.
-const (
-	byWins = "wins"
-	byOdds = "odds"
-)
+// ofScores is the kind of run that holds a score for each game.
+const ofScores = "odds"
 
 func playCommand() *cobra.Command {
 	var flags runFlags
 	command := &cobra.Command{Use: "play FOLDER", Short: "Play games, and keep the score of each", Args: cobra.ExactArgs(1)}
 	flags.add(command.Flags())
-	plain := command.Flags().Bool("wins", false, "count plain wins, as autoplay does, in place of scoring each guess by its odds")
 	endgame := command.Flags().Int("endgame", 0, "the most layouts to search to the end (default: the solver's own)")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		b, network, err := flags.read()
 		if err != nil {
 			return err
 		}
-		h, newPlayer := header{Boards: b, Kind: byOdds, Network: *network, Endgame: *endgame}, b.oddsPlayer
-		if *plain {
-			h.Kind, newPlayer = byWins, b.winsPlayer
-		}
+		h := header{Boards: b, Kind: ofScores, Network: *network, Endgame: *endgame}
 		study := prospect.Study{Network: network, EndgameLayouts: *endgame}
-		if err := fill(command.Context(), args[0], h, flags.games, flags.jobs, func() playFunc[float64] { return newPlayer(study) }); err != nil {
+		if err := fill(command.Context(), args[0], h, flags.games, flags.jobs, func() playFunc[float64] { return b.oddsPlayer(study) }); err != nil {
 			return err
 		}
 		_, scores, err := readScores(args[0])
@@ -46,17 +37,6 @@ func playCommand() *cobra.Command {
 		return nil
 	}
 	return command
-}
-
-func (b boards) winsPlayer(study prospect.Study) playFunc[float64] {
-	player := autoplay.Player{Guess: func(ctx context.Context, a *solver.Analysis) (solver.Guess, bool) { return a.StudyGuess(ctx, study) }}
-	return func(ctx context.Context, seed uint64) ([]float64, error) {
-		won, err := player.Play(ctx, b.Deal, b.Start, seed)
-		if won {
-			return []float64{1}, err
-		}
-		return []float64{0}, err
-	}
 }
 
 func (b boards) oddsPlayer(study prospect.Study) playFunc[float64] {
@@ -103,7 +83,7 @@ func readScores(folder string) (h header, scores []float64, err error) {
 	if err != nil {
 		return h, nil, err
 	}
-	if h.Kind != byWins && h.Kind != byOdds {
+	if h.Kind != ofScores {
 		return h, nil, fmt.Errorf("%s is not a run of play", folder)
 	}
 	err = eachBatch(folder, func(batch []float64) error {
