@@ -81,8 +81,10 @@ func (s *search) chooseKey(seed uint64) {
 	if s.most = s.OneIdea; s.OneIdea > 0 {
 		return
 	}
-	// Each rule past two adds so many clues to look through that easier ideas reach the rating.
-	rating := max(s.Rating-100*max(len(s.Rules.Each())-2, 0), LowestRating)
+	rating := s.Rating
+	if rating < 1550 { // Each rule past two adds so many clues to look through that easier ideas reach such a rating.
+		rating = max(rating-100*max(len(s.Rules.Each())-2, 0), LowestRating)
+	}
 	var suited []int
 	for i, k := range keyIdeas {
 		if k.lowest <= rating && rating <= k.highest {
