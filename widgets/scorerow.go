@@ -93,17 +93,16 @@ func (r *scoreRow) show(f frame.Frame, canHint bool) {
 	}
 }
 
-// updateScoreLabel shows a title in the score's place, or as many of its last labels as there is room for.
+// updateScoreLabel shows a title in the score's place, if there is room.
 func (r *scoreRow) updateScoreLabel() {
-	title := r.header.Title
-	if title == "" {
+	switch title := r.header.Title; {
+	case title == "":
 		r.scoreLabel.Set(text.Get("window.score", "Number", r.header.Score))
-		return
+	case r.scoreLabel.TextWidth(title) < r.scoreLabel.Width():
+		r.scoreLabel.Set(title)
+	default:
+		r.scoreLabel.Set(cmp.Or(r.header.ShortTitle, " "))
 	}
-	for title != "" && r.scoreLabel.TextWidth(title) >= r.scoreLabel.Width() {
-		_, title, _ = strings.Cut(title, text.LabelGap)
-	}
-	r.scoreLabel.Set(cmp.Or(title, " "))
 }
 
 func (r *scoreRow) minesWidth(mines int) int {

@@ -63,9 +63,9 @@ func (b *board) isBlocked(which int) bool {
 func (b *board) newEdgeScan(cells image.Rectangle, which int) *edgeScan {
 	const wallpaper = 40
 	g := b.grid.part(cells)
-	e := &edgeScan{view: &b.source.upright, tiles: b.tiles, across: g.x, along: g.y, outwards: -1, darkest: 255}
+	e := &edgeScan{lineScan: &b.source.upright, tiles: b.tiles, across: g.x, along: g.y, outwards: -1, darkest: 255}
 	if which == topSide || which == bottomSide {
-		e.view, e.across, e.along = &b.source.turned, g.y, g.x
+		e.lineScan, e.across, e.along = &b.source.turned, g.y, g.x
 	}
 	if which == bottomSide || which == rightSide {
 		e.border, e.outwards = e.across.count, 1
@@ -84,7 +84,7 @@ func (b *board) newEdgeScan(cells image.Rectangle, which int) *edgeScan {
 
 // edgeScan looks at the lines of pixels that run along one side of a grid. A line's depth is in cells, outwards from a border.
 type edgeScan struct {
-	view          *view
+	lineScan      *lineScan
 	tiles         []tile
 	across, along axis
 	// border is 0 or the count of cells across, and outwards is -1 or 1.
@@ -169,7 +169,7 @@ func (e *edgeScan) pixel(border int, depth float64) int {
 
 func (e *edgeScan) isInView(depth float64) bool {
 	x := e.pixel(e.border, depth)
-	return x >= 0 && x < e.view.width
+	return x >= 0 && x < e.lineScan.width
 }
 
 // plainLight gives a line's usual brightness, and reports whether nearly all of it is plain and so.
@@ -255,8 +255,8 @@ func (e *edgeScan) countBorders(x int, light, reach, little float64) (plain, ali
 // stretch measures a line around a place, both in cells. The brightness is that of its ends.
 func (e *edgeScan) stretch(x int, place, reach float64) (light, contrast float64) {
 	step := max(1, int(e.along.period/16))
-	first, last := max(0, round(e.along.at(place-reach))), min(e.view.height, round(e.along.at(place+reach)))-step
-	at := func(y int) float64 { return min(max(e.view.light(x, y, step), e.darkest), e.lightest) }
+	first, last := max(0, round(e.along.at(place-reach))), min(e.lineScan.height, round(e.along.at(place+reach)))-step
+	at := func(y int) float64 { return min(max(e.lineScan.light(x, y, step), e.darkest), e.lightest) }
 	least, most := e.lightest, e.darkest
 	for y := first; y <= last; y += step {
 		least, most = min(least, at(y)), max(most, at(y))

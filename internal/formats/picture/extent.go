@@ -31,7 +31,7 @@ func extent(s *source, g grid) grid {
 type lines struct{ before, after, through float64 }
 
 // findLines measures each cell, by its y and then its x.
-func findLines(v *view, a, along axis) [][]lines {
+func findLines(v *lineScan, a, along axis) [][]lines {
 	all := make([][]lines, along.count)
 	reach := a.reach()
 	for y := range all {

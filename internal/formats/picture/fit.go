@@ -3,7 +3,7 @@ package picture
 import "math"
 
 // fit corrects an axis to suit the lines that lie within it and the other axis.
-func fit(v *view, a, other axis) axis {
+func fit(v *lineScan, a, other axis) axis {
 	// The outer borders are left out, as a frame's lines would stretch the period.
 	left := max(0, round(a.at(0.5)))
 	profile := lineProfile(v, left, min(v.width, round(a.at(float64(a.count)-0.5))), other)
@@ -74,7 +74,7 @@ func findShifts(profile []float64, even axis) []float64 {
 
 // lineProfile tells how much straight line there is at each x from left to right, in the stretch that along covers.
 // A faint line counts nearly as much as a strong one.
-func lineProfile(v *view, left, right int, along axis) []float64 {
+func lineProfile(v *lineScan, left, right int, along axis) []float64 {
 	const mostStrips, faint = 50, 4
 	profile := make([]float64, max(0, right-left+1))
 	step := max(0.23, float64(along.count)/mostStrips)

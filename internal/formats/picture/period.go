@@ -37,7 +37,7 @@ func (v *votes) peak(period int) float64 {
 const mostOblong = 1.3
 
 // findSeeds returns the likeliest cell sizes, best first, each with the place where it shows most. They are all square, or all oblong.
-func findSeeds(upright, turned *view, isOblong bool) []seed {
+func findSeeds(upright, turned *lineScan, isOblong bool) []seed {
 	across, down := countVotes(upright), countVotes(turned)
 	columns, rows := len(across), len(down)
 	seeds := make([]seed, mostPeriod+2)
@@ -97,7 +97,7 @@ func strongestBlock(strengths []float64, columns, rows int) (best int, bestStren
 }
 
 // countVotes returns the votes of each block, by its x and then its y.
-func countVotes(v *view) [][]votes {
+func countVotes(v *lineScan) [][]votes {
 	const band = 8
 	blocks := make([][]votes, v.width/blockSide+1)
 	for i := range blocks {
@@ -127,7 +127,7 @@ type edge struct {
 }
 
 // appendEdges finds the upright edges that cross a band, each at its steepest point.
-func appendEdges(edges []edge, v *view, top, bottom int) []edge {
+func appendEdges(edges []edge, v *lineScan, top, bottom int) []edge {
 	const reach, faintest = 2, 2.5
 	middle := (top + bottom) / 2
 	var before, here float64

@@ -41,6 +41,8 @@ type Header struct {
 	// Title, unless it is "", stands in the score's place.
 	Score int
 	Title string
+	// ShortTitle, if it is set, stands in where there is no room for the title.
+	ShortTitle string
 	// Game is how the game on show stands.
 	Game game.Status
 	// Back, if it is offered, stands in Restart's place.

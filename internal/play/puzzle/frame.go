@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"strings"
 	"time"
 
 	"minesweeper/game"
@@ -11,6 +12,7 @@ import (
 func (m *Mode) Frame() frame.Frame {
 	f := frame.Frame{Header: frame.HeaderOf(m.attempt.played()), Strip: m.dots(), Tab: frame.LearnTab, Panel: m.panel()}
 	f.Header.Title = m.source.Title()
+	_, f.Header.ShortTitle, _ = strings.Cut(f.Header.Title, text.LabelGap)
 	f.Status.Busy = m.attempt.judging.IsRunning()
 	if due := m.judge.dueAt(); !due.IsZero() {
 		f.Status.Busy = true

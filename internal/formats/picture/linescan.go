@@ -5,20 +5,20 @@ import (
 	"math"
 )
 
-// view is a picture's brightness, for finding the lines that run in one direction.
+// lineScan is a picture's brightness, for finding the lines that run in one direction.
 // In its terms those lines are upright: x goes across them, and y along them.
-// So the same code finds a grid's columns in one view, and its rows in the other.
-type view struct {
+// So the same code finds a grid's columns in one lineScan, and its rows in the other.
+type lineScan struct {
 	// sums holds the total brightness above and left of each point. It may wrap round, as differences stay right.
 	sums          []uint32
 	width, height int
 	xStep, yStep  int
 }
 
-// source is a picture, with a view of it as it is, and one with x and y swapped.
+// source is a picture, with a lineScan of it as it is, and one with x and y swapped.
 type source struct {
 	*image.RGBA
-	upright, turned view
+	upright, turned lineScan
 }
 
 func newSource(pixels *image.RGBA) *source {
@@ -34,18 +34,18 @@ func newSource(pixels *image.RGBA) *source {
 			here[x] = above[x] + total
 		}
 	}
-	return &source{pixels, view{sums, width, height, 1, stride}, view{sums, height, width, stride, 1}}
+	return &source{pixels, lineScan{sums, width, height, 1, stride}, lineScan{sums, height, width, stride, 1}}
 }
 
 // light is the average brightness of some pixels at x, from top down.
-func (v *view) light(x, top, count int) float64 {
+func (v *lineScan) light(x, top, count int) float64 {
 	upper := x*v.xStep + top*v.yStep
 	lower := upper + count*v.yStep
 	return float64(v.sums[lower+v.xStep]-v.sums[lower]-v.sums[upper+v.xStep]+v.sums[upper]) / float64(count)
 }
 
 // rise is how much brighter it is just after x than just before, on average from top to bottom.
-func (v *view) rise(x, reach, top, bottom int) float64 {
+func (v *lineScan) rise(x, reach, top, bottom int) float64 {
 	across := reach * v.xStep
 	upper, lower := x*v.xStep+top*v.yStep, x*v.xStep+bottom*v.yStep
 	total := v.sums[lower+across] - 2*v.sums[lower] + v.sums[lower-across] -
@@ -55,7 +55,7 @@ func (v *view) rise(x, reach, top, bottom int) float64 {
 
 // line is the contrast of a straight edge at x that runs all the way from top to bottom, or else 0.
 // An edge that fades on the way, as a glyph's does, counts for less.
-func (v *view) line(x, reach int, top, bottom float64) float64 {
+func (v *lineScan) line(x, reach int, top, bottom float64) float64 {
 	const parts = 4
 	first, last := max(round(top), 0), min(round(bottom), v.height)
 	if x < reach || x > v.width-reach || last-first < parts {
@@ -81,7 +81,7 @@ func (v *view) line(x, reach int, top, bottom float64) float64 {
 }
 
 // strongestLine is the best line between left and right.
-func (v *view) strongestLine(left, right float64, reach int, top, bottom float64) float64 {
+func (v *lineScan) strongestLine(left, right float64, reach int, top, bottom float64) float64 {
 	strongest := 0.0
 	for x := round(left); x <= round(right); x++ {
 		strongest = max(strongest, v.line(x, reach, top, bottom))
