@@ -69,11 +69,11 @@ func (s *fiendishSearch) pass() (repaired bool) {
 		slices.Sort(s.frontier)
 		if !s.findIdea() {
 			repaired = true
-			if s.shortfall() == 0 || !s.steer(s.needsWantedIdea) {
-				if s.nudge() {
+			if s.shortfall() == 0 || !s.swapUntil(s.needsWantedIdea) {
+				if s.unstick() {
 					continue
 				}
-				s.shake()
+				s.openPockets()
 				break
 			}
 		}

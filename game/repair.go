@@ -21,12 +21,12 @@ func (p *prover) repair() bool {
 	return false
 }
 
-// finishPass nudges the board on from where it has stuck, for as far as that goes.
+// finishPass swaps mines wherever play sticks, for as far as that goes.
 func (p *prover) finishPass() {
 	for {
 		p.frontier = p.tracker.Frontier(p.frontier[:0])
-		if !p.nudgeFrontier(len(p.frontier)) {
-			p.shakePockets()
+		if !p.swapAlongFrontier(len(p.frontier)) {
+			p.swapAtPocketRims()
 			return
 		}
 		if p.advance() {
@@ -35,7 +35,7 @@ func (p *prover) finishPass() {
 	}
 }
 
-// isWalledIn reports whether neither a nudge nor a shake can ever move a mine.
+// isWalledIn reports whether no swap at the frontier or at a pocket's rim can ever move a mine.
 func (p *prover) isWalledIn() bool {
 	if len(p.tracker.Frontier(p.frontier[:0])) > 0 {
 		return false
@@ -48,9 +48,9 @@ func (p *prover) isWalledIn() bool {
 	return true
 }
 
-// nudgeFrontier swaps undecided cells beside the stuck numbers in p.frontier, and keeps
+// swapAlongFrontier swaps undecided cells beside the stuck numbers in p.frontier, and keeps
 // each swap that lets play go on, up to most. It reports whether there was any.
-func (p *prover) nudgeFrontier(most int) bool {
+func (p *prover) swapAlongFrontier(most int) bool {
 	const tries = 8
 	var buffer [8]int
 	undecided := p.tracker.Undecided
@@ -137,9 +137,9 @@ func (p *prover) swapInPlay(a, b int) {
 	}
 }
 
-// shakePockets moves a mine into or out of each region that is left, since no
+// swapAtPocketRims moves a mine into or out of each region that is left, since no
 // swap within it helps. That changes what was proved, so the pass ends here.
-func (p *prover) shakePockets() {
+func (p *prover) swapAtPocketRims() {
 	p.eachPocket(func(onRim int) {
 		if partner, ok := p.partner(onRim, p.isDecidedAndMovable); ok {
 			p.swap(onRim, partner)
@@ -147,7 +147,7 @@ func (p *prover) shakePockets() {
 	})
 }
 
-// breakWalls is a bolder shakePockets. It takes any cell at the edge of each region, and throws
+// breakWalls is a bolder swapAtPocketRims. It takes any cell at the edge of each region, and throws
 // some mines far ahead, so it opens a wall however thick.
 func (p *prover) breakWalls() {
 	var buffer [8]int

@@ -114,10 +114,10 @@ func (s *search) pass() (merit int, repaired bool) {
 			continue
 		}
 		repaired = true
-		if merit < s.wanted && s.steer(s.needsGrade) {
+		if merit < s.wanted && s.swapUntil(s.needsGrade) {
 			merit += s.takeGradeStep()
-		} else if !s.nudge() {
-			s.shake()
+		} else if !s.unstick() {
+			s.openPockets()
 			break
 		}
 	}
@@ -163,8 +163,8 @@ func (s *search) takeGradeStep() (merit int) {
 	return merit
 }
 
-// steer looks for a swap after which the stuck board goes on, but only by a step of the grade.
-func (s *search) steer(isWanted func() bool) bool {
+// swapUntil looks for a swap after which the stuck board goes on, but only by a step of the grade.
+func (s *search) swapUntil(isWanted func() bool) bool {
 	const triesForANumber, mostTries = 3, 60
 	var buffer [8]int
 	size := s.layout.size
@@ -204,18 +204,18 @@ func (s *search) hasAnySafeCell() bool {
 	return s.scratch.Search(s.ctx, searchLimit)
 }
 
-// nudge moves one mine, which leaves the other hard places as they are. A long frontier cannot wait for that.
-func (s *search) nudge() bool {
+// unstick moves one mine, which leaves the other hard places as they are. A long frontier cannot wait for that.
+func (s *search) unstick() bool {
 	const longFrontier = 100
 	if len(s.frontier) > longFrontier {
-		return s.nudgeFrontier(len(s.frontier))
+		return s.swapAlongFrontier(len(s.frontier))
 	}
-	return s.nudgeFrontier(1)
+	return s.swapAlongFrontier(1)
 }
 
-func (s *search) shake() {
+func (s *search) openPockets() {
 	if s.below(2) == 0 {
-		s.shakePockets()
+		s.swapAtPocketRims()
 	} else {
 		s.breakWalls()
 	}

@@ -8,12 +8,12 @@ import (
 	"minesweeper/game/solver"
 )
 
-// Finding is the kind of a [Verdict].
-type Finding int
+// VerdictKind is what a [Verdict] finds.
+type VerdictKind int
 
 const (
 	// Proved is a move that could not have lost.
-	Proved Finding = iota
+	Proved VerdictKind = iota
 	// BlindStart is one of the clicks that start a game without reading it. See [Game.IsBlind].
 	BlindStart
 	// ForcedGuess is a risk taken when no cell was safe, or one that opening the safe cells would not have settled.
@@ -30,7 +30,7 @@ const (
 
 // Verdict judges a move by what the player could know when making it.
 type Verdict struct {
-	Finding Finding
+	Kind VerdictKind
 	// Cell is the riskiest cell that the move opened, and Risk its chance of being a mine.
 	Cell int
 	Risk float64
@@ -54,7 +54,7 @@ type Verdict struct {
 // IsCoinToss reports whether the move was a 50/50 that nothing could ever settle. That is
 // a good ForcedGuess even if some other cell was safe, in which case LowestRisk is 0.
 func (v Verdict) IsCoinToss() bool {
-	return v.Finding == ForcedGuess && v.Best.Reason == solver.CoinToss && v.Best.Cell == v.Cell
+	return v.Kind == ForcedGuess && v.Best.Reason == solver.CoinToss && v.Best.Cell == v.Cell
 }
 
 // Trial is a move and the position that it was made in. It shares nothing that changes with its game, so any goroutine can judge it.
@@ -132,20 +132,20 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 	}
 	switch {
 	case v.Risk == 0:
-		v.Finding = Proved
+		v.Kind = Proved
 	case t.isBlind:
-		v.Finding = BlindStart
+		v.Kind = BlindStart
 	case t.wrongFlag != Outside:
-		v.Finding, v.Evidence = WrongChord, t.wrongFlag
+		v.Kind, v.Evidence = WrongChord, t.wrongFlag
 	case v.Risk == 1:
-		v.Finding, v.Clues = KnownMine, t.cluesOf(ctx, v.Cell)
+		v.Kind, v.Clues = KnownMine, t.cluesOf(ctx, v.Cell)
 		if safe := t.position.Nearest(a.Safe, v.Cell); safe != Outside && SizeOf(t.position).IsCloseBy(safe, v.Cell) {
 			v.Evidence = safe
 		}
 	case !a.Exact: // Even if another cell is safe, this one may be too.
-		v.Finding = TooHard
+		v.Kind = TooHard
 	case t.risksOnlyCoinTosses(ctx, a):
-		v.Finding, v.Evidence, v.LowestRisk = ForcedGuess, v.Cell, t.lowestRisk(a)
+		v.Kind, v.Evidence, v.LowestRisk = ForcedGuess, v.Cell, t.lowestRisk(a)
 		v.Best, v.Good = solver.Guess{Cell: v.Cell, Risk: v.Risk, Reason: solver.CoinToss}, true
 	case len(a.Safe) > 0:
 		if t.rule == ByLuck && !t.isSet {
@@ -153,9 +153,9 @@ func (t Trial) Judge(ctx context.Context) (Verdict, error) {
 				return w.RateEarlyGuess(ctx, v)
 			}
 		}
-		v.Finding, v.Evidence = Avoidable, t.plainlySafe(ctx, a, v.Cell)
+		v.Kind, v.Evidence = Avoidable, t.plainlySafe(ctx, a, v.Cell)
 	default:
-		v.Finding, v.LowestRisk = ForcedGuess, t.lowestRisk(a)
+		v.Kind, v.LowestRisk = ForcedGuess, t.lowestRisk(a)
 		v.Best, v.Good, _ = a.RateGuess(ctx, v.Cell)
 		// The safest cell is poor only where every way to finish was searched: an estimate does not make another clearly better.
 		isSafest := v.Risk <= v.LowestRisk+1e-9 && v.Best.Reason != solver.Endgame

@@ -20,7 +20,7 @@ func TestVerdictOnALoss(t *testing.T) {
 	for name, c := range map[string]struct {
 		layout   []string
 		moves    []game.Move
-		want     game.Finding
+		want     game.VerdictKind
 		risk     float64
 		evidence int
 	}{
@@ -33,7 +33,7 @@ func TestVerdictOnALoss(t *testing.T) {
 		g := played(layoutOf(c.layout...), c.moves...)
 		before := picture(g)
 		v, err := g.LastTrial().Judge(t.Context())
-		if err != nil || v.Finding != c.want || math.Abs(v.Risk-c.risk) > 1e-12 || v.Evidence != c.evidence {
+		if err != nil || v.Kind != c.want || math.Abs(v.Risk-c.risk) > 1e-12 || v.Evidence != c.evidence {
 			t.Errorf("%s: got %+v, %v", name, v, err)
 		}
 		if g.Status() != game.Lost || picture(g) != before || g.CanRedo() {
@@ -48,10 +48,10 @@ func TestAGuessThatWaitingWouldNotSettleIsNoNeedlessRisk(t *testing.T) {
 		"....*.*",
 		"*...*..",
 		"....*.."), open(2), open(6))
-	if v, err := g.LastTrial().Judge(t.Context()); err != nil || v.Finding != game.ForcedGuess || !v.IsEarly || !v.Good || math.Abs(v.LaterRisk-1.0/6) > 1e-9 {
+	if v, err := g.LastTrial().Judge(t.Context()); err != nil || v.Kind != game.ForcedGuess || !v.IsEarly || !v.Good || math.Abs(v.LaterRisk-1.0/6) > 1e-9 {
 		t.Errorf("got %+v, %v", v, err)
 	}
-	if v, _ := g.LastTrial().Under(game.Strict).Judge(t.Context()); v.Finding != game.Avoidable {
+	if v, _ := g.LastTrial().Under(game.Strict).Judge(t.Context()); v.Kind != game.Avoidable {
 		t.Errorf("under strict guesses, got %+v", v)
 	}
 }
@@ -59,7 +59,7 @@ func TestAGuessThatWaitingWouldNotSettleIsNoNeedlessRisk(t *testing.T) {
 func TestAProvableMineIsShownByItsOwnNumbers(t *testing.T) {
 	g := played(layoutOf(".*....", "....*.", "......", "......", "......", "...*.."), open(18), open(0), open(2), open(1))
 	v, _ := g.LastTrial().Judge(t.Context())
-	if v.Finding != game.KnownMine || len(v.Clues) == 0 || !slices.Contains(g.Size().Neighbours(1, new([8]int)), v.Clues[0]) ||
+	if v.Kind != game.KnownMine || len(v.Clues) == 0 || !slices.Contains(g.Size().Neighbours(1, new([8]int)), v.Clues[0]) ||
 		v.Evidence != game.Outside && !g.Size().IsCloseBy(v.Evidence, 1) {
 		t.Errorf("got %+v", v)
 	}
@@ -71,7 +71,7 @@ func TestACoinTossIsNeverAnAvoidableRisk(t *testing.T) {
 		".*....*",
 		".*.....")
 	v, err := played(layout, open(3), open(6)).LastTrial().Judge(t.Context())
-	if err != nil || v.Finding != game.ForcedGuess || !v.IsCoinToss() || !v.Good || v.LowestRisk != 0 {
+	if err != nil || v.Kind != game.ForcedGuess || !v.IsCoinToss() || !v.Good || v.LowestRisk != 0 {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
@@ -79,7 +79,7 @@ func TestACoinTossIsNeverAnAvoidableRisk(t *testing.T) {
 func TestAForcedGuessUnderFairGuessesIsNeverPoor(t *testing.T) {
 	// Cell 0 shows a 2, so its three neighbours are far riskier than the rest.
 	g := played(layoutOf(".*....", "*.....", "......", "......", "......", ".....*"), open(0), flagAt(35), open(7))
-	if v, _ := g.LastTrial().Judge(t.Context()); v.Finding != game.ForcedGuess || v.Good {
+	if v, _ := g.LastTrial().Judge(t.Context()); v.Kind != game.ForcedGuess || v.Good {
 		t.Errorf("by luck, got %+v", v)
 	}
 	if v, _ := g.LastTrial().Under(game.Fair).Judge(t.Context()); !v.Good || !v.IsSpared {

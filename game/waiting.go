@@ -88,9 +88,9 @@ func (w *Waiting) RateEarlyGuess(ctx context.Context, v Verdict) (Verdict, error
 	const nearlyAsSafe = 0.98
 	a, err := solver.Analyze(ctx, w.position, solver.DefaultLimit)
 	if err != nil || !a.Exact {
-		return Verdict{Finding: TooHard, Cell: v.Cell, Risk: v.Risk, Evidence: Outside}, err
+		return Verdict{Kind: TooHard, Cell: v.Cell, Risk: v.Risk, Evidence: Outside}, err
 	}
-	v.Finding, v.IsEarly, v.LaterRisk = ForcedGuess, true, a.Probability[v.Cell]
+	v.Kind, v.IsEarly, v.LaterRisk = ForcedGuess, true, a.Probability[v.Cell]
 	v.Best = solver.Guess{Cell: v.Cell, Risk: v.LaterRisk}
 	for _, cell := range w.region(v.Cell) {
 		if a.Probability[cell] < v.Best.Risk {

@@ -10,8 +10,8 @@ type frontier struct {
 	linked [setSize]set
 }
 
-// step is all that a plan needs to know to decide one candidate.
-type step struct {
+// candidate is all that a plan needs to know to decide one.
+type candidate struct {
 	cell int
 	// flags and opens are the mines and the units that its chord touches.
 	flags, opens set
@@ -24,12 +24,12 @@ type step struct {
 }
 
 // advance moves the frontier past a candidate. It fails if the frontier outgrows a set.
-func (f *frontier) advance(c *spot) (step, error) {
+func (f *frontier) advance(c *spot) (candidate, error) {
 	var touched, ahead, gone set
 	for _, t := range c.touches {
 		if t.bit == 0 && t.matters() {
 			if f.all.count() == setSize {
-				return step{}, errTooHard
+				return candidate{}, errTooHard
 			}
 			f.admit(t)
 		}
@@ -41,7 +41,7 @@ func (f *frontier) advance(c *spot) (step, error) {
 			gone |= t.bit
 		}
 	}
-	s := step{
+	s := candidate{
 		cell:  c.cell,
 		flags: touched & f.mines,
 		opens: touched & f.units,

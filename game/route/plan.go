@@ -26,7 +26,7 @@ func (t *trail) cells() []int {
 }
 
 // skip returns the plan after a step whose candidate is not chorded. Its chains are appended to room.
-func (p *plan) skip(s *step, room []set) plan {
+func (p *plan) skip(s *candidate, room []set) plan {
 	for _, chain := range p.chains {
 		room = appendGrowing(room, chain, s)
 	}
@@ -39,7 +39,7 @@ func (p *plan) skip(s *step, room []set) plan {
 }
 
 // chord is skip for a candidate that is chorded. It opens all that is due, so there are no leftovers.
-func (p *plan) chord(s *step, room []set) plan {
+func (p *plan) chord(s *candidate, room []set) plan {
 	// The chord starts a chain, and each chain that joins it saves a seed.
 	joined, seeds := s.reach, 1
 	for _, chain := range p.chains {
@@ -59,7 +59,7 @@ func (p *plan) chord(s *step, room []set) plan {
 }
 
 // appendGrowing appends what a chain still reaches after a step, if anything.
-func appendGrowing(chains []set, chain set, s *step) []set {
+func appendGrowing(chains []set, chain set, s *candidate) []set {
 	if chain&^s.spent == 0 {
 		return chains
 	}

@@ -53,7 +53,7 @@ func (s *sweep) decide(c *spot) error {
 }
 
 // branch adds the two ways on from a plan.
-func (s *sweep) branch(p *plan, next *step) {
+func (s *sweep) branch(p *plan, next *candidate) {
 	skipped := p.skip(next, s.room(len(p.chains)))
 	chorded := p.chord(next, s.room(len(p.chains)+1))
 	s.branches = append(s.branches, skipped)

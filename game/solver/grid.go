@@ -102,17 +102,17 @@ func (g *grid) row(row int) []site {
 	return g.sites[(row+margin)*g.stride+margin:][:g.width]
 }
 
-// lanes gives each state a byte of its own.
-var lanes = [256]uint32{unknown: 1, mine: 1 << 8, open: 1 << 16}
+// stateBytes gives each state a byte of its own.
+var stateBytes = [256]uint32{unknown: 1, mine: 1 << 8, open: 1 << 16}
 
 // neighbours returns a bit for each neighbour that is unknown, a mine and open.
 func (g *grid) neighbours(at int32) (unknowns, mines, opens uint8) {
 	above := g.sites[int(at)-g.stride-1:][:3]
 	beside := g.sites[at-1:][:3]
 	below := g.sites[int(at)+g.stride-1:][:3]
-	all := lanes[above[0].state] + lanes[above[1].state]<<1 + lanes[above[2].state]<<2 +
-		lanes[beside[0].state]<<3 + lanes[beside[2].state]<<4 +
-		lanes[below[0].state]<<5 + lanes[below[1].state]<<6 + lanes[below[2].state]<<7
+	all := stateBytes[above[0].state] + stateBytes[above[1].state]<<1 + stateBytes[above[2].state]<<2 +
+		stateBytes[beside[0].state]<<3 + stateBytes[beside[2].state]<<4 +
+		stateBytes[below[0].state]<<5 + stateBytes[below[1].state]<<6 + stateBytes[below[2].state]<<7
 	return uint8(all), uint8(all >> 8), uint8(all >> 16)
 }
 

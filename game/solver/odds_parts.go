@@ -48,7 +48,6 @@ type part struct {
 // between uses: the best guess calls it hundreds of times a position.
 type engine struct {
 	budget
-	stride int
 
 	// pool is a stack of parts, of which the first inUse are taken.
 	pool  []*part
@@ -74,7 +73,7 @@ type class struct {
 }
 
 func (e *engine) prepare(g *grid) {
-	e.stride, e.inUse = g.stride, 0
+	e.inUse = 0
 	if len(e.classOf) < len(g.sites) {
 		e.classOf = make([]int32, len(g.sites))
 	}

@@ -162,7 +162,7 @@ func (s sampler) settleTally(t tally, mines int) {
 func (s sampler) settlePart(p *part, mines int32) {
 	to := int32(len(p.states) - 1)
 	for step, id := range slices.Backward(p.order) {
-		edges, weights := p.edgesOf(step), p.weights[p.steps[step].edge:]
+		edges, weights := p.edgesOf(step), p.weights[p.starts[step].edge:]
 		taken := edges[s.pick(len(edges), func(i int) float64 {
 			if edges[i].to != to {
 				return 0

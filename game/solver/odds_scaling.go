@@ -61,7 +61,7 @@ func (s *weighBuffers) tiltEdges(p *part, logTilt float64) moments {
 	p.weights = resized(p.weights, len(p.edges))
 	for step, id := range slices.Backward(p.order) {
 		logWays := &logChoose[p.groups[id].size]
-		edges, weights := p.edgesOf(step), p.weights[p.steps[step].edge:]
+		edges, weights := p.edgesOf(step), p.weights[p.starts[step].edge:]
 		for len(edges) > 0 {
 			n, largest := 0, math.Inf(-1)
 			for ; n < len(edges) && edges[n].from == edges[0].from; n++ {

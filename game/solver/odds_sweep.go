@@ -12,8 +12,8 @@ import (
 type graph struct {
 	states []state
 	edges  []edge
-	// steps has one entry a group and one more, marking where its edges and their starting states begin.
-	steps []step
+	// starts has one entry a group and one more, marking where its edges and their starting states begin.
+	starts []groupStart
 	// coefficients is the room needed to keep a value for each state and mine count.
 	coefficients int
 
@@ -31,11 +31,11 @@ type edge struct {
 	from, to, mines int32
 }
 
-type step struct {
+type groupStart struct {
 	edge, state int32
 }
 
-func (g *graph) edgesOf(step int) []edge { return g.edges[g.steps[step].edge:g.steps[step+1].edge] }
+func (g *graph) edgesOf(step int) []edge { return g.edges[g.starts[step].edge:g.starts[step+1].edge] }
 func (g *graph) last() state             { return g.states[len(g.states)-1] }
 func (s state) span() int32              { return s.hi - s.lo + 1 }
 
@@ -104,7 +104,7 @@ func (e *engine) sweep(p *part, most int) outcome {
 		s.progress = append(s.progress, progress{rest: p.rules[i].size})
 	}
 	s.current = append(s.current[:0], needs{})
-	p.edges, p.steps = p.edges[:0], p.steps[:0]
+	p.edges, p.starts = p.edges[:0], p.starts[:0]
 	var slotsTaken uint32
 	firstState := int32(0)
 	for _, id := range p.order {
@@ -132,7 +132,7 @@ func (e *engine) sweep(p *part, most int) outcome {
 		slotsTaken &^= freed
 
 		before := len(p.edges)
-		p.steps = append(p.steps, step{int32(before), firstState})
+		p.starts = append(p.starts, groupStart{int32(before), firstState})
 		firstState = s.advance(p, firstState, int32(g.size), touched[:g.degree], opened, perMine)
 		if len(s.current) == 0 {
 			return unsatisfiable
@@ -143,7 +143,7 @@ func (e *engine) sweep(p *part, most int) outcome {
 			return tooHard
 		}
 	}
-	p.steps = append(p.steps, step{int32(len(p.edges)), firstState})
+	p.starts = append(p.starts, groupStart{int32(len(p.edges)), firstState})
 	s.prune(p, int(firstState)+1)
 	return solved
 }
@@ -224,7 +224,7 @@ func (s *sweeper) prune(p *part, states int) {
 	kept := p.edges[:0]
 	for i, id := range p.order {
 		edges := p.edgesOf(i)
-		p.steps[i].edge = int32(len(kept))
+		p.starts[i].edge = int32(len(kept))
 		fewest, most := int32(8), int32(0)
 		for _, e := range edges {
 			if alive[e.to] {
@@ -237,7 +237,7 @@ func (s *sweeper) prune(p *part, states int) {
 		g := &p.groups[id]
 		g.mayBeMine, g.mayBeSafe = most > 0, fewest < int32(g.size)
 	}
-	p.edges, p.steps[len(p.order)].edge = kept, int32(len(kept))
+	p.edges, p.starts[len(p.order)].edge = kept, int32(len(kept))
 	p.coefficients = 0
 	for i := range p.states {
 		p.states[i].offset = int32(p.coefficients)

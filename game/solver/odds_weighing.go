@@ -203,9 +203,9 @@ func (s *weighBuffers) shareOut(p *part, outside []float64, total float64) {
 	copy(ahead, outside)
 	aheadBase := p.last().offset
 	for step := len(p.order) - 1; step >= 0; step-- {
-		base := p.states[p.steps[step].state].offset
+		base := p.states[p.starts[step].state].offset
 		here = resized(here, int(aheadBase-base))
-		weights := p.weights[p.steps[step].edge:]
+		weights := p.weights[p.starts[step].edge:]
 		mines := 0.0
 		for i, e := range p.edgesOf(step) {
 			from, weight := p.states[e.from], weights[i]

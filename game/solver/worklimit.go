@@ -12,7 +12,6 @@ const (
 	edgeWork        = 32
 	coefficientWork = 8
 	ruleWork        = 200
-	siteWork        = 4
 
 	workBetweenContextChecks = 1 << 20
 )

@@ -31,8 +31,8 @@ func (t Task) Judge(ctx context.Context, trial game.Trial) (Answer, error) {
 		return Answer{}, err
 	}
 	a := Answer{Cell: v.Cell, Risk: v.Risk}
-	isLowRisk := t.AnyLowRisk && v.Finding == game.ForcedGuess && text.Percent(v.Risk) == text.Percent(v.LowestRisk)
-	a.Right = v.Finding == game.Proved || t.Goal == Guess && (v.Good || isLowRisk || v.Risk <= t.SafeEnough || v.Finding == game.TooHard)
+	isLowRisk := t.AnyLowRisk && v.Kind == game.ForcedGuess && text.Percent(v.Risk) == text.Percent(v.LowestRisk)
+	a.Right = v.Kind == game.Proved || t.Goal == Guess && (v.Good || isLowRisk || v.Risk <= t.SafeEnough || v.Kind == game.TooHard)
 	a.Objection = func() string { return t.objectionTo(v) }
 	if !a.Right && v.Risk < 1 {
 		a.Example = exampleWithMine(ctx, trial, v.Cell)
@@ -53,9 +53,9 @@ func exampleWithMine(ctx context.Context, trial game.Trial, cell int) []int {
 
 func (t Task) objectionTo(v game.Verdict) string {
 	switch {
-	case v.Finding == game.WrongChord:
+	case v.Kind == game.WrongChord:
 		return text.Get("puzzle.wrong.chord")
-	case v.Finding == game.KnownMine:
+	case v.Kind == game.KnownMine:
 		return text.Get("puzzle.wrong.mine")
 	case t.Goal == Guess && text.Percent(v.Risk) != text.Percent(v.LowestRisk):
 		return text.Get("puzzle.wrong.riskier", "Risk", text.Percent(v.Risk), "Lowest", text.Percent(v.LowestRisk))

@@ -13,14 +13,14 @@ func Retry(ctx context.Context, layout *game.Layout, moves []game.Move, mistake 
 	task, v := newTask(Open, "puzzle.retry.place", layout, moves[:mistake.Move]), mistake.Verdict
 	task.Near = v.Cell
 	switch {
-	case v.Finding == game.KnownMine && v.Evidence == game.Outside && len(v.Clues) > 0:
+	case v.Kind == game.KnownMine && v.Evidence == game.Outside && len(v.Clues) > 0:
 		task.Goal, task.Prompt, task.Answer = FindReason, "puzzle.retry.reason", &v.Cell
 		task.Reasons, task.Marks.Mines = reasonsFor(task.Game(), v), []int{v.Cell}
-	case v.Evidence != game.Outside && (v.Finding == game.KnownMine || mistake.Pattern != ""):
+	case v.Evidence != game.Outside && (v.Kind == game.KnownMine || mistake.Pattern != ""):
 		task.Answer = &v.Evidence
-	case v.Finding == game.Avoidable:
+	case v.Kind == game.Avoidable:
 		task.Prompt = "puzzle.retry.elsewhere"
-	case v.Finding != game.ForcedGuess:
+	case v.Kind != game.ForcedGuess:
 		task.Goal, task.Prompt = Guess, "puzzle.retry.chord"
 	case v.IsEarly:
 		const rounding = 1e-9

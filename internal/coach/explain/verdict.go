@@ -46,7 +46,7 @@ func Guess(size game.Size, guess solver.Guess, exact bool) Words {
 // Verdict says what a move risked, and whether it had to. The board has to mark the evidence.
 func Verdict(size game.Size, v game.Verdict) Words {
 	risk := text.Percent(v.Risk)
-	switch v.Finding {
+	switch v.Kind {
 	case game.Proved:
 		return Plain(text.Get("verdict.proved"))
 	case game.BlindStart:
@@ -125,7 +125,7 @@ const nearlyAsSafe = 0.98
 // why another was safe, or why a flag was wrong. It is nil if the verdict rests on no proof.
 func Loss(ctx context.Context, trial game.Trial, v game.Verdict) (*Explanation, error) {
 	var cells []int
-	switch v.Finding {
+	switch v.Kind {
 	case game.KnownMine:
 		cells = []int{v.Cell}
 	case game.Avoidable:

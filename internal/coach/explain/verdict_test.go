@@ -18,7 +18,7 @@ func TestAGoodGuessSaysWhyASaferCellWasNoBetter(t *testing.T) {
 		"wins the game":             {Risk: 0.5, LowestRisk: 0.2, Best: solver.Guess{Reason: solver.Endgame}},
 		"sooner or later":           {Risk: 0.5, Best: solver.Guess{Reason: solver.CoinToss}},
 	} {
-		v.Finding, v.Good = game.ForcedGuess, true
+		v.Kind, v.Good = game.ForcedGuess, true
 		if got := Verdict(size, v).Spoken; !strings.Contains(got, want) || strings.Contains(got, "avoidable") {
 			t.Errorf("%+v: got %q, want %q in it", v, got, want)
 		}
@@ -26,7 +26,7 @@ func TestAGoodGuessSaysWhyASaferCellWasNoBetter(t *testing.T) {
 }
 
 func TestABlindClickOnAProvableMineQuotesNoRisk(t *testing.T) {
-	if got := Verdict(game.Size{}, game.Verdict{Finding: game.BlindStart, Risk: 1}).Spoken; strings.Contains(got, "%") || !strings.Contains(got, "showed a mine") {
+	if got := Verdict(game.Size{}, game.Verdict{Kind: game.BlindStart, Risk: 1}).Spoken; strings.Contains(got, "%") || !strings.Contains(got, "showed a mine") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -44,10 +44,10 @@ func TestNoSafeMoveIsNotGivingUp(t *testing.T) {
 func TestOnlySpokenWordsGiveRowsAndColumns(t *testing.T) {
 	size := game.Size{Width: 9, Height: 9, Mines: 10}
 	all := []Words{Guess(size, solver.Guess{Cell: 11}, true), NoProof(size, &solver.Guess{Cell: 11}, true)}
-	for _, finding := range []game.Finding{game.ForcedGuess, game.Avoidable, game.KnownMine, game.WrongChord} {
-		all = append(all, Verdict(size, game.Verdict{Finding: finding, Evidence: 11, Clues: []int{11}}))
+	for _, finding := range []game.VerdictKind{game.ForcedGuess, game.Avoidable, game.KnownMine, game.WrongChord} {
+		all = append(all, Verdict(size, game.Verdict{Kind: finding, Evidence: 11, Clues: []int{11}}))
 	}
-	all = append(all, Verdict(size, game.Verdict{Finding: game.ForcedGuess, IsEarly: true, Evidence: 11}))
+	all = append(all, Verdict(size, game.Verdict{Kind: game.ForcedGuess, IsEarly: true, Evidence: 11}))
 	for _, words := range all {
 		if !strings.Contains(words.Spoken, "row 2, column 3") || strings.Contains(words.Shown, "row ") || !strings.Contains(words.Shown, "marked") && !strings.Contains(words.Shown, "framed") {
 			t.Errorf("got %+v", words)

@@ -142,7 +142,7 @@ func (r *Report) causeOf(mistake Decision) (Cause, solver.Pattern) {
 		return Haste, ""
 	case mistake.Kind == PoorGuess:
 		return Guessing, ""
-	case mistake.Verdict.Finding == game.WrongChord && (mistake.Pattern == "" || isSingle):
+	case mistake.Verdict.Kind == game.WrongChord && (mistake.Pattern == "" || isSingle):
 		return WrongFlag, ""
 	case mistake.Pattern == "", isSingle && r.readsSinglesWithin(fluentTime), !mistake.Lost && r.isRacing() && tally.Seen-tally.Solved < 2:
 		return Haste, ""

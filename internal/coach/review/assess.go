@@ -140,9 +140,9 @@ func (a *assessor) rate(ctx context.Context, index int, targets []int) error {
 	}
 	_, isHelped := slices.BinarySearch(a.helped, index)
 	switch {
-	case d.Verdict.Finding == game.BlindStart:
+	case d.Verdict.Kind == game.BlindStart:
 		r.Blind = append(r.Blind, d)
-	case d.Verdict.Finding == game.TooHard:
+	case d.Verdict.Kind == game.TooHard:
 		r.TooHard = append(r.TooHard, d)
 	case isHelped && !d.IsMistake():
 		r.Helped++

@@ -61,10 +61,10 @@ func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
 		if k.game.Score() > 0 {
 			want, _ := k.game.Trial(m).Judge(t.Context())
 			got, _, _ := k.judge(t.Context(), m, k.game.Targets(m))
-			if got.Finding == game.Proved && want.Finding != game.Proved || got.Finding == game.Avoidable && layout.IsMine(got.Evidence) {
+			if got.Kind == game.Proved && want.Kind != game.Proved || got.Kind == game.Avoidable && layout.IsMine(got.Evidence) {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}
-			if got.Finding != want.Finding {
+			if got.Kind != want.Kind {
 				differing++
 			}
 			riskError += math.Abs(got.Risk-want.Risk) / float64(len(moves))

@@ -40,13 +40,13 @@ func (k Kind) Counted(n int) string { return text.Get("review.counted."+k.String
 // kindOf calls no mistake what cannot be rated: a blind click, or a move at the solver's work limit.
 func kindOf(v game.Verdict) Kind {
 	switch {
-	case v.Finding == game.Proved:
+	case v.Kind == game.Proved:
 		return Proved
-	case v.Finding == game.ForcedGuess && !v.Good:
+	case v.Kind == game.ForcedGuess && !v.Good:
 		return PoorGuess
-	case v.Finding == game.Avoidable:
+	case v.Kind == game.Avoidable:
 		return NeedlessRisk
-	case v.Finding == game.KnownMine, v.Finding == game.WrongChord:
+	case v.Kind == game.KnownMine, v.Kind == game.WrongChord:
 		return Blunder
 	}
 	return GoodGuess
@@ -106,9 +106,9 @@ func (d Decision) Words(size game.Size) explain.Words {
 
 func (d Decision) ending() Ending {
 	switch {
-	case d.Verdict.Finding == game.BlindStart:
+	case d.Verdict.Kind == game.BlindStart:
 		return FalseStart
-	case d.Verdict.Finding == game.TooHard:
+	case d.Verdict.Kind == game.TooHard:
 		return LostUnrated
 	case d.Kind == Blunder:
 		return LostToBlunder

@@ -21,10 +21,10 @@ func (k *knowledge) isLarge() bool { return k.size.Cells() > smallBoard }
 func (k *knowledge) judge(ctx context.Context, m game.Move, targets []int) (game.Verdict, solver.Pattern, error) {
 	if !slices.ContainsFunc(targets, k.layout.IsMine) {
 		if pattern, isProved := k.prove(ctx, targets); isProved {
-			return game.Verdict{Finding: game.Proved, Cell: targets[0], Evidence: game.Outside}, pattern, nil
+			return game.Verdict{Kind: game.Proved, Cell: targets[0], Evidence: game.Outside}, pattern, nil
 		}
 		verdict, isClear := k.judgeLocally(ctx, m, targets)
-		if isClear && verdict.Finding == game.Proved {
+		if isClear && verdict.Kind == game.Proved {
 			return verdict, k.patternOf(ctx, verdict.Cell, solver.LongChain), nil
 		}
 		if isClear {
@@ -33,7 +33,7 @@ func (k *knowledge) judge(ctx context.Context, m game.Move, targets []int) (game
 	}
 	k.workLeft -= k.size.Cells()
 	verdict, err := k.game.Trial(m).Under(k.rule).Judge(ctx)
-	if verdict.Finding == game.Proved { // It took more than the cells around it.
+	if verdict.Kind == game.Proved { // It took more than the cells around it.
 		return verdict, solver.LongChain, err
 	}
 	return verdict, k.missedPattern(ctx, verdict), err
@@ -102,9 +102,9 @@ func hardestToLastMine(hint *solver.Hint, mines int) (level int, pattern solver.
 func (k *knowledge) missedPattern(ctx context.Context, verdict game.Verdict) solver.Pattern {
 	cell := verdict.Evidence
 	switch {
-	case verdict.Finding == game.KnownMine:
+	case verdict.Kind == game.KnownMine:
 		cell = verdict.Cell
-	case verdict.Finding != game.Avoidable && verdict.Finding != game.WrongChord, !k.size.IsCloseBy(verdict.Cell, cell):
+	case verdict.Kind != game.Avoidable && verdict.Kind != game.WrongChord, !k.size.IsCloseBy(verdict.Cell, cell):
 		return ""
 	case k.isPlainlySafe(cell):
 		return solver.Single
@@ -134,9 +134,9 @@ func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int
 	if err != nil || !a.Exact || a.IsCoinToss(ctx, p.inside(cell)) {
 		return verdict, false
 	}
-	verdict = game.Verdict{Finding: game.Avoidable, Cell: cell, Risk: a.Probability[p.inside(cell)]}
+	verdict = game.Verdict{Kind: game.Avoidable, Cell: cell, Risk: a.Probability[p.inside(cell)]}
 	if verdict.Risk == 0 {
-		return game.Verdict{Finding: game.Proved, Cell: cell, Evidence: game.Outside}, true
+		return game.Verdict{Kind: game.Proved, Cell: cell, Evidence: game.Outside}, true
 	}
 	if k.rule == game.ByLuck && !k.waitingSettles(ctx, cell) {
 		k.workLeft -= k.size.Cells()

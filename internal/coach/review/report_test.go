@@ -35,7 +35,7 @@ func TestTheAdviceNamesWhatCostMost(t *testing.T) {
 		"the greater risk":   {report(Won, slow, slow, risk(solver.Chain, 0.1), risk(solver.Chain, 0.1), risk(solver.OneOne, 0.5)), Advice{Cause: MissedPattern, Pattern: solver.OneOne}, "1-1"},
 		"an expert's slip":   {report(Won, fast, fast, risk(solver.Single, 0.3)), Advice{Cause: Haste}, "safe cell"},
 		"a racer's one risk": {report(Won, fast, fast, risk(solver.Reduction, 0.3)), Advice{Cause: Haste}, "safe cell"},
-		"a wrong flag":       {report(LostToBlunder, slow, slow, Decision{Kind: Blunder, Lost: true, Verdict: game.Verdict{Finding: game.WrongChord, Risk: 0.5}}), Advice{Cause: WrongFlag}, "flags"},
+		"a wrong flag":       {report(LostToBlunder, slow, slow, Decision{Kind: Blunder, Lost: true, Verdict: game.Verdict{Kind: game.WrongChord, Risk: 0.5}}), Advice{Cause: WrongFlag}, "flags"},
 		"an undone slip":     {report(Won, fast, fast, Decision{Kind: Blunder, Lost: true, Pattern: solver.Single, Verdict: game.Verdict{Risk: 1}}), Advice{Cause: Haste}, "slip"},
 		"a beginner's miss":  {report(Won, slow, slow, risk(solver.Single, 0.3)), Advice{Cause: MissedPattern, Pattern: solver.Single}, "single numbers"},
 		"a poor guess":       {report(Won, fast, fast, Decision{Kind: PoorGuess, Verdict: game.Verdict{Risk: 0.4}}), Advice{Cause: Guessing}, "better guess"},

@@ -107,11 +107,11 @@ func JoinedSides(size game.Size, cells []int, cell int) (sides Sides) {
 func (m *Marks) MarkEvidence(v game.Verdict) {
 	switch {
 	case v.Good:
-	case v.Finding == game.ForcedGuess:
+	case v.Kind == game.ForcedGuess:
 		m.Mark(WasBestGuess, v.Evidence)
-	case v.Finding == game.KnownMine:
+	case v.Kind == game.KnownMine:
 		m.Mark(Clue, v.Clues...)
-	case v.Finding == game.WrongChord:
+	case v.Kind == game.WrongChord:
 		m.Mark(CausedLoss, v.Evidence)
 	default:
 		m.Mark(WasSafe, v.Evidence)

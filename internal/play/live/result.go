@@ -114,15 +114,15 @@ func (m *Mode) describeLoss(r *frame.Result) {
 // lossName returns the message that gives a verdict in a few words.
 func lossName(v game.Verdict) string {
 	switch {
-	case v.Finding == game.BlindStart:
+	case v.Kind == game.BlindStart:
 		return "ending.verdict.blind_start"
-	case v.Finding == game.Avoidable:
+	case v.Kind == game.Avoidable:
 		return "ending.verdict.needless_risk"
-	case v.Finding == game.KnownMine:
+	case v.Kind == game.KnownMine:
 		return "ending.verdict.known_mine"
-	case v.Finding == game.WrongChord:
+	case v.Kind == game.WrongChord:
 		return "ending.verdict.wrong_flag"
-	case v.Finding != game.ForcedGuess:
+	case v.Kind != game.ForcedGuess:
 		return "ending.verdict.unjudged"
 	case v.IsCoinToss():
 		return "ending.verdict.coin_toss"

@@ -140,7 +140,7 @@ func subjectOf(moment review.Moment) (cell int, pattern solver.Pattern) {
 	case review.Pause:
 		return moment.Safe, moment.Pattern
 	case review.Decision:
-		if moment.Verdict.Finding == game.Avoidable {
+		if moment.Verdict.Kind == game.Avoidable {
 			return moment.Verdict.Evidence, moment.Pattern
 		}
 		return moment.Cell, moment.Pattern
@@ -154,7 +154,7 @@ func (m *Mode) lessonOnShow() string {
 	if moment := m.onShow(); moment != nil {
 		d, _ := moment.(review.Decision)
 		_, pattern = subjectOf(moment)
-		guessing = d.Verdict.Finding == game.ForcedGuess
+		guessing = d.Verdict.Kind == game.ForcedGuess
 	}
 	if guessing {
 		return coach.GuessingLesson
