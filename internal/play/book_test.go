@@ -126,3 +126,23 @@ func TestAListenerHearsEachCellsColourAndLines(t *testing.T) {
 		t.Error("the puzzle must have a line and a colour")
 	}
 }
+
+func TestASuppositionUnderAnotherRuleOutlinesWhatEachNumberCounts(t *testing.T) {
+	p := sit(t, launch.Options{})
+	p.run(mode.OpenPuzzle{Code: "MSP2-9W2XE20810KXXK0BA8WEX2X21RV0F04HMQEC20EN1KVG"}, frame.CountDown, frame.GiveHint, frame.GiveHint)
+	p.awaitEasyMoves()
+	p.run(frame.GiveHint)
+	p.expectMessage("[B] counts the outlined cells.")
+	var outlined, counted []int
+	for cell := range p.Size().Cells() {
+		if p.Look(cell).IsCounted {
+			outlined = append(outlined, cell)
+		}
+		if look := p.Look(cell); look.Letter == 2 && look.Note.Found == 0 {
+			counted = slices.DeleteFunc(p.nav.notes().Counted(cell), func(cell int) bool { return p.Look(cell).Tile.IsNumber() })
+		}
+	}
+	if len(outlined) == 0 || !slices.Equal(outlined, counted) {
+		t.Errorf("%v are outlined, and B counts %v", outlined, counted)
+	}
+}

@@ -84,8 +84,11 @@ func (t *teller) tellTrial(m logic.Move) {
 	t.learn(cells, !m.AreMines)
 	d := t.draft()
 	d.sayAbout(opening, cells[0])
+	// The cells of another rule's clue are hard to pick out of a crowded picture.
+	isOneByOne := slices.ContainsFunc(m.Trial, func(inner logic.Move) bool { return inner.IsForced() && t.board.Rule(inner.Clue) != "" })
 	for _, inner := range m.Trial {
-		if d != nil && (!inner.IsForced() || d.forced == mostForcedOnAPage && !inner.Breaks) {
+		isFull := d != nil && (d.forced == mostForcedOnAPage && !inner.Breaks || isOneByOne && d.forced > 0)
+		if isFull || d != nil && !inner.IsForced() {
 			d.finish()
 			d = nil
 		}
@@ -95,6 +98,10 @@ func (t *teller) tellTrial(m logic.Move) {
 		}
 		if d == nil {
 			d = t.draft()
+		}
+		if isOneByOne {
+			d.mark(t.cellsWhere(fact.isSupposed))
+			d.outlineCellsOf(inner.Clue)
 		}
 		d.sayForced(inner)
 	}
@@ -109,6 +116,14 @@ func (t *teller) tellTrial(m logic.Move) {
 	d.sayAbout(closing, cells[0])
 	d.spokenOnly = nil
 	d.finish()
+}
+
+// outlineCellsOf gives a number a letter, and shows the cells that it counts, flags too. Any other clue is lit anyway.
+func (d *draft) outlineCellsOf(clue int) {
+	if isNumber(d.board, clue) {
+		d.Counted = d.cellsOf(clue)
+		d.show("hint.counts_outlined", "A", d.name(clue))
+	}
 }
 
 func (d *draft) sayAbout(id string, cell int) {

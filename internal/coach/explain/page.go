@@ -35,6 +35,14 @@ func (g Group) Badge() string {
 	return text.Get("hint.badge.at_least", "Mines", g.Fewest)
 }
 
+// BadgeApart is for a group whose cells do not touch, where "1 mine" would seem to speak of the cell that it lies on.
+func (g Group) BadgeApart() string {
+	if g.noBadge || g.Fewest != g.Most {
+		return g.Badge()
+	}
+	return text.Get("hint.badge_in_all", "Mines", g.Most)
+}
+
 // Figure is the badge without words, for where those have no room.
 func (g Group) Figure() string {
 	switch g.Fewest {
@@ -56,6 +64,8 @@ type Page struct {
 	SupposedMines, SupposedSafe []int
 	// Order gives the cells of each forced move its number, which counts on from page to page. It is nil on a page with none.
 	Order map[int]int
+	// Counted are outlined, as the cells that the page's number counts.
+	Counted []int
 	// Broken is the clue that a supposition breaks, or game.Outside.
 	Broken int
 

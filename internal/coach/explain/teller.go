@@ -17,8 +17,9 @@ const (
 	supposedSafe
 )
 
-func (f fact) isMine() bool { return f == provedMine || f == supposedMine }
-func (f fact) isSafe() bool { return f == provedSafe || f == supposedSafe }
+func (f fact) isMine() bool     { return f == provedMine || f == supposedMine }
+func (f fact) isSupposed() bool { return f == supposedMine || f == supposedSafe }
+func (f fact) isSafe() bool     { return f == provedSafe || f == supposedSafe }
 
 // teller writes pages, and keeps track of what their reader knows.
 type teller struct {

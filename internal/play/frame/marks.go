@@ -11,19 +11,27 @@ import (
 type Marks struct {
 	pointers map[int]Pointer
 	// groups has each shaded cell's group, whose badge is worded when it is read.
-	groups map[int]*explain.Group
+	groups map[int]*shownGroup
+}
+
+type shownGroup struct {
+	explain.Group
+	isApart bool
 }
 
 // MarksOf returns the marks of a page.
 func MarksOf(size game.Size, page explain.Page) Marks {
-	m := Marks{groups: make(map[int]*explain.Group)}
+	m := Marks{groups: make(map[int]*shownGroup)}
 	for _, group := range page.Groups {
-		m.shade(size, &group)
+		m.shade(size, &shownGroup{Group: group})
 	}
 	m.Mark(ProvedMine, page.Mines...)
 	m.Mark(ProvedSafe, page.Safe...)
 	m.Mark(SupposedMine, page.SupposedMines...)
 	m.Mark(SupposedSafe, page.SupposedSafe...)
+	for _, cell := range page.Counted {
+		m.change(cell, func(p *Pointer) { p.IsCounted = true })
+	}
 	for cell, order := range page.Order {
 		m.change(cell, func(p *Pointer) { p.Order = uint8(order) })
 	}
@@ -39,6 +47,9 @@ func (m *Marks) At(cell int) Pointer {
 	pointer := m.pointers[cell]
 	if group := m.groups[cell]; group != nil {
 		pointer.Shade.Badge, pointer.Shade.Figure = group.Badge(), group.Figure()
+		if group.isApart {
+			pointer.Shade.Badge = group.BadgeApart()
+		}
 	}
 	return pointer
 }
@@ -74,7 +85,7 @@ func (m *Marks) change(cell int, change func(*Pointer)) {
 }
 
 // shade joins a group's cells into one patch, and puts its badge on the middle one.
-func (m *Marks) shade(size game.Size, group *explain.Group) {
+func (m *Marks) shade(size game.Size, group *shownGroup) {
 	cells := slices.Sorted(slices.Values(group.Cells))
 	shades := make([]Shade, len(cells))
 	for i, cell := range cells {
@@ -85,7 +96,7 @@ func (m *Marks) shade(size game.Size, group *explain.Group) {
 	if joined >= 0 && shades[badged].Joined == 0 {
 		badged = joined // On a cell that stands alone, the badge would seem to be that cell's.
 	}
-	shades[badged].ShowsBadge = true
+	shades[badged].ShowsBadge, group.isApart = true, joined < 0 && len(cells) > 1
 	for i, cell := range cells {
 		m.groups[cell] = group
 		m.change(cell, func(p *Pointer) { p.Shade = shades[i] })

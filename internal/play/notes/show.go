@@ -46,8 +46,12 @@ func (n *Notes) remainderOf(g Group) Group {
 // Beside advice, only the count down shows.
 func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool) frame.Look {
 	s := &n.sheet
-	if look.Note.Found = n.Found(cell); look.Note.Found > 0 && look.Mark == frame.NoMark && n.isDone(cell) {
-		look.Note.Found, look.Mark = 0, frame.Done
+	switch found := n.Found(cell); {
+	case found == 0, look.Mark == frame.Clue, look.Mark == frame.BrokenClue: // Advice speaks of a clue's whole count.
+	case look.Mark == frame.NoMark && n.isDone(cell):
+		look.Mark = frame.Done
+	default:
+		look.Note.Found = found
 	}
 	if !n.showsTools || isBesideAdvice {
 		return look
@@ -62,7 +66,7 @@ func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool
 	look.Note.IsFirst = len(s.Supposed) > 0 && s.Supposed[0].Cell == cell
 	look.Note.IsSupposing = (s.Tool == frame.Supposing || len(s.Supposed) > 0) && n.isBlank(cell)
 	if pointed != game.Outside && !look.Tile.IsNumber() {
-		look.Note.IsCounted = slices.Contains(n.Counted(pointed), cell)
+		look.IsCounted = slices.Contains(n.Counted(pointed), cell)
 	}
 	return look
 }

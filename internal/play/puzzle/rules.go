@@ -57,12 +57,21 @@ func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
 		if slot < len(look.Lit) && slices.Contains(clue.cells, cell) {
 			joined := frame.JoinedSides(s.Size(), clue.cells, cell)
 			isLine := clue.kind == rules.Row || clue.kind == rules.Column // Its letter is in the margin.
-			isTagged := clue.kind == rules.Three && joined == 0 || cell == clue.cells[0]
+			isTagged := cell == m.taggedCellOf(clue)
 			look.Lit[slot] = frame.Lit{Mark: max(clue.Mark, frame.Clue), Letter: clue.Letter, Order: clue.Order, Joined: joined, HasTag: isTagged && !isLine}
 			slot++
 		}
 	}
 	return look
+}
+
+// taggedCellOf is the first of a clue's cells that has no letter of its own, or else its first.
+func (m *Mode) taggedCellOf(clue litClue) int {
+	at := slices.IndexFunc(clue.cells, func(cell int) bool {
+		pointer := m.pointerAt(cell)
+		return pointer.Letter == 0 && pointer.Shade.Letter == 0
+	})
+	return clue.cells[max(at, 0)]
 }
 
 func (m *Mode) Counts() (counts []frame.Count) {
@@ -72,7 +81,7 @@ func (m *Mode) Counts() (counts []frame.Count) {
 	s := m.attempt.solving
 	for _, clue := range s.Puzzle.Board.Counts() {
 		count := frame.Count{Clue: clue, Spoken: s.SpokenCount(clue), Look: frame.Look{Pointer: m.pointerAt(clue.ID)}}
-		if m.TakesNotes() {
+		if m.TakesNotes() && count.Look.Mark == frame.NoMark {
 			count.Look.Note.Found = m.Notes.Found(clue.ID)
 		}
 		counts = append(counts, count)

@@ -83,7 +83,7 @@ func (p tilePainter) paintLit(look frame.Look) {
 	place.X -= place.Width
 	for _, lit := range look.Rule.Lit {
 		if tag := tagOf(lit.Letter, lit.Order); lit.HasTag && tag != "" {
-			p.paintTag(place, tag, p.skin.clueColor(lit.Mark, lit.Letter))
+			p.paintTag(place, tag, p.skin.LetterColor(lit.Letter))
 			place.Y += place.Height
 		}
 	}
@@ -109,7 +109,7 @@ func PaintCount(p *qt.QPainter, square qt.QRect, count frame.Count) {
 	}
 	if tag := tagOf(look.Letter, look.Order); tag != "" {
 		place := qt.QRect{X: square.X, Y: square.Y, Width: small, Height: small}
-		p.FillRoundedRect(place, float64(side)/12, current.clueColor(look.Mark, look.Letter))
+		p.FillRoundedRect(place, float64(side)/12, current.LetterColor(look.Letter))
 		p.DrawText(place, qt.AlignCenter, tag, small*9/10, true, current.OnFill)
 	}
 }
