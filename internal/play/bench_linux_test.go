@@ -144,6 +144,7 @@ var features = []struct {
 	{"counters", pressing(frame.Counters)},
 	{"open a cell, with counters", func(p *timedTable) { p.tap(input.Left, p.covered(false)) }},
 	{"pause and resume", pressing(frame.Counters, frame.Pause, frame.Resume)},
+	{"undo and redo", pressing(frame.Undo, frame.Redo)},
 	{"note a group", func(p *timedTable) {
 		p.press(frame.GroupTool)
 		p.tap(input.Left, p.covered(true))
@@ -152,8 +153,7 @@ var features = []struct {
 		p.press(frame.SupposeTool)
 		p.tap(input.Left, p.covered(true))
 	}},
-	{"count down", pressing(frame.CountDown, frame.CountDown, frame.Escape)},
-	{"undo and redo", pressing(frame.Undo, frame.Redo)},
+	{"count down", pressing(frame.CountDown, frame.CountDown, frame.OpenTool)},
 	{"nudge", pressing(frame.Nudge)},
 	{"hint", pressing(frame.GiveHint)},
 	{"why", func(p *timedTable) {
