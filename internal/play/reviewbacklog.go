@@ -26,6 +26,12 @@ func (b *Backlog) Start() {
 	b.state, b.isWanted = records.Backlog{}, true
 }
 
+// Rest stops the reviewing until the next Start.
+func (b *Backlog) Rest() {
+	b.job.Cancel()
+	b.isWanted = false
+}
+
 // startOrPause is called after every action of the session.
 func (b *Backlog) startOrPause(isRankedClockRunning bool) {
 	if isRankedClockRunning {

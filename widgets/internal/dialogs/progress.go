@@ -4,6 +4,7 @@ package dialogs
 
 import (
 	"cmp"
+	"sync"
 	"time"
 
 	"minesweeper/internal/qt"
@@ -31,7 +32,12 @@ const gamesTab = 1
 func showProgress(h *Host) {
 	h.Session.LookAway()
 	d := &progressDialog{pageHost: &pageHost{dialog: newDialog(text.Get("progress.title"), h.Window), host: h}}
-	d.shown = func() { style.OrderTabs(d.tabs, d.pages[d.tabs.CurrentIndex()], d.buttons) }
+	h.Session.Backlog.Rest() // It would hold up the first page.
+	startBacklog := sync.OnceFunc(h.Session.Backlog.Start)
+	d.shown = func() {
+		style.OrderTabs(d.tabs, d.pages[d.tabs.CurrentIndex()], d.buttons)
+		startBacklog()
+	}
 	stack := qt.NewQStackedWidget(d)
 	titles := []string{text.Get("progress.overview"), text.Get("progress.games"), text.Get("progress.patterns")}
 	d.tabs = style.NewTabs(titles, func(index int) {
@@ -59,10 +65,12 @@ func showProgress(h *Host) {
 	d.add(d.status, d.reviewing)
 	d.reviewing.SetFixedHeight(style.Px(style.Gap))
 	d.reviewing.Hide()
-	d.ConnectFinished(func(bool) { h.Session.Backlog.Changed = nil })
+	d.ConnectFinished(func(bool) {
+		h.Session.Backlog.Changed = nil
+		startBacklog()
+	})
 	d.load()
 	h.Session.Backlog.Changed = d.showBacklog
-	h.Session.Backlog.Start()
 	d.fitScreen(920, 760)
 	d.openToRead()
 	d.tabs.SetFocus()
