@@ -31,7 +31,7 @@ func (p *player) play(ctx context.Context, deal game.Dealing, start int, seed ui
 	p.seen, p.reported = game.CoveredPosition(size).Position, 0
 	defer p.report(size.Cells())
 	chosen := []int{start}
-	for opened := 0; opened < size.Cells()-size.Mines; opened++ {
+	for opened := range size.Cells() - size.Mines {
 		if len(chosen) == 0 {
 			if cell, ok := p.tracker.NextSafe(); ok {
 				chosen = append(chosen, cell)

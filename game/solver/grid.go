@@ -218,9 +218,10 @@ func (g *grid) settle(at int32, state knowledge) {
 	g.unknownCells--
 	found := int8(bit(state == mine))
 	g.minesLeft -= int(found)
-	if state == safe {
+	switch state {
+	case safe:
 		g.provedSafe = append(g.provedSafe, at)
-	} else if state == mine {
+	case mine:
 		g.provedMines = append(g.provedMines, at)
 	}
 	for _, _, numbers := g.neighbours(at); numbers != 0; numbers &= numbers - 1 {
