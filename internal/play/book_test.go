@@ -132,10 +132,10 @@ func TestASuppositionUnderAnotherRuleOutlinesWhatEachNumberCounts(t *testing.T) 
 	p.run(mode.OpenPuzzle{Code: "MSP2-9W2XE20810KXXK0BA8WEX2X21RV0F04HMQEC20EN1KVG"}, frame.CountDown, frame.GiveHint, frame.GiveHint)
 	p.awaitEasyMoves()
 	p.run(frame.GiveHint)
-	p.expectMessage("[B] counts the outlined cells.")
+	p.expectMessage("[B] counts the cells that carry its letter.")
 	var outlined, counted []int
 	for cell := range p.Size().Cells() {
-		if p.Look(cell).IsCounted {
+		if p.Look(cell).Rule.Lit[0].Letter == 2 {
 			outlined = append(outlined, cell)
 		}
 		if look := p.Look(cell); look.Letter == 2 && look.Note.Found == 0 {

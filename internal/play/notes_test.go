@@ -129,7 +129,7 @@ func TestAFingerDrawsAGroupAndPointsAtAClue(t *testing.T) {
 	p.run(frame.GroupTool)
 	p.do(func() { p.Controls.TouchBegin(3.5, 0.5, 3) }, func() { p.Controls.TouchMove(3.5, 1.5) }, p.Controls.TouchEnd)
 	p.do(func() { p.Controls.TouchBegin(2.5, 3.5, 20) }, p.Controls.TouchEnd)
-	if !slices.Equal(p.shaded(), []int{3, 9}) || !p.Look(15).IsCounted || p.Look(9).IsCounted {
+	if !slices.Equal(p.shaded(), []int{3, 9}) || !p.Look(15).Note.IsCounted || p.Look(9).Note.IsCounted {
 		t.Errorf("%v are shaded", p.shaded())
 	}
 }

@@ -20,6 +20,8 @@ type Board interface {
 	Name(id int, opensSentence bool) string
 	// Rule is where a clue's own words are in the topic "rule". It is "" for a number that counts the cells that it touches.
 	Rule(id int) string
+	// IsClassic reports whether it is a position of the classic game.
+	IsClassic() bool
 }
 
 // classic is a board whose only clues are ordinary numbers.
@@ -27,6 +29,7 @@ type classic solver.Position
 
 func (c classic) Size() game.Size         { return game.SizeOf(solver.Position(c)) }
 func (c classic) IsCovered(cell int) bool { return c.Cells[cell] == solver.Covered }
+func (c classic) IsClassic() bool         { return true }
 func (c classic) Rule(int) string         { return "" }
 
 func (c classic) Clue(id int) logic.Clue {

@@ -22,6 +22,8 @@ type scattered struct {
 func (s scattered) Size() game.Size    { return s.size }
 func (s scattered) IsCovered(int) bool { return true }
 
+func (s scattered) IsClassic() bool { return false }
+
 func (s scattered) Rule(id int) string {
 	switch c := s.Clue(id); c.Fewest {
 	case c.Most:

@@ -69,7 +69,7 @@ func (d *draft) sayNeed(clue int) {
 	d.mark(d.cellsOf(clue))
 	left, found := d.needOf(clue)
 	if found > 0 && isNumber(d.board, clue) && d.board.Rule(clue) != "" { // Its mines may lie far off.
-		d.Counted = append(d.Counted, without(d.cellsOf(clue), left.Cells)...)
+		d.Lit = append(d.Lit, clue)
 	}
 	switch need := left.Most; {
 	case !isNumber(d.board, clue):

@@ -85,7 +85,7 @@ func (t *teller) tellTrial(m logic.Move) {
 	d := t.draft()
 	d.sayAbout(opening, cells[0])
 	// The cells of another rule's clue are hard to pick out of a crowded picture.
-	isOneByOne := slices.ContainsFunc(m.Trial, func(inner logic.Move) bool { return inner.IsForced() && t.board.Rule(inner.Clue) != "" })
+	isOneByOne := !t.board.IsClassic()
 	for _, inner := range m.Trial {
 		isFull := d != nil && (d.forced == mostForcedOnAPage && !inner.Breaks || isOneByOne && d.forced > 0)
 		if isFull || d != nil && !inner.IsForced() {
@@ -101,7 +101,7 @@ func (t *teller) tellTrial(m logic.Move) {
 		}
 		if isOneByOne {
 			d.mark(t.cellsWhere(fact.isSupposed))
-			d.outlineCellsOf(inner.Clue)
+			d.lightCellsOf(inner.Clue)
 		}
 		d.sayForced(inner)
 	}
@@ -118,11 +118,15 @@ func (t *teller) tellTrial(m logic.Move) {
 	d.finish()
 }
 
-// outlineCellsOf gives a number a letter, and shows the cells that it counts, flags too. Any other clue is lit anyway.
-func (d *draft) outlineCellsOf(clue int) {
-	if isNumber(d.board, clue) {
-		d.Counted = d.cellsOf(clue)
-		d.show("hint.counts_outlined", "A", d.name(clue))
+// lightCellsOf gives a number a letter, and puts that on the cells that it counts, flags too. Any other clue is lit anyway.
+func (d *draft) lightCellsOf(clue int) {
+	if !isNumber(d.board, clue) {
+		return
+	}
+	d.letter(clue)
+	if d.board.Rule(clue) != "" { // An ordinary number's cells are plain to see.
+		d.Lit = append(d.Lit, clue)
+		d.show("hint.counts_lettered", "A", d.name(clue))
 	}
 }
 

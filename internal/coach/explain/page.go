@@ -2,6 +2,7 @@ package explain
 
 import (
 	"strconv"
+	"strings"
 
 	"minesweeper/internal/text"
 )
@@ -35,12 +36,12 @@ func (g Group) Badge() string {
 	return text.Get("hint.badge.at_least", "Mines", g.Fewest)
 }
 
-// BadgeApart is for a group whose cells do not touch, where "1 mine" would seem to speak of the cell that it lies on.
+// BadgeApart is for a group in several pieces, where "1 mine" would seem to speak of the piece that it lies on.
 func (g Group) BadgeApart() string {
-	if g.noBadge || g.Fewest != g.Most {
-		return g.Badge()
+	if g.noBadge {
+		return ""
 	}
-	return text.Get("hint.badge_in_all", "Mines", g.Most)
+	return text.Get("hint.badge_in_all", "Mines", strings.TrimPrefix(g.Figure(), "="))
 }
 
 // Figure is the badge without words, for where those have no room.
@@ -64,8 +65,8 @@ type Page struct {
 	SupposedMines, SupposedSafe []int
 	// Order gives the cells of each forced move its number, which counts on from page to page. It is nil on a page with none.
 	Order map[int]int
-	// Counted are outlined, as the cells that the page's number counts.
-	Counted []int
+	// Lit are the numbers whose cells are all outlined, as those of a row are.
+	Lit []int
 	// Broken is the clue that a supposition breaks, or game.Outside.
 	Broken int
 

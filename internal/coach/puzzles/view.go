@@ -31,6 +31,7 @@ func (v *view) Clue(id int) logic.Clue {
 	return logic.Clue{ID: id, Cells: c.Cells.Within(v.covered).List(), Fewest: c.Fewest, Most: c.Most}
 }
 
+func (v *view) IsClassic() bool    { return v.rules == rules.Classic }
 func (v *view) Rule(id int) string { return v.rules.WordsOf(id) }
 
 func (v *view) Name(id int, opensSentence bool) string {

@@ -34,9 +34,9 @@ type Pointer struct {
 	Letter uint8
 	// Order is the cell's place among forced moves that share one picture, from 1, or 0.
 	Order uint8
-	// IsCounted is set on the cells of the clue that is spoken of, or pointed at.
-	IsCounted bool
-	Shade     Shade
+	// LightsCells is set on a number whose cells are outlined, in a puzzle with other rules.
+	LightsCells bool
+	Shade       Shade
 }
 
 // Mark is something that has been pointed out on a cell.

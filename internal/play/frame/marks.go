@@ -29,8 +29,8 @@ func MarksOf(size game.Size, page explain.Page) Marks {
 	m.Mark(ProvedSafe, page.Safe...)
 	m.Mark(SupposedMine, page.SupposedMines...)
 	m.Mark(SupposedSafe, page.SupposedSafe...)
-	for _, cell := range page.Counted {
-		m.change(cell, func(p *Pointer) { p.IsCounted = true })
+	for _, cell := range page.Lit {
+		m.change(cell, func(p *Pointer) { p.LightsCells = true })
 	}
 	for cell, order := range page.Order {
 		m.change(cell, func(p *Pointer) { p.Order = uint8(order) })
@@ -96,17 +96,34 @@ func (m *Marks) shade(size game.Size, group *shownGroup) {
 	if joined >= 0 && shades[badged].Joined == 0 {
 		badged = joined // On a cell that stands alone, the badge would seem to be that cell's.
 	}
-	shades[badged].ShowsBadge, group.isApart = true, joined < 0 && len(cells) > 1
+	shades[badged].ShowsBadge, group.isApart = true, !isOnePiece(size, cells)
 	for i, cell := range cells {
 		m.groups[cell] = group
 		m.change(cell, func(p *Pointer) { p.Shade = shades[i] })
 	}
 }
 
+// isOnePiece takes cells in order.
+func isOnePiece(size game.Size, cells []int) bool {
+	piece, isReached := []int{cells[0]}, map[int]bool{cells[0]: true}
+	for i := 0; i < len(piece); i++ {
+		row, column := size.RowColumn(piece[i])
+		for _, step := range sideSteps {
+			next := size.Cell(row+step[0], column+step[1])
+			if _, isInGroup := slices.BinarySearch(cells, next); isInGroup && !isReached[next] {
+				piece, isReached[next] = append(piece, next), true
+			}
+		}
+	}
+	return len(piece) == len(cells)
+}
+
+var sideSteps = map[Sides][2]int{Top: {-1, 0}, Bottom: {1, 0}, Left: {0, -1}, Right: {0, 1}}
+
 // JoinedSides returns those on which some cells, in order, go on from one of them.
 func JoinedSides(size game.Size, cells []int, cell int) (sides Sides) {
 	row, column := size.RowColumn(cell)
-	for side, step := range map[Sides][2]int{Top: {-1, 0}, Bottom: {1, 0}, Left: {0, -1}, Right: {0, 1}} {
+	for side, step := range sideSteps {
 		if _, joined := slices.BinarySearch(cells, size.Cell(row+step[0], column+step[1])); joined {
 			sides |= side
 		}

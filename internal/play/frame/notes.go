@@ -51,6 +51,8 @@ type Choice struct {
 type NoteLook struct {
 	// IsSupposing is set on each cell that a click would suppose, and IsFirst on the one that the supposition began with.
 	IsSupposing, IsFirst bool
+	// IsCounted is set on the cells of the clue that the player is pointing at.
+	IsCounted bool
 	// Found is how many of a number's mines are flagged or supposed, while counting down.
 	Found int8
 }

@@ -66,7 +66,7 @@ func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool
 	look.Note.IsFirst = len(s.Supposed) > 0 && s.Supposed[0].Cell == cell
 	look.Note.IsSupposing = (s.Tool == frame.Supposing || len(s.Supposed) > 0) && n.isBlank(cell)
 	if pointed != game.Outside && !look.Tile.IsNumber() {
-		look.IsCounted = slices.Contains(n.Counted(pointed), cell)
+		look.Note.IsCounted = slices.Contains(n.Counted(pointed), cell)
 	}
 	return look
 }

@@ -10,7 +10,7 @@ import (
 	"minesweeper/internal/text"
 )
 
-// litClue is one with no cell that advice or the notes point at.
+// litClue is one whose cells are outlined, as advice or the notes point at it.
 type litClue struct {
 	frame.Pointer
 	kind  rules.Kind
@@ -31,9 +31,16 @@ func (m *Mode) findLitClues() {
 		return
 	}
 	for _, clue := range m.attempt.solving.Clues() {
-		if pointer := m.pointerAt(clue.ID); clue.Kind() != rules.Number && clue.Kind() != rules.Total && pointer != (frame.Pointer{}) {
-			m.lit = append(m.lit, litClue{pointer, clue.Kind(), clue.Cells.List()})
+		pointer, cells := m.pointerAt(clue.ID), clue.Cells.List()
+		switch {
+		case pointer.LightsCells:
+			cells = slices.DeleteFunc(cells, func(cell int) bool {
+				return m.Tile(cell).IsNumber() || m.pointerAt(cell).Shade.Letter == pointer.Letter
+			})
+		case clue.Kind() == rules.Number || clue.Kind() == rules.Total || pointer == (frame.Pointer{}):
+			continue
 		}
+		m.lit = append(m.lit, litClue{pointer, clue.Kind(), cells})
 	}
 }
 
@@ -56,22 +63,30 @@ func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
 	for _, clue := range m.lit {
 		if slot < len(look.Lit) && slices.Contains(clue.cells, cell) {
 			joined := frame.JoinedSides(s.Size(), clue.cells, cell)
-			isLine := clue.kind == rules.Row || clue.kind == rules.Column // Its letter is in the margin.
-			isTagged := cell == m.taggedCellOf(clue)
-			look.Lit[slot] = frame.Lit{Mark: max(clue.Mark, frame.Clue), Letter: clue.Letter, Order: clue.Order, Joined: joined, HasTag: isTagged && !isLine}
+			look.Lit[slot] = frame.Lit{Mark: max(clue.Mark, frame.Clue), Letter: clue.Letter, Order: clue.Order, Joined: joined, HasTag: m.hasTag(clue, cell, joined)}
 			slot++
 		}
 	}
 	return look
 }
 
-// taggedCellOf is the first of a clue's cells that has no letter of its own, or else its first.
-func (m *Mode) taggedCellOf(clue litClue) int {
-	at := slices.IndexFunc(clue.cells, func(cell int) bool {
-		pointer := m.pointerAt(cell)
-		return pointer.Letter == 0 && pointer.Shade.Letter == 0
-	})
-	return clue.cells[max(at, 0)]
+// hasTag reports whether one of a lit clue's cells shows its letter.
+func (m *Mode) hasTag(clue litClue, cell int, joined frame.Sides) bool {
+	switch clue.kind {
+	case rules.Row, rules.Column: // It is in the margin.
+		return false
+	case rules.Number:
+		return true
+	case rules.Colour: // Each patch has it, unless it would seem to name a number.
+		return joined&(frame.Top|frame.Left) == 0 && !m.Tile(cell).IsNumber()
+	}
+	crowding := func(cell int) int {
+		if m.Tile(cell).IsNumber() {
+			return 2
+		}
+		return int(min(m.pointerAt(cell).Shade.Letter, 1))
+	}
+	return cell == slices.MinFunc(clue.cells, func(a, b int) int { return crowding(a) - crowding(b) })
 }
 
 func (m *Mode) Counts() (counts []frame.Count) {

@@ -37,10 +37,11 @@ type Panel struct {
 	tabs *qt.QTabBar
 	tab  frame.Tab
 
-	scrolling  *qt.QScrollArea
-	body, foot *blockList
-	counters   *counters
-	headline   string
+	scrolling *qt.QScrollArea
+	// head and foot stay in sight, however the body is scrolled.
+	head, body, foot *blockList
+	counters         *counters
+	headline         string
 	// minesLeft is what was last given in a study's field.
 	minesLeft int
 }
@@ -49,7 +50,7 @@ var tabCommands = [...]frame.Command{frame.PlayTab: frame.ShowPlay, frame.Review
 
 // New returns an empty panel. Its parent gives it its place.
 func New(parent qt.Widget, host *Host) *Panel {
-	p := &Panel{QWidget: qt.NewQWidget(parent), host: host, body: newBlockList(host), foot: newBlockList(host)}
+	p := &Panel{QWidget: qt.NewQWidget(parent), host: host, head: newBlockList(host), body: newBlockList(host), foot: newBlockList(host)}
 	p.SetAccessibleName(text.Get("window.panel"))
 	p.tabs = style.NewTabs([]string{text.Get("window.tab.play"), text.Get("window.tab.review"), text.Get("window.tab.learn")}, p.choose)
 
@@ -62,7 +63,7 @@ func New(parent qt.Widget, host *Host) *Panel {
 	layout.SetContentsMargins(0, 0, 0, 0)
 	layout.SetSpacing(style.Px(style.Gap))
 	layout.SetNoConstraint()
-	head := style.Column(0, p.tabs)
+	head := style.Column(0, p.tabs, p.head)
 	for _, box := range []*style.Box{head, p.foot.Box} {
 		box.Items.SetContentsMargins(0, 0, p.scrolling.ScrollBarExtent(), 0)
 	}
@@ -91,6 +92,7 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 		p.headline, focus = basics.Headline, nil // No block of another panel stands for the one that had the focus.
 		p.scrolling.VerticalScrollBar().SetValue(0)
 	}
+	p.head.show(p.headOf(f), nil)
 	open := p.body.show(p.blocksOf(f), focus)
 	p.counters.show(basics.Counters)
 	replay, _ := f.Strip.(*frame.Timeline)
@@ -137,10 +139,8 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	case *frame.Study:
 		b.addStudy(shown, p.host)
 	case *frame.Notes:
-		b.addColours(f.Board.Counts, p.host)
 		b.addNotes(shown)
 	case *frame.Task:
-		b.addColours(f.Board.Counts, p.host)
 		b.addTask(shown)
 		if dots, hasDots := f.Strip.(*frame.Dots); hasDots && f.Tools != nil && len(dots.Dots) > 1 {
 			b.addDots(dots)
@@ -160,7 +160,15 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	return b
 }
 
-// footOf is what stays in sight, however the panel is scrolled.
+// headOf is a puzzle's colours. Their counts are clues, which no argument may push out of view.
+func (p *Panel) headOf(f frame.Frame) (b blocks) {
+	switch f.Panel.(type) {
+	case *frame.Task, *frame.Notes:
+		b.addColours(f.Board.Counts, p.host)
+	}
+	return b
+}
+
 func (p *Panel) footOf(f frame.Frame) blocks {
 	var b blocks
 	b.addBanner(f.Status.Trouble, style.Bad)

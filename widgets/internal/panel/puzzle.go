@@ -12,7 +12,6 @@ import (
 	"minesweeper/widgets/internal/style"
 )
 
-// addColours comes first in a panel, as those counts are clues, and no argument may push them out of view.
 func (b *blocks) addColours(counts []frame.Count, host *Host) {
 	counts = slices.DeleteFunc(slices.Clone(counts), func(c frame.Count) bool { return c.Kind() != rules.Colour })
 	if len(counts) == 0 {
@@ -25,7 +24,8 @@ func (b *blocks) addColours(counts []frame.Count, host *Host) {
 			host.ConnectPointing(&figure.QWidget, func() int { return count.ID })
 			row.AddWide(style.Column(0, figure, style.Note(rules.ColourName(count.Index()))))
 		}
-		return style.NewCard(row)
+		row.Items.SetContentsMargins(0, style.Px(style.Gap), 0, 0)
+		return row
 	})
 }
 

@@ -61,7 +61,7 @@ func (p tilePainter) paint(wanted Picture) {
 	if look.Note.IsSupposing {
 		p.paintSupposing(look)
 	}
-	if look.IsCounted {
+	if look.Note.IsCounted {
 		p.DrawOutline(p.face, p.radius, p.line, p.skin.Text)
 	}
 	p.paintMark(look, image)
