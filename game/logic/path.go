@@ -117,10 +117,16 @@ func (r *Reasoner) stepsEndingWith(proof longProof) []Step {
 	} else {
 		premises := r.appendPremises(nil, proof.clues, r.rounds+1)
 		path = r.trim(r.gather(slices.Clone(premises)), premises...)
-		// A chain may hold without the cells that happened to be settled beside it.
-		if r.takeBack(r.start); len(path) > 0 && r.rulesOut(proof.fact, false)(proof.clues) {
-			path = nil
-		}
 	}
 	return append(r.stepsOf(path, proof.cell), r.longStep(proof))
+}
+
+// fewestStepsEndingWith leaves out the earlier steps if the proof holds without the cells that they settle.
+// A hint keeps them, as the drill that a seed gives depends on its steps.
+func (r *Reasoner) fewestStepsEndingWith(proof longProof) []Step {
+	steps := r.stepsEndingWith(proof)
+	if r.takeBack(r.start); len(steps) > 1 && !proof.usesTotal && r.rulesOut(proof.fact, false)(proof.clues) {
+		return []Step{r.longStep(proof)}
+	}
+	return steps
 }

@@ -56,7 +56,7 @@ func TestAPlayerMayMakeAPuzzlesEasyMovesAndGoOnLater(t *testing.T) {
 	dir := t.TempDir()
 	p := sit(t, launch.Options{DataDir: dir})
 	p.Change(func(s *mode.Settings) { s.OwnEasyMoves = true })
-	p.run(frame.Puzzles)
+	p.run(mode.RatedPuzzles{Offset: 1000})
 	flags, clicks := p.Frame().Header.MinesLeft, 0
 	for ; p.Can(frame.GiveHint); clicks++ {
 		if p.Frame().Header.MinesLeft != flags {
