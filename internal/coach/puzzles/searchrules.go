@@ -49,8 +49,9 @@ func (s *search) pare() (best draft, found bool) {
 
 // flawsOf is how far a way is from the wish, in points of rating.
 // Half its steps should use a rule, and no idea should clear most of the board.
+// Left to chance, nearly every puzzle would open on an overlap.
 func (s *search) flawsOf(w *way, safeCells int) int {
-	const wrongKey, sameKey, idleRules, perCell, lastCount = 40, 30, 80, 3, 15
+	const wrongKey, sameKey, idleRules, perCell, lastCount, usualOpening = 40, 30, 80, 3, 15, 35
 	withoutRule := 0
 	for _, step := range w.steps {
 		if !slices.ContainsFunc(step.Clues, func(id int) bool { return s.Rules.RuleOf(id) != 0 }) {
@@ -60,6 +61,9 @@ func (s *search) flawsOf(w *way, safeCells int) int {
 	flaws := s.missOf(w.rating()) + idleRules*max(2*withoutRule-len(w.steps), 0)/len(w.steps) + perCell*w.overrun(safeCells)
 	if w.endsOnLesserCount() {
 		flaws += lastCount
+	}
+	if w.steps[0].key == Overlap && s.key != Overlap && len(s.Rules.Each()) == 1 { // A mixture is dear enough to search for.
+		flaws += usualOpening
 	}
 	if s.isWrong(w.hardest.key) {
 		flaws += wrongKey

@@ -65,6 +65,9 @@ func (g *Guide) offerOfMore(set rules.Set, tries records.Puzzles) frame.Action {
 func afterBookPuzzle(env *mode.Env, place records.BookPlace, p records.Progress) (main frame.Action, others []frame.Action) {
 	main = env.Out.Offer(mode.RatedPuzzles{Rules: place.Rules()}, "book.endless", "Name", place.Rules().Title())
 	next := p.Book.NextFrom(place)
+	if next != nil && next.Set != place.Set { // Some may have been passed over.
+		next = p.Book.NextFrom(records.BookPlace{Set: place.Set})
+	}
 	switch {
 	case next == nil:
 	case next.Set == place.Set:

@@ -81,7 +81,7 @@ func (a *attempt) begin() {
 	case coach.WithNudge:
 		a.nudge()
 	case coach.WithHint:
-		a.hint()
+		a.advice.GiveHint(a.task.Near, nil)
 	}
 }
 

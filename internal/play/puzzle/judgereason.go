@@ -26,7 +26,7 @@ func (j findReason) take(move game.Move) {
 }
 
 func (j findReason) hint() int {
-	j.attempt.hint()
+	j.advice.GiveHint(j.task.Near, nil)
 	j.tell("puzzle.at_cursor")
 	return j.task.Reasons[0]
 }

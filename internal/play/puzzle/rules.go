@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"minesweeper/game"
 	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
@@ -113,7 +114,7 @@ func describeRules(p *frame.Task, s *puzzles.Solving) {
 	if slices.ContainsFunc(board.Silent.List(), s.IsSilent) {
 		notes = append(notes, text.Get("solving.dot"))
 	}
-	hasGaps := board.Cells.Count() < board.Size().Cells()
+	hasGaps := hasGapBetweenCells(board)
 	if hasGaps && board.Rules&rules.Cross != 0 {
 		notes = append(notes, text.Get("solving.cross_over_gaps"))
 	}
@@ -121,4 +122,20 @@ func describeRules(p *frame.Task, s *puzzles.Solving) {
 		notes = append(notes, text.Get("solving.gap_ends_three"))
 	}
 	p.RuleNote = text.Sentences(notes...)
+}
+
+// hasGapBetweenCells is false of a board that only has its corners or edges cut away.
+func hasGapBetweenCells(board *rules.Board) bool {
+	size := board.Size()
+	has := func(row, column int) bool {
+		cell := size.Cell(row, column)
+		return cell != game.Outside && board.Cells.Has(cell)
+	}
+	for cell := range size.Cells() {
+		row, column := size.RowColumn(cell)
+		if !has(row, column) && (has(row-1, column) && has(row+1, column) || has(row, column-1) && has(row, column+1)) {
+			return true
+		}
+	}
+	return false
 }
