@@ -34,7 +34,7 @@ func (t *teller) tellCount(m logic.Move) {
 	left := t.minesLeft()
 	switch {
 	case left < 0:
-		d.say("hint.broken.past_total")
+		d.say("hint.broken.past_total", "Found", t.board.Size().Mines-left, "Total", t.board.Size().Mines)
 		d.finish()
 		return
 	case len(t.supposed) > 0:

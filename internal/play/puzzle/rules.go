@@ -73,6 +73,10 @@ func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
 
 // hasTag reports whether one of a lit clue's cells shows its letter.
 func (m *Mode) hasTag(clue litClue, cell int, joined frame.Sides) bool {
+	isShadedForIt := func(cell int) bool { return clue.Letter != 0 && m.pointerAt(cell).Shade.Letter == clue.Letter }
+	if slices.ContainsFunc(clue.cells, isShadedForIt) { // The letter is on those, and any other cell with it would pass for one.
+		return false
+	}
 	switch clue.kind {
 	case rules.Row, rules.Column: // It is in the margin.
 		return false
