@@ -85,7 +85,6 @@ func (shot *screenshot) falseClaim(b *board) string {
 }
 
 func TestRandomPartsGetNoFalseClaim(t *testing.T) {
-	t.Parallel()
 	read := 0
 	for seed := *firstStyle; seed < *firstStyle+*styleCount; seed++ {
 		shot := randomPart(seed)

@@ -56,7 +56,6 @@ func outcomeOf(r *Reading, err error, rows []string) outcome {
 }
 
 func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
-	t.Parallel()
 	counts, withDoubt, withMargin, whole := map[outcome]int{}, 0, 0, 0
 	for seed := *firstStyle; seed < *firstStyle+*styleCount; seed++ {
 		shot := randomScreenshot(seed)
