@@ -25,6 +25,10 @@ var plainLimits = []float64{3, 8, 20}
 func (b *board) findEdge(cells image.Rectangle, which int) (edge verdict) {
 	e := b.newEdgeScan(cells, which)
 	for _, e.plain = range plainLimits {
+		// Faint borders that go on are no noise if the line is plain between them, so no higher limit may overlook them.
+		if e.crosses(0.25, 0) && e.crosses(0.3, 0) && !e.crosses(0.25, 0.5) {
+			return edgeCut
+		}
 		switch e.judge() {
 		case edgeReal:
 			return edgeReal
@@ -108,7 +112,7 @@ func (e *edgeScan) judge() verdict {
 		return edgeInDoubt
 	}
 	// The line between two rows of cells may look like a frame, but the borders across it go on.
-	if e.crossesBorders(0.2) && e.crossesBorders(0.35) {
+	if e.crosses(0.2, 0) && e.crosses(0.35, 0) {
 		return edgeCut
 	}
 	// These are the answers if the board ends at the next line, and if it is never seen to.
@@ -152,11 +156,11 @@ func (e *edgeScan) judge() verdict {
 	return endless
 }
 
-// crossesBorders reports whether a line has contrast at nearly every border between cells.
-func (e *edgeScan) crossesBorders(depth float64) bool {
+// crosses reports whether a line has contrast at nearly every border between cells, or some way past each.
+func (e *edgeScan) crosses(depth, past float64) bool {
 	crossed := 0
 	for border := 1; border < e.along.count && e.isInView(depth); border++ {
-		if _, contrast := e.stretch(e.pixel(e.border, depth), float64(border), 0.15); contrast > e.plain {
+		if _, contrast := e.stretch(e.pixel(e.border, depth), float64(border)+past, 0.15); contrast > e.plain {
 			crossed++
 		}
 	}

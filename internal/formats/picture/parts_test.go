@@ -106,6 +106,13 @@ func TestRandomPartsGetNoFalseClaim(t *testing.T) {
 	}
 }
 
+func TestFaintBordersThatRunUnderAToolbarCutTheEdge(t *testing.T) {
+	shot := randomPart(1896)
+	if b := findBoard(shot.pixels); b.edges[bottomSide] != edgeCut || shot.falseClaim(b) != "" {
+		t.Errorf("%s: the edges are %v", shot.about, b.edges)
+	}
+}
+
 func TestEdgesAreRealOnlyWhereTheBoardIsSeenToEnd(t *testing.T) {
 	rows := played(7, 14, 12)
 	board := boardBox(rows)

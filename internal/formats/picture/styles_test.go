@@ -31,6 +31,7 @@ type outcome string
 const (
 	exact   outcome = "exact"
 	marked  outcome = "marked"
+	part    outcome = "read truly, as a part with cut edges"
 	refused outcome = "refused"
 	misread outcome = "misread in silence"
 )
@@ -61,6 +62,9 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 		shot := randomScreenshot(seed)
 		r, err := readPixels(shot.pixels)
 		result := outcomeOf(r, err, shot.rows)
+		if result == misread && r.Cut != 0 && r.Width*r.Height < len(shot.rows)*len(shot.rows[0]) && shot.falseClaim(findBoard(shot.pixels)) == "" {
+			result = part
+		}
 		counts[result]++
 		if err == nil && shot.board.Inset(-shot.board.Dy()/len(shot.rows)/4).In(shot.pixels.Rect) {
 			withMargin++
