@@ -19,7 +19,12 @@ import (
 // tabTo presses Tab until the focus is on a widget whose name begins so.
 func (p *player) tabTo(name string) {
 	p.Helper()
-	focus := func() string { return p.front().FocusWidget().AccessibleName() }
+	focus := func() string {
+		if widget := p.front().FocusWidget(); widget != nil {
+			return widget.AccessibleName()
+		}
+		return ""
+	}
 	for range 20 {
 		before := read(focus)
 		if strings.HasPrefix(before, name) {
@@ -60,8 +65,7 @@ func TestARecordIsChartedByKeysAndGamesFollowsTheOverview(t *testing.T) {
 	desktop.Keys("Right")
 	p.expectMessage("Best time, over all your games")
 	p.press("Expert")
-	p.expect("the expert board", func() bool { return p.button("Expert").AsButton().IsChecked() })
-	p.awaitQueries()
+	p.expect("the expert board", func() bool { return p.button("Expert") != nil && p.button("Expert").AsButton().IsChecked() })
 	ui(func() {
 		parts := p.front().Children()
 		tabs := qt.QTabBar{QWidget: *parts[slices.IndexFunc(parts, func(w *qt.QWidget) bool { return w.Inherits("QTabBar") })]}

@@ -75,7 +75,7 @@ func clipped(under *qt.QWidget) (faults []string) {
 		}
 		if label := child.AsLabel(); label != nil && strings.TrimSpace(label.Text()) != "" {
 			need := label.TextRect(label.AccessibleName(), label.Width())
-			if need.Width > label.Width()+1 || label.HeightForWidth(label.Width()) > label.Height() {
+			if need.Width > label.Width()+1 || label.HeightForWidth(label.Width()) > label.Height()+1 { // A scale of 1.5 rounds by a pixel.
 				faults = append(faults, fmt.Sprintf("%q has %dx%d", label.AccessibleName(), label.Width(), label.Height()))
 			}
 		}

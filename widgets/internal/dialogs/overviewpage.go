@@ -26,9 +26,8 @@ type overviewPage struct {
 	scope                  records.Scope
 	showsPuzzles           bool
 	// charted is the record that is charted in place of the latest games, or nil.
-	charted *history.Measure
-	// loads counts them, as the answer to an earlier one would undo the player's choice.
-	loads int
+	charted   *history.Measure
+	isLoading bool
 }
 
 func newOverviewPage(d *pageHost, size game.Size, showsBoards func(game.Size, []history.Board)) *overviewPage {
@@ -62,8 +61,8 @@ func newScopeList[T ~int | ~uint8](all string, chosen **T, last T, nameOf func(T
 }
 
 func (p *overviewPage) load() {
-	p.loads++
-	scope, charted, load := p.scope, p.charted, p.loads
+	scope, charted := p.scope, p.charted
+	p.isLoading = true
 	var course []history.Point
 	fetch(p.dialog, func(_ context.Context, r *records.Records) (records.Overview, error) {
 		o, err := r.Overview(scope)
@@ -71,15 +70,11 @@ func (p *overviewPage) load() {
 			course, err = r.Games.Course(o.Boards, *charted, mostDots)
 		}
 		return o, err
-	}, func(o records.Overview) {
-		if load == p.loads {
-			p.show(o, course)
-		}
-	})
+	}, func(o records.Overview) { p.show(o, course) })
 }
 
 func (p *overviewPage) show(o records.Overview, course []history.Point) {
-	p.scope.Size, p.scope.IsChosen = o.Size, true
+	p.scope.Size, p.scope.IsChosen, p.isLoading = o.Size, true, false
 	p.showsBoards(o.Size, o.Boards)
 	p.filters.SetVisible(!p.showsPuzzles)
 	p.choices.set([]any{o.Sizes, len(o.Puzzles)}, func() qt.Widget { return p.newChoices(o) })

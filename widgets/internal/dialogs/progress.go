@@ -7,8 +7,10 @@ import (
 	"sync"
 	"time"
 
+	"minesweeper/game"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
+	"minesweeper/internal/records/history"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
 )
@@ -18,6 +20,7 @@ type progressDialog struct {
 	*pageHost
 	tabs      *qt.QTabBar
 	pages     []progressPage
+	overview  *overviewPage
 	reviewing *qt.QProgressBar
 	loadedAt  time.Time
 }
@@ -54,7 +57,13 @@ func showProgress(h *Host) {
 	first := *cmp.Or(h.reviewedBoard, new(h.Session.RankedBoard()))
 	h.reviewedBoard = nil
 	games := newGamesPage(d.pageHost, first)
-	d.pages = []progressPage{newOverviewPage(d.pageHost, first.Size, games.filter.follow), games, newPatternsPage(d.pageHost)}
+	d.overview = newOverviewPage(d.pageHost, first.Size, func(size game.Size, kinds []history.Board) {
+		games.filter.follow(size, kinds)
+		if d.tabs.CurrentIndex() == gamesTab {
+			games.load()
+		}
+	})
+	d.pages = []progressPage{d.overview, games, newPatternsPage(d.pageHost)}
 	for _, page := range d.pages {
 		stack.AddWidget(page)
 	}
@@ -78,6 +87,10 @@ func showProgress(h *Host) {
 
 func (d *progressDialog) load() {
 	d.loadedAt = time.Now()
+	if d.tabs.CurrentIndex() == gamesTab && d.overview.isLoading {
+		d.overview.load() // The games follow once it has its boards.
+		return
+	}
 	d.pages[d.tabs.CurrentIndex()].load()
 }
 
