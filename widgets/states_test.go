@@ -165,18 +165,24 @@ func (g *guide) open(cells ...int) {
 	}
 }
 
-// look waits until the words and their places stand still.
+// look waits until the words stand still. Qt lays new labels out in several turns, so it gives clipped ones a while to come right.
 func (g *guide) look(state string) {
+	const layoutTime = 3 * time.Second
 	g.count++
-	last := ""
+	g.lastWords = ""
+	began := time.Now()
 	xtest.Until(func() bool {
 		g.awaitQueries()
-		before := last
-		last = read(func() string { return fmt.Sprint(g.message(), clipped(g.front())) })
-		return last == before
+		return read(func() bool {
+			before := g.lastWords
+			g.lastWords = g.message()
+			isSettled := g.lastWords == before && (len(clipped(g.front())) == 0 || time.Since(began) > layoutTime)
+			if isSettled {
+				g.visit(g.player, fmt.Sprintf("%02d-%s", g.count, state))
+			}
+			return isSettled
+		})
 	})
-	g.lastWords = read(g.message)
-	ui(func() { g.visit(g.player, fmt.Sprintf("%02d-%s", g.count, state)) })
 }
 
 // playOn opens proved cells and flags proved mines. It stops, and reports true, at a position of some level in the middle of the game.
