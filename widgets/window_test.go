@@ -326,11 +326,19 @@ func TestRestartsAndDialogsLeakNothing(t *testing.T) {
 			desktop.Keys("Escape")
 			p.expectWindow("Minesweeper")
 		}
+		// The sitting's cards vary with the games, and the book's do not.
+		ui(p.then(func() { p.session.Do(frame.ShowBook) }))
+		p.expectMessage("0 of 120")
+		p.awaitQueries()
 	}
-	round(3) // From then on the panel shows the sitting.
+	round(3)
 	before, goroutines := read(counts), runtime.NumGoroutine()
 	round(500)
-	if !xtest.Until(func() bool { return read(counts) == before && runtime.NumGoroutine() <= goroutines }) {
+	hasNoMore := func() bool {
+		now := read(counts)
+		return now[0] <= before[0] && now[1] <= before[1] && runtime.NumGoroutine() <= goroutines
+	}
+	if !xtest.Until(hasNoMore) {
 		t.Errorf("widgets and handles went from %v to %v, goroutines from %d to %d", before, read(counts), goroutines, runtime.NumGoroutine())
 	}
 }
