@@ -20,6 +20,13 @@ var errTooHard = errors.New("route: too hard")
 type budget struct {
 	ctx  context.Context
 	left int
+	// spent hears the share of the limit that has gone, at each hundredth.
+	spent       func(share float64)
+	limit, told int
+}
+
+func newBudget(ctx context.Context, limit int, spent func(share float64)) *budget {
+	return &budget{ctx: ctx, left: limit, spent: spent, limit: limit, told: limit}
 }
 
 // owe charges for a little work at once, and leaves the checks to the next spend.
@@ -33,6 +40,9 @@ func (b *budget) spend(work int) error {
 	if work > b.left {
 		return errTooHard
 	}
-	b.left -= work
+	if b.left -= work; b.told-b.left > b.limit/100 {
+		b.told = b.left
+		b.spent(1 - float64(b.left)/float64(b.limit))
+	}
 	return nil
 }

@@ -48,26 +48,31 @@ type Route struct {
 
 // Fewest returns the shortest route that clears a layout. If that takes more work than limit,
 // it spends up to as much again on a good route. The same arguments always give the same route.
-// It fails only if the context ends.
-func Fewest(ctx context.Context, layout *game.Layout, limit int) (Route, error) {
-	b := newBoard(layout)
-	chords, err := bestChords(b, b.bounds(), &budget{ctx, limit})
-	if errors.Is(err, errTooHard) {
-		return estimate(ctx, b, limit)
+// It fails only if the context ends. Progress hears what share of the work that it may do is spent, and 1 at the end.
+func Fewest(ctx context.Context, layout *game.Layout, limit int, progress func(share float64)) (best Route, err error) {
+	b, tried := newBoard(layout), 0.0
+	chords, err := bestChords(b, b.bounds(), newBudget(ctx, limit, func(share float64) {
+		tried = share / 2
+		progress(tried)
+	}))
+	if err == nil {
+		best = Route{Moves: play(b, chords), Exact: true}
+	} else if errors.Is(err, errTooHard) {
+		best, err = estimate(b, newBudget(ctx, limit, func(share float64) { progress(tried + (1-tried)*share) }))
 	}
-	if err != nil {
-		return Route{}, err
+	if err == nil {
+		progress(1)
 	}
-	return Route{Moves: play(b, chords), Exact: true}, nil
+	return best, err
 }
 
 // estimate returns the shorter of two routes: one found tile by tile, and one found greedily.
-func estimate(ctx context.Context, b *board, limit int) (Route, error) {
-	tiled, err := tiledChords(b, &budget{ctx, limit})
+func estimate(b *board, work *budget) (Route, error) {
+	tiled, err := tiledChords(b, work)
 	if err != nil {
 		return Route{}, err
 	}
-	greedy, err := greedyChords(ctx, b)
+	greedy, err := greedyChords(work.ctx, b)
 	if err != nil {
 		return Route{}, err
 	}

@@ -35,7 +35,7 @@ func drawLayout(t *rapid.T, shortest, longest, mostCells int) *game.Layout {
 
 func fewest(t rapid.TB, layout *game.Layout, limit int) Route {
 	t.Helper()
-	route, err := Fewest(context.Background(), layout, limit)
+	route, err := Fewest(context.Background(), layout, limit, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func TestTilesComeCloseToTheBest(t *testing.T) {
 	tiled, best := 0, 0
 	for seed := range 20 {
 		layout := deal(t, expert, seed)
-		route, err := estimate(t.Context(), newBoard(layout), DefaultLimit)
+		route, err := estimate(newBoard(layout), newBudget(t.Context(), DefaultLimit, func(float64) {}))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -174,8 +174,29 @@ func TestAnEndedContextStopsTheSearch(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, limit := range []int{0, DefaultLimit} {
-		if _, err := Fewest(ctx, deal(t, expert, 1), limit); !errors.Is(err, context.Canceled) {
+		if _, err := Fewest(ctx, deal(t, expert, 1), limit, func(float64) {}); !errors.Is(err, context.Canceled) {
 			t.Errorf("at limit %d, the error is %v", limit, err)
+		}
+	}
+}
+
+func TestProgressRisesThroughBothSearchesAndTheyCanBeStoppedInEither(t *testing.T) {
+	const limit = 30_000_000
+	layout := deal(t, game.Size{Width: 50, Height: 50, Mines: 500}, 1)
+	var shares proptest.Shares
+	if route, err := Fewest(t.Context(), layout, limit, shares.Hear); err != nil || route.Exact {
+		t.Fatalf("the board is to be too hard for one sweep: %v", err)
+	}
+	shares.Check(t, 20)
+	for _, stopAt := range []float64{0, 0.7} {
+		ctx, stop := context.WithCancel(t.Context())
+		_, err := Fewest(ctx, layout, limit, func(share float64) {
+			if share > stopAt {
+				stop()
+			}
+		})
+		if stop(); !errors.Is(err, context.Canceled) {
+			t.Errorf("stopped at %v: %v", stopAt, err)
 		}
 	}
 }

@@ -24,17 +24,19 @@ func (p *Program) analyzeCommand() *cobra.Command {
 		if err := known.check(); err != nil {
 			return usageError{err}
 		}
-		input, name := p.Stdin, standardInput()
+		input, name, reading := p.Stdin, standardInput(), new(progress) // Standard input may be waiting for a person.
 		if args[0] != "-" {
 			file, err := formats.OpenFile(args[0])
 			if err != nil {
 				return p.reportFailure(err, *asJSON)
 			}
 			defer file.Close()
-			input, name = file, args[0]
+			input, name, reading = file, args[0], p.newProgress(text.Get("program.progress.reading"))
+			defer reading.erase()
 		}
 		var failure error
 		for doc, err := range formats.Documents(input, name) {
+			reading.erase()
 			var answer *answer
 			var position *partial.Position
 			if err == nil {
@@ -44,7 +46,9 @@ func (p *Program) analyzeCommand() *cobra.Command {
 				for _, note := range notesOf(doc) {
 					fmt.Fprintln(p.Stderr, note)
 				}
+				solving := p.newProgress(text.Get("program.progress.solving"))
 				answer, err = analyze(context.Background(), position, name)
+				solving.erase()
 			}
 			switch {
 			case err != nil:

@@ -30,7 +30,7 @@ func (p *Program) backupCommand() *cobra.Command {
 			return text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
 		default:
 			bar := p.newProgress(text.Get("stats.writing"))
-			err = cmp.Or(stored.BackUp(ctx, path), stored.Close())
+			err = cmp.Or(stored.BackUp(ctx, path, bar.share), stored.Close())
 			bar.erase()
 		}
 		if err == nil {

@@ -123,7 +123,7 @@ func (g *generation) writeEach(firstSeed uint64, generate func(seed uint64, repo
 	sharesTerminal := (g.output == "" || *g.asJSON) && isTerminal(g.Stdout)
 	var report func(float64)
 	if g.count == 1 { // One big board moves the bar by itself.
-		report = func(share float64) { bar.set(share, 1) }
+		report = bar.share
 	}
 	written := 0
 	for board, err := range inOrder(g.count, func(i int) (generated, error) { return generate(firstSeed+uint64(i), report) }) {

@@ -96,8 +96,11 @@ func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
 			fmt.Fprintln(p.Stderr, event.Message)
 		}
 	})
-	bar := p.newProgress(text.Get("import.progress"))
-	report, err := stored.Import(ctx, paths, bar.count, players...)
+	bar := p.newProgress(text.Get("import.preparing"))
+	stored.PrepareImport(ctx, bar.count)
+	bar.erase()
+	bar = p.newProgress(text.Get("import.progress"))
+	report, err := stored.Import(ctx, paths, bar.set, players...)
 	bar.erase()
 	if err == nil && report.Imported > 0 {
 		err = p.reviewLatest(ctx, stored.Games)

@@ -86,17 +86,19 @@ func (p *Program) findFacts(ctx context.Context, file string, withRoute bool) (f
 	if withRoute && doc.Layout == nil {
 		return facts{}, text.Error("info.route_needs_layout", "File", file)
 	}
-	bar := p.newProgress(text.Get("stats.reviewing"))
-	defer bar.erase()
 	found := facts{file: file, Document: doc}
 	var reviewErr, routeErr error
 	if doc.Replay != nil {
+		bar := p.newProgress(text.Get("stats.reviewing"))
 		found.recording = replay.Perform(doc)
-		found.review, reviewErr = review.AssessRecording(ctx, found.recording)
+		found.review, reviewErr = review.AssessRecording(ctx, found.recording, bar.share)
+		bar.erase()
 	}
 	if withRoute {
+		bar := p.newProgress(text.Get("program.progress.solving"))
 		found.route = new(route.Route)
-		*found.route, routeErr = route.Fewest(ctx, doc.Layout, route.DefaultLimit)
+		*found.route, routeErr = route.Fewest(ctx, doc.Layout, route.DefaultLimit, bar.share)
+		bar.erase()
 	}
 	return found, errors.Join(reviewErr, routeErr)
 }

@@ -11,6 +11,7 @@ func (p *Program) read(path string) (*formats.Document, error) {
 	if path == "-" {
 		return formats.Read(p.Stdin, standardInput())
 	}
+	defer p.newProgress(text.Get("program.progress.reading")).erase()
 	return formats.ReadFile(path)
 }
 

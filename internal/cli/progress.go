@@ -27,8 +27,8 @@ type progress struct {
 	terminal    io.Writer
 	description string
 	began       time.Time
-	// done and total are read by the goroutine that draws.
-	done, total atomic.Int64
+	// These are read by the goroutine that draws. leadIn is the time before the counting began, which says nothing of its pace.
+	done, total, leadIn atomic.Int64
 
 	mutex sync.Mutex
 	due   time.Time
@@ -56,10 +56,16 @@ func (p *Program) newProgress(description string) *progress {
 // count says how many items are done.
 func (p *progress) count(done, total int) { p.set(float64(done)/float64(max(total, 1)), total) }
 
+// share says how much of a single item is done.
+func (p *progress) share(share float64) { p.set(share, 1) }
+
 // set says what share of so many items is done. Several goroutines may call it at once.
 func (p *progress) set(share float64, total int) {
 	if p.terminal == nil {
 		return
+	}
+	if share == 0 {
+		p.leadIn.Store(int64(time.Since(p.began)))
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
@@ -76,10 +82,13 @@ func (p *progress) set(share float64, total int) {
 }
 
 func (p *progress) show() {
-	taken, left := decor.NewElapsed(decor.ET_STYLE_MMSS, p.began), decor.NewAverageETA(decor.ET_STYLE_MMSS, p.began, nil)
+	taken := decor.NewElapsed(decor.ET_STYLE_MMSS, p.began)
 	count := decor.Any(func(s decor.Statistics) string {
 		if s.Current == 0 {
 			return ""
+		}
+		if p.total.Load() == 1 {
+			return " " + text.Share(float64(s.Current)/progressSteps, 0)
 		}
 		return " " + text.Get("program.progress.count", "Done", int(p.done.Load()), "Total", int(p.total.Load()))
 	})
@@ -88,7 +97,7 @@ func (p *progress) show() {
 			reading, _ := taken.Decor(s)
 			return reading
 		}
-		reading, _ := left.Decor(s)
+		reading, _ := decor.NewAverageETA(decor.ET_STYLE_MMSS, p.began.Add(time.Duration(p.leadIn.Load())), nil).Decor(s)
 		return text.Get("program.progress.left", "Time", reading)
 	})
 	p.lines = mpb.New(mpb.WithOutput(p.terminal), mpb.WithRefreshRate(progressPace), mpb.WithAutoRefresh())

@@ -26,3 +26,13 @@ func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 		t.Errorf("drew %q", file.String())
 	}
 }
+
+func TestProgressOfASingleItemIsAShare(t *testing.T) {
+	var terminal strings.Builder
+	bar := &progress{terminal: &terminal, description: "writing", began: time.Now()}
+	bar.share(0.25)
+	bar.erase()
+	if got := terminal.String(); !strings.HasPrefix(got, "writing 25% [===") {
+		t.Errorf("drew %q", got)
+	}
+}

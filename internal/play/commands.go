@@ -20,6 +20,9 @@ func (s *Session) doCommand(command frame.Command) {
 // actionOf returns what a command does now, or nil. It asks the notes, the mode and its advice, in that order.
 func (s *Session) actionOf(command frame.Command) func() {
 	n := s.nav
+	if s.env.Opening.IsRunning() && command == frame.Escape {
+		return s.env.Opening.Cancel
+	}
 	if n.overlay != "" && command == frame.Escape {
 		return func() {} // doCommand removes the overlay.
 	}

@@ -146,10 +146,10 @@ func (f *Files) ExportAll(wanted context.Context, path string, filter history.Fi
 }
 
 // BackUp writes all the records to one file, for as long as that is wanted, even if the window closes.
-func (f *Files) BackUp(wanted context.Context, path string, done func()) {
+func (f *Files) BackUp(wanted context.Context, path string, progress func(share float64), done func()) {
 	f.env.Runner.RunToEnd(func(context.Context) func() {
 		news := text.Get("backup.saved", "File", filepath.Base(path))
-		if err := f.records.BackUp(wanted, path); err != nil {
+		if err := f.records.BackUp(wanted, path, progress); err != nil {
 			news = newsOfSaving(path, cmp.Or(wanted.Err(), err))
 		}
 		return func() {

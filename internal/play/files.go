@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/picture"
 	"minesweeper/internal/formats/replay"
+	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
@@ -103,7 +104,10 @@ func (f *Files) open(name string, read func(contents *bytes.Buffer) (*formats.Do
 			f.show(ready)
 		}
 	}
-	f.env.Prepare(func(ctx context.Context) func() { return f.env.Runner.Abandonable(ctx, work) })
+	f.env.Prepare(func(ctx context.Context) func() {
+		background.Name(ctx, "files.reading")
+		return f.env.Runner.Abandonable(ctx, work)
+	})
 }
 
 // show starts a game on a layout, or shows a replay or a position, for which the game only waits.

@@ -34,9 +34,10 @@ func (s *Session) Frame() frame.Frame {
 		f.Panel = &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.no_game"), Text: text.Get("viewer.nothing_yet")}}
 	}
 	f.Status.News, f.Status.Trouble = s.env.Out.News(), s.trouble
-	f.Status.Busy = f.Status.Busy || s.env.Opening.IsRunning() || s.guide.IsReading()
+	f.Status.Busy = f.Status.Busy || s.guide.IsReading()
 	f.Switches.Counters, f.Switches.Panel = s.Settings().Counters, !s.Settings().HidePanel
 	n.advice().Describe(&f)
+	s.env.Opening.Describe(&f, s.env.Opening.Cancel)
 	s.Controls.describe(&f)
 	return f
 }

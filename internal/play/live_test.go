@@ -90,7 +90,7 @@ func TestAWinSaysWhereItStandsAndTheFewestClicks(t *testing.T) {
 		t.Errorf("a newcomer meets %q", p.message())
 	}
 	p.run(frame.Counters)
-	best, _ := route.Fewest(t.Context(), p.Game().Layout(), route.DefaultLimit)
+	best, _ := route.Fewest(t.Context(), p.Game().Layout(), route.DefaultLimit, func(float64) {})
 	p.take(fmt.Sprintf("You took %d clicks. Watch it done in %d", p.Game().Clicks().Total(), len(best.Moves)))
 	if played := p.recording().Game; played.Status() != game.Won || played.Clicks().Total() != len(best.Moves) {
 		t.Errorf("the route takes %+v", played.Clicks())

@@ -59,7 +59,7 @@ func Open(options launch.Options, host Host) *Session {
 	s.settings = loadSettings(s.records.Settings(), options)
 	s.env = &mode.Env{
 		Settings: s.settings.get, Now: host.Now, Seed: host.Seed,
-		Runner: background.NewRunner(post, host.Wait), Out: frame.NewOutbox(), Input: &mode.Input{Over: game.Outside},
+		Runner: background.NewRunner(post, host.Wait, host.Now), Out: frame.NewOutbox(), Input: &mode.Input{Over: game.Outside},
 		Games: s.records.Games, Learning: s.records.Learning,
 	}
 	s.applySettings()

@@ -66,6 +66,6 @@ func (g *Games) eachGame(ctx context.Context, filter history.Filter, progress fu
 }
 
 // BackUp writes all the records to one file, which [Records.Import] can merge into others.
-func (r *Records) BackUp(ctx context.Context, path string) error {
-	return flushed(r.db).BackUp(ctx, path)
+func (r *Records) BackUp(ctx context.Context, path string, progress func(share float64)) error {
+	return flushed(r.db).BackUp(ctx, path, progress)
 }

@@ -161,7 +161,7 @@ func (w *world) solve(win *window, now time.Time, today string) {
 
 func (w *world) backUp(r *Records) string {
 	path := filepath.Join(w.folder(), "backup.db")
-	must(0, r.BackUp(w.Context(), path))
+	must(0, r.BackUp(w.Context(), path, func(float64) {}))
 	return path
 }
 

@@ -51,8 +51,14 @@ func over(db *store.Store) *Records {
 	return &Records{Games: &Games{db: db}, Learning: &Learning{db: db}, db: db}
 }
 
+// PrepareImport does ahead, with a count of its own, what a first import must do for each game that was played here.
+// If it fails, so will the import.
+func (r *Records) PrepareImport(ctx context.Context, progress func(done, total int)) {
+	_ = flushed(r.db).AddFingerprints(ctx, progress)
+}
+
 // Import adds replays to the records. See [archive.Import].
-func (r *Records) Import(ctx context.Context, paths []string, progress func(done, total int), players ...string) (archive.Report, error) {
+func (r *Records) Import(ctx context.Context, paths []string, progress func(share float64, files int), players ...string) (archive.Report, error) {
 	return archive.Import(ctx, flushed(r.db), paths, progress, players...)
 }
 

@@ -16,15 +16,15 @@ import (
 // A move that was undone still counts. Making it again in the same position, by redo or by hand, adds
 // nothing, and a position that is met again is not solved again. The first click is not rated.
 func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses) (*Report, error) {
-	return assessWithin(ctx, layout, moves, helped, rule, workLimit)
+	return assessWithin(ctx, layout, moves, helped, rule, workLimit, func(float64) {})
 }
 
-// AssessRecording is [Assess] for a played game.
-func AssessRecording(ctx context.Context, r *formats.Recording) (*Report, error) {
-	return Assess(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses)
+// AssessRecording is [Assess] for a played game. Progress hears the share that is done.
+func AssessRecording(ctx context.Context, r *formats.Recording, progress func(share float64)) (*Report, error) {
+	return assessWithin(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses, workLimit, progress)
 }
 
-func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses, limit int) (*Report, error) {
+func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses, limit int, progress func(float64)) (*Report, error) {
 	r := &Report{Summary: Summary{Patterns: map[solver.Pattern]Tally{}, Ending: FalseStart}}
 	if layout == nil { // no cell was ever opened
 		return r, nil
@@ -38,9 +38,15 @@ func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, h
 	} else if len(helped) == 0 {
 		a.detours = newDetourFinder(layout.Size(), r.Clicks)
 	}
+	percent := 0
 	for i := range moves {
 		if err := a.play(ctx, i); err != nil {
 			return nil, err
+		}
+		// The judging ends with the moves or with the work, whichever runs out first.
+		if now := min(max(100*(i+1)/len(moves), 100-a.known.workLeft/(limit/100)), 100); now > percent {
+			percent = now
+			progress(float64(percent) / 100)
 		}
 	}
 	if a.detours != nil {

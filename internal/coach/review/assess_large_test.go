@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
+	"minesweeper/internal/dev/proptest"
 )
 
 // playEasiestFirst wins by the easiest steps, and by luck where there is none. It flags a share of the mines that it walks past.
@@ -78,9 +79,20 @@ func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
 
 func TestPastTheWorkLimitAReviewSaysThatItIsPartial(t *testing.T) {
 	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
-	r, err := assessWithin(t.Context(), layout, moves, nil, game.ByLuck, 20_000)
+	r, err := assessWithin(t.Context(), layout, moves, nil, game.ByLuck, 20_000, func(float64) {})
 	if err != nil || !r.Partial || r.Ending != Won || len(r.Decisions) == 0 || r.IsFlawless() || !strings.Contains(r.Cost(), "partial") {
 		t.Errorf("got %+v, %v", r.Summary, err)
+	}
+}
+
+func TestProgressRisesWhetherTheMovesOrTheWorkRunOut(t *testing.T) {
+	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
+	for limit, isPartial := range map[int]bool{20_000: true, workLimit: false} {
+		var shares proptest.Shares
+		if r, err := assessWithin(t.Context(), layout, moves, nil, game.ByLuck, limit, shares.Hear); err != nil || r.Partial != isPartial {
+			t.Fatalf("within %d: %v", limit, err)
+		}
+		shares.Check(t, 10)
 	}
 }
 

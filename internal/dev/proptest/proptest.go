@@ -1,4 +1,4 @@
-// Package proptest makes the property tests repeatable.
+// Package proptest makes the property tests repeatable, and checks reports of progress.
 package proptest
 
 import (

@@ -10,7 +10,7 @@ import (
 
 func TestARoutePlaysToAWinWithThePointerOnEachClick(t *testing.T) {
 	layout, _ := game.Deal(game.Size{Width: 16, Height: 16, Mines: 40}, game.FirstSafe, 0, 3)
-	fewest, err := route.Fewest(t.Context(), layout, route.DefaultLimit)
+	fewest, err := route.Fewest(t.Context(), layout, route.DefaultLimit, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -239,7 +239,8 @@ func (a *Advice) Action(command frame.Command) func() {
 
 // Describe adds to a frame what the advice has to say outside the panel.
 func (a *Advice) Describe(f *frame.Frame) {
-	f.Status.Busy = f.Status.Busy || a.IsThinking() || a.odds.counting.IsRunning()
+	a.odds.counting.Describe(f, a.ToggleOdds)
+	a.thinking.Describe(f, a.StopThinking)
 	f.Switches.Odds = a.ShowsOdds()
 }
 

@@ -27,8 +27,9 @@ type Work func(context.Context) func()
 
 // Job is a slot for one piece of background work. Its result is dropped if the slot is cancelled or reused.
 type Job struct {
-	ctx  context.Context
-	stop context.CancelFunc
+	ctx      context.Context
+	stop     context.CancelFunc
+	progress *progress
 }
 
 // IsRunning reports whether a result is still to come.
@@ -45,15 +46,16 @@ func (j *Job) Cancel() {
 type Runner struct {
 	post func(func())
 	wait time.Duration
+	now  func() time.Time
 
 	ctx     context.Context
 	cancel  context.CancelFunc
 	workers sync.WaitGroup
 }
 
-// NewRunner takes a way to reach the session's thread, and how long that may be held up.
-func NewRunner(post func(func()), wait time.Duration) *Runner {
-	r := &Runner{post: post, wait: wait}
+// NewRunner takes a way to reach the session's thread, how long that may be held up, and its clock.
+func NewRunner(post func(func()), wait time.Duration, now func() time.Time) *Runner {
+	r := &Runner{post: post, wait: wait, now: now}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
 	return r
 }
@@ -77,8 +79,9 @@ func (r *Runner) Run(slot *Job, patience Patience, work Work) {
 
 func (r *Runner) runWithin(parent context.Context, slot *Job, patience Patience, work Work) {
 	slot.Cancel()
-	ctx, stop := context.WithCancel(parent)
-	*slot = Job{ctx, stop}
+	p := &progress{now: r.now, began: r.now()}
+	ctx, stop := context.WithCancel(context.WithValue(parent, progressKey{}, p))
+	*slot = Job{ctx, stop, p}
 	inTime, tooLate := make(chan func()), make(chan struct{})
 	r.workers.Go(func() {
 		defer r.passOnPanic()

@@ -104,6 +104,17 @@ type Status struct {
 	Trouble string
 	// Busy says that work is under way. It is not drawn, and tests wait for it to end.
 	Busy bool
+	// Work is nil unless the player is waiting for some that has proved slow.
+	Work *Work
+}
+
+// Work says how far some work has come.
+type Work struct {
+	// Figure gives the Percent in words, or while that is 0, the time taken.
+	Name, Figure string
+	Percent      int
+	// Stop is nil if the panel has its own way to.
+	Stop func()
 }
 
 // Switches are the commands that a menu ticks.

@@ -27,12 +27,7 @@ type Basics struct {
 func (b *Basics) Common() *Basics { return b }
 
 // Notice is a few words: a pause, a deal under way, a tab with nothing to show yet.
-type Notice struct {
-	Basics
-	// Progress is how far some work has come, from 0 to 1, if ShowsProgress.
-	Progress      float64
-	ShowsProgress bool
-}
+type Notice struct{ Basics }
 
 // Today comes before the first click. With no headline it has no cards, and the sitting stands alone.
 type Today struct {

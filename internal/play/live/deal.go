@@ -3,7 +3,6 @@ package live
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 
 	"minesweeper/game"
 	"minesweeper/internal/play/background"
@@ -14,9 +13,8 @@ import (
 // deal is the laying of the mines at the first click. A board that needs no guess takes a search.
 type deal struct {
 	search background.Job
-	// start is the cell that was clicked, and percent how far the search has come.
-	start   int
-	percent *atomic.Int32
+	// start is the cell that was clicked.
+	start int
 	// failure is why no board was found.
 	failure error
 	// pauseAfter is set if the player looked away meanwhile.
@@ -24,10 +22,10 @@ type deal struct {
 }
 
 func (m *Mode) dealAt(start int) {
-	how, seed, percent := m.match.record.Dealing, m.match.record.Seed, new(atomic.Int32)
-	m.deal = deal{start: start, percent: percent}
+	how, seed := m.match.record.Dealing, m.match.record.Seed
+	m.deal = deal{start: start}
 	work := func(ctx context.Context) func() {
-		layout, err := how.Layout(ctx, start, seed, func(share float64) { percent.Store(int32(100 * share)) })
+		layout, err := how.Layout(ctx, start, seed, background.Reporter(ctx))
 		return func() { m.openDealt(layout, err) }
 	}
 	if !how.NoGuess() { // That takes no time, and must not lose a fast second click.
@@ -88,7 +86,6 @@ func (m *Mode) dealingNotice() *frame.Notice {
 	switch {
 	case d.search.IsRunning():
 		n.Headline, n.Main = text.Get("game.dealing"), m.Out.Offer(frame.Escape, "offer.cancel")
-		n.Progress, n.ShowsProgress = float64(d.percent.Load())/100, true
 	case d.failure != nil:
 		n.Headline, n.Text = text.Get("game.no_board_headline"), d.failureText()
 		n.Main = frame.Action{Label: text.Get("offer.ordinary"), Do: m.dealNearestGrade}

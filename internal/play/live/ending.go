@@ -139,7 +139,7 @@ func (e *ending) rank() background.Work {
 func (e *ending) findRoute() background.Work {
 	layout := e.match.game.Layout()
 	return func(ctx context.Context) func() {
-		best, _ := route.Fewest(ctx, layout, route.DefaultLimit) // It fails only if it is cancelled.
+		best, _ := route.Fewest(ctx, layout, route.DefaultLimit, func(float64) {}) // It fails only if it is cancelled.
 		return func() { e.route = &best }
 	}
 }

@@ -20,7 +20,7 @@ const mostMoments = 40
 func (m *Mode) startReview() {
 	recording := m.replay.Recording
 	m.Work.Run(&m.reviewing, background.FullWait, func(ctx context.Context) func() {
-		report, _ := review.AssessRecording(ctx, recording) // It fails only if it is cancelled, and is then dropped.
+		report, _ := review.AssessRecording(ctx, recording, background.Reporter(ctx)) // It fails only if it is cancelled, and is then dropped.
 		return func() { m.takeReport(report) }
 	})
 }
@@ -95,7 +95,11 @@ func (m *Mode) markMoment() {
 
 func (m *Mode) reviewAction(command frame.Command) func() {
 	if m.report == nil {
-		return frame.When(command != frame.LearnPattern, func() { m.purpose = command })
+		return frame.When(command != frame.LearnPattern, func() {
+			if m.purpose = command; !m.reviewing.IsRunning() {
+				m.startReview()
+			}
+		})
 	}
 	switch command {
 	case frame.Retry:

@@ -17,8 +17,11 @@ var kindSigns = map[review.Kind]frame.Sign{
 }
 
 func (m *Mode) reviewPanel() frame.Panel {
-	if m.report == nil {
+	if m.reviewing.IsRunning() {
 		return &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.reviewing")}}
+	}
+	if m.report == nil {
+		return &frame.Notice{Basics: frame.Basics{Headline: text.Get("viewer.review_cancelled"), Main: m.Out.Offer(frame.ReviewGame, "offer.review")}}
 	}
 	advice := m.report.Advise()
 	p := &frame.Review{Moves: frame.MovesOf(m.report), Moments: m.cards(m.costliestFirst(advice)), Split: m.timeSplit()}

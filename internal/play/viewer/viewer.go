@@ -50,9 +50,10 @@ type Route struct {
 	recording *formats.Recording
 }
 
-// FindRoute fails only if the context ends.
+// FindRoute is the work of a job. It fails only if the context ends.
 func FindRoute(ctx context.Context, layout *game.Layout) (*Route, error) {
-	best, err := route.Fewest(ctx, layout, route.DefaultLimit)
+	background.Name(ctx, "viewer.finding_route")
+	best, err := route.Fewest(ctx, layout, route.DefaultLimit, background.Reporter(ctx))
 	if err != nil {
 		return nil, err
 	}
@@ -159,7 +160,7 @@ func (m *Mode) Frame() frame.Frame {
 		f.Header.Back = frame.Action{Label: text.Get("offer.back_to_progress"), Command: frame.Escape, Do: m.returnToProgress}
 	}
 	f.Board.Trail = m.playback.Trail(at, trail)
-	f.Status.Busy = m.reviewing.IsRunning()
+	m.reviewing.Describe(&f, m.reviewing.Cancel)
 	if m.Settings().Counters {
 		f.Panel.Common().Counters = frame.CounterFigures(m.playback.Counters(at), replay.Hidden{})
 	}

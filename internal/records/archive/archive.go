@@ -68,16 +68,22 @@ func (r Report) HasFailed(paths []string) bool {
 func (s Skipped) String() string { return text.Get("import.reason", "File", s.File, "Cause", s.Reason) }
 
 // Import adds the backups and replays among the paths, and in every folder and zip below them, to the records.
-// Progress, which may be nil, is called on the caller's goroutine with the number of files dealt with.
+// Progress, which may be nil, is called on the caller's goroutine with the share of the files that is dealt with.
 // If any players are named, it takes only their replays.
 //
 // It fails only if the context ends or the store does. The report then says what was imported before that, which stays.
-func Import(ctx context.Context, db *store.Store, paths []string, progress func(done, total int), players ...string) (Report, error) {
+func Import(ctx context.Context, db *store.Store, paths []string, progress func(share float64, files int), players ...string) (Report, error) {
 	found := find(ctx, paths)
 	defer found.close()
 	report := Report{Skipped: found.skipped}
-	for _, backup := range found.backups {
-		if err := report.merge(ctx, db, backup); err != nil {
+	reached := func(done float64) {
+		if files := len(found.backups) + len(found.files); progress != nil && files > 0 {
+			progress(done/float64(files), files)
+		}
+	}
+	for i, backup := range found.backups {
+		reached(float64(i))
+		if err := report.merge(ctx, db, backup, func(share float64) { reached(float64(i) + share) }); err != nil {
 			return report, err
 		}
 	}
@@ -89,13 +95,13 @@ func Import(ctx context.Context, db *store.Store, paths []string, progress func(
 			}
 		}
 		return report.store(db, batch)
-	}, progress)
+	}, func(done, _ int) { reached(float64(len(found.backups) + done)) })
 	report.Players = playersOf(games)
 	return report, err
 }
 
-func (r *Report) merge(ctx context.Context, db *store.Store, path string) error {
-	added, duplicates, err := db.Merge(ctx, path)
+func (r *Report) merge(ctx context.Context, db *store.Store, path string, progress func(share float64)) error {
+	added, duplicates, err := db.Merge(ctx, path, progress)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	}

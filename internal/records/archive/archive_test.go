@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/formats"
 	"minesweeper/internal/formats/replay"
 	"minesweeper/internal/records/history"
@@ -120,22 +121,36 @@ func TestAnArchiveIsImportedOnceWithItsDatesAndMarks(t *testing.T) {
 	}
 }
 
+func TestProgressRisesThroughBackupsAndThenReplays(t *testing.T) {
+	there, backup := newStore(t), filepath.Join(t.TempDir(), "b.db")
+	paths := []string{folderOfWins(t, small, "evf", 3)}
+	_, err := Import(t.Context(), there, paths, nil)
+	if err = errors.Join(err, there.BackUp(t.Context(), backup, func(float64) {})); err != nil {
+		t.Fatal(err)
+	}
+	var shares proptest.Shares
+	report, err := Import(t.Context(), newStore(t), append(paths, backup, backup), func(share float64, _ int) { shares.Hear(share) })
+	if shares.Check(t, 4); err != nil || report.Imported != 3 {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
 func TestACancelledImportKeepsWhatItHasAndCanBeFinished(t *testing.T) {
 	const games = 2*batchSize + 7
 	paths, db := []string{folderOfWins(t, small, "evf", games)}, newStore(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	report, err := Import(ctx, db, paths, func(done, _ int) {
-		if done > 0 {
+	report, err := Import(ctx, db, paths, func(share float64, _ int) {
+		if share > 0 {
 			cancel()
 		}
 	})
 	if !errors.Is(err, context.Canceled) || report.Imported != batchSize {
 		t.Fatalf("got %+v, %v", report, err)
 	}
-	var last [2]int
-	report, err = Import(t.Context(), db, paths, func(done, total int) { last = [2]int{done, total} })
-	if err != nil || report.Imported != games-batchSize || report.Duplicates != batchSize || last != [2]int{games, games} {
+	var last [2]float64
+	report, err = Import(t.Context(), db, paths, func(share float64, files int) { last = [2]float64{share, float64(files)} })
+	if err != nil || report.Imported != games-batchSize || report.Duplicates != batchSize || last != [2]float64{1, games} {
 		t.Errorf("got %+v, %v, at %v", report, err, last)
 	}
 }

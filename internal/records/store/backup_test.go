@@ -2,12 +2,14 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
+	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/records/history"
 )
 
@@ -27,7 +29,7 @@ func TestALogIsReadWithoutItsIndexAndNothingIsLeftBehind(t *testing.T) {
 	t.Setenv("TMPDIR", temporary)
 	path := filepath.Join(dir, FileName)
 	before := must(os.ReadFile(path + "-wal"))
-	added, _, err := here.Merge(t.Context(), path)
+	added, _, err := here.Merge(t.Context(), path, unheard)
 	if Recognise(path) != nil || err != nil || added != 6 {
 		t.Fatalf("%v; %d added, %v", Recognise(path), added, err)
 	}
@@ -41,7 +43,7 @@ func TestALogIsReadWithoutItsIndexAndNothingIsLeftBehind(t *testing.T) {
 	reader := must(OpenToRead(dir))
 	defer func() { _ = reader.Close() }()
 	copied := filepath.Join(t.TempDir(), FileName)
-	if err := reader.BackUp(t.Context(), copied); err != nil || len(all(open(t, filepath.Dir(copied)))) != 6 {
+	if err := reader.BackUp(t.Context(), copied, unheard); err != nil || len(all(open(t, filepath.Dir(copied)))) != 6 {
 		t.Errorf("the backup lacks games: %v", err)
 	}
 }
@@ -57,7 +59,7 @@ func TestAPartialBackupReplacesNothingAndFails(t *testing.T) {
 				must(0, os.WriteFile(path, []byte("good"), 0o600))
 			}
 			s := opening(dir)
-			err := s.BackUp(t.Context(), path)
+			err := s.BackUp(t.Context(), path, unheard)
 			_ = s.Close()
 			if err == nil || len(must(os.ReadDir(filepath.Dir(path)))) != 1 || exists != (string(must(os.ReadFile(path))) == "good") {
 				t.Errorf("with a file there (%v): %v", exists, err)
@@ -66,10 +68,26 @@ func TestAPartialBackupReplacesNothingAndFails(t *testing.T) {
 	}
 }
 
+func TestABackupTellsItsProgressAndIfStoppedLeavesTheOldFile(t *testing.T) {
+	s, path := open(t, playedFolder(t, 200)), filepath.Join(t.TempDir(), FileName)
+	must(0, os.WriteFile(path, []byte("old"), 0o600))
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	err := s.BackUp(ctx, path, func(float64) { stop() })
+	if err == nil || string(must(os.ReadFile(path))) != "old" || len(must(os.ReadDir(filepath.Dir(path)))) != 1 {
+		t.Errorf("stopped: %v", err)
+	}
+	var shares proptest.Shares
+	must(0, s.BackUp(t.Context(), path, shares.Hear))
+	if shares.Check(t, 1); len(all(open(t, filepath.Dir(path)))) != 200 {
+		t.Error("the backup lacks games")
+	}
+}
+
 func TestABackupClearsWhatAKilledOneLeft(t *testing.T) {
 	dir := t.TempDir()
 	must(0, os.WriteFile(filepath.Join(dir, "b.db.unfinished-ABCDEFGH"), nil, 0o600))
-	if err := open(t, t.TempDir()).BackUp(t.Context(), filepath.Join(dir, "b.db")); err != nil || len(must(os.ReadDir(dir))) != 1 {
+	if err := open(t, t.TempDir()).BackUp(t.Context(), filepath.Join(dir, "b.db"), unheard); err != nil || len(must(os.ReadDir(dir))) != 1 {
 		t.Errorf("%v are there: %v", must(os.ReadDir(dir)), err)
 	}
 }
@@ -86,7 +104,7 @@ func TestTheBetterCopyOfAReplayStaysInAnyOrder(t *testing.T) {
 		return s
 	}
 	merging := func(into, from *Store) *Store {
-		_, _, err := into.Merge(t.Context(), backUp(t, from))
+		_, _, err := into.Merge(t.Context(), backUp(t, from), unheard)
 		return must(into, err)
 	}
 	for i, s := range []*Store{

@@ -23,7 +23,7 @@ func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 	if err := s.Flush(); err != nil {
 		return nil, err
 	}
-	if err := addFingerprints(context.Background(), s.write); err != nil {
+	if err := s.AddFingerprints(context.Background(), func(int, int) {}); err != nil {
 		return nil, err
 	}
 	duplicate = make([]bool, len(games))
@@ -101,13 +101,20 @@ func openingMoves(g *history.Game) []game.Move {
 	return openings
 }
 
-// addFingerprints catches up on the games that were played and not imported, which get no fingerprint until an import needs it.
-// It takes a few at a time, so that a window can save in between.
-func addFingerprints(ctx context.Context, use func(work func(*connection) error) error) error {
-	for ctx.Err() == nil {
+// AddFingerprints catches up on the games that were played and not imported, which get no fingerprint until an import needs it.
+func (s *Store) AddFingerprints(ctx context.Context, progress func(done, total int)) error {
+	return addFingerprints(ctx, s.write, progress)
+}
+
+// addFingerprints takes a few games at a time, so that a window can save in between.
+func addFingerprints(ctx context.Context, use func(work func(*connection) error) error, progress func(done, total int)) error {
+	for done, total := 0, 0; ctx.Err() == nil; {
 		var page []storedReplay
 		err := use(func(c *connection) (err error) {
 			page, err = allRows(c.db, (*storedReplay).scan, selectReplays+"WHERE fingerprint IS NULL LIMIT 500")
+			if err == nil && len(page) > 0 && done == 0 {
+				err = c.db.QueryRow("SELECT count(*) FROM results WHERE fingerprint IS NULL").Scan(&total)
+			}
 			return err
 		})
 		if err != nil || len(page) == 0 {
@@ -128,6 +135,8 @@ func addFingerprints(ctx context.Context, use func(work func(*connection) error)
 		if err := use(func(c *connection) error { return transaction(c.db, update) }); err != nil {
 			return err
 		}
+		done = min(done+len(page), total) // A window may have finished a game meanwhile.
+		progress(done, total)
 	}
 	return ctx.Err()
 }

@@ -56,30 +56,40 @@ func (e UnreadableError) Error() string { return e.Cause.Error() }
 
 // Merge adds all that a backup, or a data file of any format, has and this store lacks. It does not change that file.
 // It returns how many finished games were added, and how many were here already. If the context ends, it adds nothing.
-func (s *Store) Merge(ctx context.Context, path string) (added, duplicates int, err error) {
-	theirs, err := checkedCopy(path)
+// Progress hears nothing while the file is checked.
+func (s *Store) Merge(ctx context.Context, path string, progress func(share float64)) (added, duplicates int, err error) {
+	theirs, err := checkedCopy(ctx, path)
 	if err != nil {
 		return 0, 0, UnreadableError{asBackupError(err)}
 	}
 	defer theirs.Close()
-	games, err := prepareToMerge(ctx, theirs)
+	prepared := 0.0
+	progress(prepared)
+	games, err := prepareToMerge(ctx, theirs, func(done, total int) {
+		prepared = shareOfPreparing * float64(done) / float64(total)
+		progress(prepared)
+	})
 	if err != nil {
 		return 0, 0, UnreadableError{asBackupError(err)}
 	}
-	if err := cmp.Or(s.Flush(), addFingerprints(ctx, s.write)); err != nil {
+	if err := cmp.Or(s.Flush(), s.AddFingerprints(ctx, func(int, int) {})); err != nil {
 		return 0, 0, err
 	}
 	err = s.write(func(c *connection) (err error) {
 		if err = s.disownDead(c.db); err == nil {
-			added, err = mergeInto(ctx, s.path(), theirs)
+			added, err = mergeInto(ctx, s.path(), theirs, func(share float64) { progress(prepared + (1-prepared)*share) })
 		}
 		return err
 	})
 	if err != nil {
 		return 0, 0, err
 	}
+	progress(1)
 	return added, games - added, nil
 }
+
+// shareOfPreparing is about how much of a merge's time goes into fingerprints, where the file has none.
+const shareOfPreparing = 0.6
 
 func asBackupError(err error) error {
 	if err = classify(err); errors.Is(err, ErrDamaged) || code(err) == codes.SQLITE_ERROR {
@@ -88,24 +98,24 @@ func asBackupError(err error) error {
 	return err
 }
 
-func checkedCopy(path string) (*sql.DB, error) {
+func checkedCopy(ctx context.Context, path string) (*sql.DB, error) {
 	file, err := openOther(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.db.Close()
-	if err := checkIntegrity(file.db, "1"); err != nil {
+	if err := checkIntegrity(ctx, file.db, "1"); err != nil {
 		return nil, err
 	}
 	return file.upgradedCopy()
 }
 
 // prepareToMerge gives a copy every fingerprint, and "their_" before each table's name. It counts its games.
-func prepareToMerge(ctx context.Context, db *sql.DB) (games int, err error) {
+func prepareToMerge(ctx context.Context, db *sql.DB, progress func(done, total int)) (games int, err error) {
 	if _, err := allRows(db, oneColumn[boardKey], "SELECT DISTINCT board FROM results"); err != nil {
 		return 0, err
 	}
-	if err := addFingerprints(ctx, func(work func(*connection) error) error { return work(&connection{db: db}) }); err != nil {
+	if err := addFingerprints(ctx, func(work func(*connection) error) error { return work(&connection{db: db}) }, progress); err != nil {
 		return 0, err
 	}
 	names, err := allRows(db, oneColumn[string], "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
@@ -118,7 +128,8 @@ func prepareToMerge(ctx context.Context, db *sql.DB) (games int, err error) {
 }
 
 // mergeInto attaches the data file to the copy, as a database without a name cannot be attached to anything.
-func mergeInto(ctx context.Context, path string, theirs *sql.DB) (added int, err error) {
+// The results, the rest and the commit each take about a third of its time.
+func mergeInto(ctx context.Context, path string, theirs *sql.DB, progress func(share float64)) (added int, err error) {
 	if _, err := theirs.Exec("PRAGMA busy_timeout = 5000; ATTACH ? AS ours", uriOf(path, "mode=rw")); err != nil {
 		return 0, err
 	}
@@ -133,10 +144,12 @@ func mergeInto(ctx context.Context, path string, theirs *sql.DB) (added int, err
 		}
 		count, _ := inserted.RowsAffected() // SQLite always knows.
 		added = int(count)
+		progress(1.0 / 3)
 		if _, err := tx.ExecContext(ctx, mergeTheRest+mergeRunning+fmt.Sprintf(addFacts, "their_facts")); err != nil {
 			return err
 		}
-		return lowerResults(tx)
+		progress(2.0 / 3)
+		return cmp.Or(lowerResults(tx), ctx.Err())
 	})
 	return added, err
 }

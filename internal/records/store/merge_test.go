@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/records/history"
 )
 
@@ -22,9 +23,11 @@ func withoutNumbers(results []history.Result) []history.Result {
 	return results
 }
 
+func unheard(float64) {}
+
 func backUp(t *testing.T, s *Store) string {
 	path := filepath.Join(t.TempDir(), "my backup ?#é.db")
-	if err := errors.Join(s.Flush(), s.BackUp(t.Context(), path)); err != nil {
+	if err := errors.Join(s.Flush(), s.BackUp(t.Context(), path, unheard)); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -42,7 +45,7 @@ func TestABackupMergesOnceAndAsItWasEarned(t *testing.T) {
 	must(here.Import([]history.Finished{{Game: *must(old.Replay(1)), Outcome: history.Won}}))
 
 	for _, want := range []int{5, 0} {
-		added, duplicates, err := here.Merge(t.Context(), path)
+		added, duplicates, err := here.Merge(t.Context(), path, unheard)
 		if err != nil || added != want || duplicates != 5-want {
 			t.Fatalf("%d added, %d there already, %v", added, duplicates, err)
 		}
@@ -66,7 +69,7 @@ func TestEveryReleasedFileMergesAndStaysAsItIs(t *testing.T) {
 		path := filepath.Join(dir, FileName)
 		_ = os.WriteFile(path, data, 0o400)
 		here := open(t, t.TempDir())
-		added, _, err := here.Merge(t.Context(), path)
+		added, _, err := here.Merge(t.Context(), path, unheard)
 		if err != nil || added == 0 || len(must(os.ReadDir(dir))) != 1 || !bytes.Equal(must(os.ReadFile(path)), data) {
 			t.Fatalf("%s: %d added, %v", name, added, err)
 		}
@@ -84,7 +87,7 @@ func TestADamagedBackupGivesNothing(t *testing.T) {
 	for _, bad := range [][]byte{data[:len(data)/2], data[:200], zeroed} {
 		path, here := filepath.Join(t.TempDir(), "b.db"), open(t, t.TempDir())
 		_ = os.WriteFile(path, bad, 0o600)
-		_, _, err := here.Merge(t.Context(), path)
+		_, _, err := here.Merge(t.Context(), path, unheard)
 		if _, isUnreadable := errors.AsType[UnreadableError](err); !isUnreadable || len(all(here)) > 0 {
 			t.Errorf("%d bytes: %v", len(bad), err)
 		}
@@ -93,7 +96,7 @@ func TestADamagedBackupGivesNothing(t *testing.T) {
 
 func TestABackupNeverReplacesTheDataFile(t *testing.T) {
 	s := open(t, t.TempDir())
-	if err := s.BackUp(t.Context(), s.path()); err == nil {
+	if err := s.BackUp(t.Context(), s.path(), unheard); err == nil {
 		t.Error("it did")
 	}
 }
@@ -106,10 +109,48 @@ func TestAMergeThatIsStoppedAddsNothing(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	path := backUp(t, there)
-	if _, _, err := here.Merge(stopped, path); err == nil || must(here.Count(history.Filter{})) != 0 {
+	if _, _, err := here.Merge(stopped, path, unheard); err == nil || must(here.Count(history.Filter{})) != 0 {
 		t.Errorf("stopped: %v", err)
 	}
-	if added, _, err := here.Merge(t.Context(), path); err != nil || added != 1 {
+	if added, _, err := here.Merge(t.Context(), path, unheard); err != nil || added != 1 {
 		t.Errorf("again: added %d, %v", added, err)
+	}
+}
+
+func TestAMergeTellsItsProgressAndAddsNothingWhereverItIsStopped(t *testing.T) {
+	const games = 1100
+	path, here := filepath.Join(playedFolder(t, games), FileName), open(t, t.TempDir())
+	var shares proptest.Shares
+	if added, _, err := open(t, t.TempDir()).Merge(t.Context(), path, shares.Hear); err != nil || added != games {
+		t.Fatalf("added %d, %v", added, err)
+	}
+	shares.Check(t, 6)
+	for _, stopAt := range shares[:len(shares)-1] {
+		ctx, stop := context.WithCancel(t.Context())
+		_, _, err := here.Merge(ctx, path, func(share float64) {
+			if share == stopAt {
+				stop()
+			}
+		})
+		if stop(); err == nil || len(all(here))+len(must(here.Facts(StepFact, 0)))+len(must(here.Settings())) > 0 {
+			t.Fatalf("stopped at %v: %d games, %v", stopAt, len(all(here)), err)
+		}
+	}
+	if added, _, err := here.Merge(t.Context(), path, unheard); err != nil || added != games {
+		t.Errorf("again: added %d, %v", added, err)
+	}
+}
+
+func TestFingerprintsGoOnFromWhereTheyWereStopped(t *testing.T) {
+	s := open(t, playedFolder(t, 1100))
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	if err := s.AddFingerprints(ctx, func(int, int) { stop() }); !errors.Is(err, context.Canceled) {
+		t.Fatalf("stopped: %v", err)
+	}
+	var counts [][2]int
+	err := s.AddFingerprints(t.Context(), func(done, total int) { counts = append(counts, [2]int{done, total}) })
+	if err != nil || !slices.Equal(counts, [][2]int{{500, 600}, {600, 600}}) {
+		t.Errorf("counted %v, %v", counts, err)
 	}
 }

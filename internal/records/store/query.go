@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -53,9 +54,10 @@ func (m *moment) Scan(column any) error {
 }
 
 // checkIntegrity checks one table and its indexes, or with "1" the whole file up to the first fault.
-func checkIntegrity(db querier, what string) error {
-	found, err := allRows(db, oneColumn[string], "PRAGMA integrity_check("+what+")")
-	if err == nil && found[0] != "ok" {
+func checkIntegrity(ctx context.Context, db *sql.DB, what string) error {
+	var found string
+	err := db.QueryRowContext(ctx, "PRAGMA integrity_check("+what+")").Scan(&found)
+	if err == nil && found != "ok" {
 		return ErrDamaged
 	}
 	return err

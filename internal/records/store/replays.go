@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -75,7 +76,7 @@ func (s *Store) Replay(number int64) (*history.Game, error) {
 // checkResults has the file recovered if its results and their indexes disagree. SQLite reads a page
 // that is partly zeroed without complaint, and leaves its rows out.
 func (s *Store) checkResults() error {
-	err := s.read(func(c *connection) error { return checkIntegrity(c.db, "results") })
+	err := s.read(func(c *connection) error { return checkIntegrity(context.Background(), c.db, "results") })
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -43,8 +43,9 @@ func AskToSave(h *Host) {
 // AskToBackUp asks where to write all the records.
 func AskToBackUp(h *Host) {
 	askWhereToSave(h, h.Window, "minesweeper-"+h.Session.Today()+".db", []string{"db"}, func(path string) {
-		work := newWorkDialog(text.Get("backup.title"), text.Get("window.working"), h.Window)
-		h.Session.Files.BackUp(work.wanted, path, work.openIfSlow())
+		work := newWorkDialog(text.Get("backup.title"), text.Get("backup.checking"), h.Window)
+		post := work.postShare(func(int, int) string { return text.Get("backup.writing") })
+		h.Session.Files.BackUp(work.wanted, path, func(share float64) { post(share, 1) }, work.openIfSlow())
 	})
 }
 

@@ -121,7 +121,7 @@ func (p *gamesPage) exportAll() {
 		work := newWorkDialog(text.Get("records.export_title"), text.Get("window.working"), d)
 		finish := work.openIfSlow()
 		d.ConnectFinished(func(bool) { finish() }) // It would be freed with its parent, unawares.
-		d.host.Session.Files.ExportAll(work.wanted, path, filter, work.postProgress(writingGame), func(news string) {
+		d.host.Session.Files.ExportAll(work.wanted, path, filter, work.postCount(writingGame), func(news string) {
 			finish()
 			d.host.Session.Tell(news)
 			if !d.IsFinished() {

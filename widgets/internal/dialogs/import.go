@@ -29,7 +29,7 @@ func showImport(h *Host, paths []string) {
 	play.Query(h.Session, func(ctx context.Context, _ *records.Records) (archive.Players, error) {
 		ctx, release := background.UntilEither(ctx, d.wanted)
 		defer release()
-		return archive.FindPlayers(ctx, paths, d.postProgress(readingFile))
+		return archive.FindPlayers(ctx, paths, d.postCount(readingFile))
 	}, func(players archive.Players, err error) {
 		start := func(mine ...string) { d.start(h, paths, mine) }
 		switch {
@@ -45,6 +45,10 @@ func showImport(h *Host, paths []string) {
 
 func readingFile(done, total int) string {
 	return text.Get("records.import.progress", "Done", done, "Total", total)
+}
+
+func preparingGame(done, total int) string {
+	return text.Get("records.import.preparing", "Done", done, "Total", total)
 }
 
 // askWhichAreMine ticks the name with the most games, and the games with no name.
@@ -92,7 +96,8 @@ func (d *importDialog) start(h *Host, paths, players []string) {
 	play.Amend(h.Session, func(ctx context.Context, r *records.Records) (err error) {
 		ctx, release := background.UntilEither(ctx, d.wanted)
 		defer release()
-		report, err = r.Import(ctx, paths, d.postProgress(readingFile), players...)
+		r.PrepareImport(ctx, d.postCount(preparingGame))
+		report, err = r.Import(ctx, paths, d.postShare(readingFile), players...)
 		board, hasBoard = r.Games.ArchiveBoard()
 		return err
 	}, func(err error) {

@@ -4,8 +4,10 @@ package dialogs
 
 import (
 	"context"
+	"math"
 	"time"
 
+	"minesweeper/internal/play/background"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/text"
 	"minesweeper/widgets/internal/style"
@@ -35,8 +37,7 @@ func newWorkDialog(title, status string, parent qt.Widget) *workDialog {
 
 // openIfSlow opens the dialog unless the work is soon done. Call what it returns when it is.
 func (d *workDialog) openIfSlow() (finish func()) {
-	const patience = 300 * time.Millisecond
-	time.AfterFunc(patience, func() {
+	time.AfterFunc(background.ProgressDelay, func() {
 		qt.Post(func() {
 			if !d.IsFinished() {
 				d.open(func() {})
@@ -50,20 +51,28 @@ func (d *workDialog) openIfSlow() (finish func()) {
 	}
 }
 
-// postProgress returns a function for the work's goroutine, which troubles the window only a few times a second.
-func (d *workDialog) postProgress(status func(done, total int) string) func(done, total int) {
+// postShare returns a function for the work's goroutine, which troubles the window only a few times a second.
+// It takes the share that is done of so many items.
+func (d *workDialog) postShare(status func(current, total int) string) func(share float64, total int) {
+	const steps = 1000
 	var last time.Time
-	return func(done, total int) {
-		if time.Since(last) < 100*time.Millisecond {
+	return func(share float64, total int) {
+		if total == 0 || time.Since(last) < background.ProgressPace {
 			return
 		}
 		last = time.Now()
 		qt.Post(func() {
 			if !d.IsFinished() {
-				d.progress.SetMaximum(total)
-				d.progress.SetValue(done)
-				d.status.Set(status(done, total))
+				d.progress.SetMaximum(steps * int(math.Ceil(share))) // Until something is done, it shows only that it is busy.
+				d.progress.SetValue(int(share * steps))
+				d.status.Set(status(min(int(share*float64(total))+1, total), total))
 			}
 		})
 	}
+}
+
+// postCount is postShare for work that counts whole items.
+func (d *workDialog) postCount(status func(current, total int) string) func(done, total int) {
+	post := d.postShare(status)
+	return func(done, total int) { post(float64(done)/float64(max(total, 1)), total) }
 }

@@ -41,7 +41,9 @@ type Panel struct {
 	// head and foot stay in sight, however the body is scrolled.
 	head, body, foot *blockList
 	counters         *counters
-	headline         string
+	// work is made when some first proves slow.
+	work     *workLine
+	headline string
 	// minesLeft is what was last given in a study's field.
 	minesLeft int
 }
@@ -105,6 +107,13 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 	if open != nil {
 		p.scrollTo(open)
 	}
+	if p.work == nil && f.Status.Work != nil {
+		p.work = newWorkLine(p.host)
+		p.foot.Items.InsertWidget(0, p.work, 0)
+	}
+	if p.work != nil {
+		p.work.show(f.Status.Work)
+	}
 	p.foot.show(p.footOf(f), focus)
 }
 
@@ -120,7 +129,7 @@ func (p *Panel) blocksOf(f frame.Frame) blocks {
 	var b blocks
 	switch shown := f.Panel.(type) {
 	case *frame.Notice:
-		b.addNotice(shown)
+		b.addHeading(shown.Common())
 	case *frame.Today:
 		b.addToday(shown)
 	case *frame.Playing:

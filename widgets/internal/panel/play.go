@@ -11,15 +11,6 @@ import (
 
 // These are the views of the Play tab.
 
-func (b *blocks) addNotice(n *frame.Notice) {
-	b.addHeading(n.Common())
-	if n.ShowsProgress {
-		b.add(n.Progress, func(presser) qt.Widget {
-			return style.NewAccentBars([]frame.Bar{{Name: text.Get("window.working"), Value: text.Share(n.Progress, 0), Length: n.Progress}})
-		})
-	}
-}
-
 func (b *blocks) addToday(t *frame.Today) {
 	if t.Headline == "" {
 		b.addSitting(t.Sitting, style.TitleFont)

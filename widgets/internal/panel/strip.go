@@ -100,7 +100,9 @@ func messageOf(f frame.Frame) []string {
 	if headline == "" && f.Panel.Common().Text != "" {
 		headline = frame.PlainLetters(basics.Text)
 	}
-	switch {
+	switch work := f.Status.Work; {
+	case work != nil:
+		return []string{text.Labels(work.Name, work.Figure), work.Figure}
 	case news != "":
 		return []string{news, text.Get("window.has_news")}
 	case headline != "":

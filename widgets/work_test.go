@@ -1,0 +1,35 @@
+//go:build cgo
+
+package widgets
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/dev/xtest"
+	"minesweeper/internal/play"
+	"minesweeper/internal/play/mode"
+	"minesweeper/internal/qt"
+)
+
+func TestSlowWorkShowsHowFarItIsAndALinkCancelsIt(t *testing.T) {
+	now := time.Now()
+	p := openWindow(t, onBoard(9, 9, 10), func(host *play.Host) {
+		host.Now, host.Wait, host.Post = func() time.Time { return now }, 0, func(func()) {} // No result ever arrives.
+	})
+	layout, err := game.NewLayout(5, 3, []int{0, 14})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ui(p.then(func() {
+		p.session.Do(mode.WatchRoute{Layout: layout})
+		now = now.Add(time.Second)
+	}))
+	p.expectMessage("Finding the fewest clicks… 100%")
+	p.expect("no clipped label", func() bool { return len(clipped(p.front())) == 0 })
+	pointAt(read(func() qt.QRect { return p.button("Cancel").GlobalRect() }))
+	desktop.Click(xtest.Left)
+	p.expect("the work to go", func() bool { return !strings.Contains(p.message(), "fewest clicks") })
+}
