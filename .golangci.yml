@@ -10,7 +10,6 @@ linters:
         - (*database/sql.Rows).Close
         - (*database/sql.DB).Close
         - (*github.com/gofrs/flock.Flock).Close
-        - (*github.com/godbus/dbus/v5.Conn).Close
         - fmt.Fprintf
         - fmt.Fprintln
 formatters:

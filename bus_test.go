@@ -147,17 +147,25 @@ func TestAScreenReaderHearsTheDialogs(t *testing.T) {
 }
 
 // portal stands in for the desktop's settings.
-type portal struct{ scheme *atomic.Uint32 }
+type portal struct {
+	scheme *atomic.Uint32
+	delay  time.Duration
+}
 
 //nolint:unparam // The bus library dictates the signature.
 func (p portal) ReadAll([]string) (map[string]map[string]dbus.Variant, *dbus.Error) {
+	time.Sleep(p.delay)
 	return map[string]map[string]dbus.Variant{"org.freedesktop.appearance": {"color-scheme": dbus.MakeVariant(p.scheme.Load())}}, nil
 }
 
-func TestTheThemeFollowsTheDesktop(t *testing.T) {
+func TestTheThemeFollowsTheDesktop(t *testing.T) { followPortal(t, 0) }
+
+func TestTheThemeFollowsADesktopThatAnswersLate(t *testing.T) { followPortal(t, 300*time.Millisecond) }
+
+func followPortal(t *testing.T, delay time.Duration) {
 	const path, settings, dark, light = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", 1, 2
 	desktop := startDesktop(t)
-	bus, p := startSessionBus(t, desktop), portal{new(atomic.Uint32)}
+	bus, p := startSessionBus(t, desktop), portal{new(atomic.Uint32), delay}
 	p.scheme.Store(dark)
 	if err := bus.Export(p, path, settings); err != nil {
 		t.Fatal(err)

@@ -2,7 +2,7 @@
 
 package widgets
 
+import "minesweeper/internal/qt"
+
 // watchAppearance has nothing to add to what Qt reports.
-func watchAppearance(func(appearance)) func() appearance {
-	return func() appearance { return appearance{} }
-}
+func watchAppearance(*qt.QApplication, func(appearance)) appearance { return appearance{} }

@@ -33,7 +33,7 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 	if !qt.HasDisplay() {
 		return text.Error("window.no_display")
 	}
-	// The fonts, the store, the first words and the desktop's settings are read while Qt starts.
+	// The fonts, the store and the first words are read while Qt starts.
 	qt.PreloadFonts()
 	window := &MainWindow{version: version}
 	session := sync.OnceValue(func() *play.Session { return play.Open(options, hostOf(window)) })
@@ -47,13 +47,12 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 	}
 	defer qt.ExitOnPanic()
 
-	appearance := watchAppearance(func(a appearance) { qt.Post(window.then(func() { window.appearance = a })) })
 	app, err := startQt()
 	if err != nil {
 		session().Close()
 		return err
 	}
-	window.appearance = appearance()
+	window.appearance = watchAppearance(app, func(a appearance) { window.do(func() { window.appearance = a }) })
 	window.open(app, session())
 	openPath := func(path string) {
 		window.do(func() { dialogs.OpenOrImport(window.dialogs, qt.Dropped{Paths: []string{path}}) })

@@ -104,6 +104,10 @@ qt_text qt_mime_png(qt_object data);
 bool qt_set_language(qt_text code);
 qt_text qt_native_keys(qt_text keys);
 
+// portal_linux.cpp
+void qt_portal_follow(qt_object timer, int milliseconds);
+int qt_portal_appearance(qt_text key);
+
 // widgets.cpp
 void qt_widget_set_geometry(qt_object widget, qt_rect rect);
 void qt_widget_update(qt_object widget, qt_rect rect);
