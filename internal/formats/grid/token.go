@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
+	"github.com/clipperhouse/uax29/v2/graphemes"
 
 	"minesweeper/game"
 )
@@ -99,8 +99,7 @@ func firstToken(rest string, joined bool) string {
 	if rest[0] < utf8.RuneSelf && (len(rest) == 1 || rest[1] < utf8.RuneSelf) {
 		return rest[:1]
 	}
-	cluster, _, _, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
-	return cluster
+	return graphemes.FromString(rest).First()
 }
 
 // signs returns the tokens that are not delimiters.
