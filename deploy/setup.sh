@@ -9,7 +9,7 @@ debian_packages() {
 	test) echo xvfb openbox dbus at-spi2-core x11-xkb-utils qt6-gtk-platformtheme fonts-wqy-microhei fonts-noto-core fontconfig ;;
 	checks) echo xauth xdotool python3-pyatspi ;;
 	bench) echo sgt-puzzles kmines ;;
-	images) echo librsvg2-bin qt6-base-dev-tools ;;
+	images) echo librsvg2-bin optipng qt6-base-dev-tools ;;
 	dist) echo dpkg-dev qt6-wayland ;;
 	windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build qt6-base-dev-tools dpkg-dev xz-utils zip nsis icoutils librsvg2-bin ;;
 	*) echo "unknown group of packages: $1" >&2 && exit 2 ;;

@@ -7,16 +7,20 @@ cd "$(dirname "$0")/.."
 # The largest cell is 96 pixels, on a screen that may have twice as many.
 size=192
 
-render() { rsvg-convert --width $size --height $size "$@"; }
+# Every picture is in memory while the program runs, and optipng makes them two fifths smaller.
+render() {
+	rsvg-convert --width $size --height $size --stylesheet "images/source/$2.css" --output "$3" "$1"
+	optipng -quiet -strip all "$3"
+}
 
 themes=(dark contrast classic)
 for source in images/source/*.svg; do
 	name=$(basename "$source" .svg).png
-	render --stylesheet images/source/light.css --output "images/$name" "$source"
+	render "$source" light "images/$name"
 	[ "$name" != icon.png ] || continue
 	for theme in "${themes[@]}"; do
 		mkdir -p "images/$theme"
-		render --stylesheet "images/source/$theme.css" --output "images/$theme/$name" "$source"
+		render "$source" "$theme" "images/$theme/$name"
 	done
 done
 
