@@ -10,7 +10,7 @@ import (
 
 // layers is the direction of every import between our packages: each may import only those in earlier rows.
 var layers = [][]string{
-	{"game/logic", "game/solver/prospect"},
+	{"game/logic", "game/solver/prospect", "internal/text/flattoml"},
 	{"game/solver", "utils", "internal/qt", "internal/dev/cputime", "internal/dev/proptest", "internal/dev/xtest"},
 	{"game"},
 	{"game/route", "game/autoplay", "game/input"},

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"bytes"
 	"context"
 	"embed"
 	"fmt"
@@ -9,11 +8,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/text"
+	"minesweeper/internal/text/flattoml"
 )
 
 // The lessons that are about no pattern. Each of the others has its pattern's name.
@@ -33,7 +31,7 @@ type Lesson struct {
 	Name string
 	// Picture is a few cells that show the idea: a row a word, of digits, H for covered and F for a flag.
 	Picture string
-	Parts   []part `toml:"part"`
+	Parts   []part
 }
 
 type part struct {
@@ -51,18 +49,38 @@ type part struct {
 
 // Lessons returns every lesson, in the order in which to take them.
 var Lessons = sync.OnceValue(func() []Lesson {
-	var lessons []Lesson
 	paths, _ := fs.Glob(lessonFiles, "lessons/*.toml") // The pattern is well formed.
-	for _, path := range paths {
-		var lesson Lesson
-		data, _ := lessonFiles.ReadFile(path) // It was just listed.
-		if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&lesson); err != nil {
-			panic(fmt.Sprintf("coach: %s: %v", path, err))
+	lessons := make([]Lesson, len(paths))
+	for i, path := range paths {
+		for key, value := range flattoml.Pairs(lessonFiles, path) {
+			lessons[i].set(key, value)
 		}
-		lessons = append(lessons, lesson)
 	}
 	return lessons
 })
+
+func (l *Lesson) set(key, value string) {
+	switch last := len(l.Parts) - 1; key {
+	case "name":
+		l.Name = value
+	case "picture":
+		l.Picture = value
+	case "part":
+		l.Parts = append(l.Parts, part{})
+	case "part.say":
+		l.Parts[last].Say = value
+	case "part.goal":
+		l.Parts[last].Goal = Goal(value)
+	case "part.help":
+		l.Parts[last].Help = Help(value)
+	case "part.tools":
+		l.Parts[last].Tools = value == "true"
+	case "part.board":
+		l.Parts[last].Board = value
+	default:
+		panic("coach: a lesson has no key " + key)
+	}
+}
 
 // LessonIndex returns a lesson's place in [Lessons], or -1.
 func LessonIndex(name string) int {

@@ -2,13 +2,15 @@ package text
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"minesweeper/internal/text/flattoml"
 )
 
 // topic is the messages of one file, by key. Each plural form has its own key, such as "flag_set.one".
@@ -18,29 +20,12 @@ var formNames = [...]string{
 	plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many",
 }
 
-// readTopic is empty if the language has no such file. The files are built in, and tested, so a bad one is a panic.
+// readTopic is empty if the language has no such file.
 func readTopic(code, name string) topic {
 	if code == Pseudo {
 		return disguised(readTopic(English, name))
 	}
-	data, _ := locales.ReadFile(path.Join("locales", code, name+".toml"))
-	var tables map[string]any
-	if err := toml.Unmarshal(data, &tables); err != nil {
-		panic("text: " + code + "/" + name + ": " + err.Error())
-	}
-	t := topic{}
-	t.add("", tables)
-	return t
-}
-
-func (t topic) add(prefix string, table map[string]any) {
-	for key, value := range table {
-		if inner, isTable := value.(map[string]any); isTable {
-			t.add(prefix+key+".", inner)
-		} else {
-			t[prefix+key] = value.(string)
-		}
-	}
+	return maps.Collect(flattoml.Pairs(locales, path.Join("locales", code, name+".toml")))
 }
 
 // find returns a message, in the plural form that a language has for the count if it has such forms.
