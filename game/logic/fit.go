@@ -137,9 +137,8 @@ func (r *Reasoner) explore(order []int, hash uint64) span {
 // suppose assigns facts, and all that single clues then force. It returns the new hash, and whether every clue still holds.
 func (r *Reasoner) suppose(hash uint64, facts ...fact) (next uint64, holds bool) {
 	assign := func(f fact) {
-		hash -= r.hashAround(f.cell)
+		hash += r.hashChange(f)
 		r.assign(f)
-		hash += r.hashAround(f.cell) + scramble(2*f.cell)
 	}
 	first := len(r.trail)
 	for _, f := range facts {
@@ -167,15 +166,20 @@ func (r *Reasoner) suppose(hash uint64, facts ...fact) (next uint64, holds bool)
 	return hash, true
 }
 
-// hashAround is the part of the hash that a cell's clues give. A clue that is met gives nothing, however it was met.
-func (r *Reasoner) hashAround(cell int) (hash uint64) {
-	for _, index := range r.cells[cell].clues {
-		if c := &r.clues[index]; c.marks&isInForce != 0 {
-			key := scramble(2*index + 1)
-			hash += key*uint64(max(c.fewest, 0)) + bits.RotateLeft64(key, 32)*uint64(max(c.room-c.most, 0))
+// hashChange is what a fact that is about to be assigned adds to the hash: its cell, less each clue's need that it meets.
+// So a clue that is met has the same hash, however it was met.
+func (r *Reasoner) hashChange(f fact) uint64 {
+	change := scramble(2 * f.cell)
+	for _, index := range r.cells[f.cell].clues {
+		switch c := &r.clues[index]; {
+		case c.marks&isInForce == 0:
+		case f.state == mine && c.fewest > 0:
+			change -= scramble(2*index + 1)
+		case f.state == safe && c.room > c.most:
+			change -= bits.RotateLeft64(scramble(2*index+1), 32)
 		}
 	}
-	return hash
+	return change
 }
 
 // scramble gives each number 64 bits that look random, as SplitMix does.

@@ -72,7 +72,7 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 		mostOpen = safe / 4
 	}
 	distance := perCell * max(start.open.Count()-mostOpen, 0)
-	if distance > worst {
+	if distance > worst || s.most > mostInTeam && hasCoinToss(&start) {
 		return math.MaxInt
 	}
 	w, isCleared := s.easiestWay(start, s.most)
@@ -103,4 +103,19 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 		distance += 2*perIdea + miss // It is never let pass.
 	}
 	return distance + perIdea*(max(hardWanted, 0)+max(len(w.ideas)-mostIdeas, 0))
+}
+
+// hasCoinToss reports whether a safe cell could swap with a mine beside it, and change no other number.
+// That is far quicker than playing up to the toss by long proofs.
+func hasCoinToss(p *position) bool {
+	b := p.board
+	for cell := range p.unknown().Minus(b.Mines).All() {
+		around, otherSafe := b.Number(cell).Cells, b.Safe().Minus(logic.CellsOf(cell))
+		for mine := range around.Within(b.Mines).All() {
+			if !around.Toggled(b.Number(mine).Cells).Meets(otherSafe) {
+				return true
+			}
+		}
+	}
+	return false
 }
