@@ -186,7 +186,7 @@ func (r *Reasoner) StepsTo(cell int, isMine bool) []Step {
 			continue
 		}
 		if proof, found := r.longProofOf(goal); found {
-			return r.fewestStepsEndingWith(proof)
+			return r.stepsEndingWith(proof)
 		}
 		return nil
 	}

@@ -114,19 +114,14 @@ func (r *Reasoner) stepsEndingWith(proof longProof) []Step {
 	var path []int
 	if proof.usesTotal {
 		path = r.gather(slices.Clone(r.trail[r.start:]))
-	} else {
-		premises := r.appendPremises(nil, proof.clues, r.rounds+1)
+	} else if premises := r.appendPremises(nil, proof.clues, r.rounds+1); premises != nil && !r.holdsAlone(proof) {
 		path = r.trim(r.gather(slices.Clone(premises)), premises...)
 	}
 	return append(r.stepsOf(path, proof.cell), r.longStep(proof))
 }
 
-// fewestStepsEndingWith leaves out the earlier steps if the proof holds without the cells that they settle.
-// A hint keeps them, as the drill that a seed gives depends on its steps.
-func (r *Reasoner) fewestStepsEndingWith(proof longProof) []Step {
-	steps := r.stepsEndingWith(proof)
-	if r.takeBack(r.start); len(steps) > 1 && !proof.usesTotal && r.rulesOut(proof.fact, false)(proof.clues) {
-		return []Step{r.longStep(proof)}
-	}
-	return steps
+// holdsAlone reports whether a chain does without the cells that the rounds happened to settle beside it. It takes those back.
+func (r *Reasoner) holdsAlone(proof longProof) bool {
+	r.takeBack(r.start)
+	return r.rulesOut(proof.fact, false)(proof.clues)
 }

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
@@ -80,6 +81,7 @@ func usesTotalOnlyToCount(ctx context.Context, drill *Drill) (bool, error) {
 // hasShortHints reports whether every hint is short and names the pattern.
 // A hint prefers the safe cell nearest to its start, so starting on each of them brings up every hint.
 func (s *drillSearch) hasShortHints(ctx context.Context, drill *Drill) (bool, error) {
+	var numbers []int
 	for _, near := range drill.Safe {
 		hint, err := solver.FindHint(ctx, drill.Position.Position, drill.Flags, near, solver.DefaultLimit)
 		if err != nil {
@@ -88,6 +90,23 @@ func (s *drillSearch) hasShortHints(ctx context.Context, drill *Drill) (bool, er
 		if hint.Pattern != s.pattern || !s.allows(hint) {
 			return false, nil
 		}
+		numbers = append(numbers, hint.Steps[0].Clues...)
 	}
-	return true, nil
+	return s.pattern != solver.LongChain || !touchesEasierMine(ctx, drill, numbers), nil
+}
+
+// touchesEasierMine reports whether one of some numbers touches a mine that has no flag, and that a learner would find first.
+func touchesEasierMine(ctx context.Context, drill *Drill, numbers []int) bool {
+	p := drill.Position.Position
+	var tracker solver.Tracker
+	if tracker.Load(ctx, p, drill.Flags) != nil {
+		return true // It was cancelled.
+	}
+	tracker.NextSafeUpTo(solver.TopLevel - 1) // It finds no safe cell, but every easier mine.
+	isEasierMine := func(cell int) bool {
+		return p.Cells[cell] == solver.Covered && !drill.Flags[cell] && !tracker.Undecided(cell)
+	}
+	return slices.ContainsFunc(numbers, func(number int) bool {
+		return slices.ContainsFunc(game.SizeOf(p).Neighbours(number, new([8]int)), isEasierMine)
+	})
 }

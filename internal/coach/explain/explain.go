@@ -63,7 +63,7 @@ func shortestToTell(ctx context.Context, p solver.Position, best *Explanation, f
 	if err != nil {
 		return best
 	}
-	for _, cell := range append([]int{best.Cell}, certain.Safe[:min(len(certain.Safe), mostRivals)]...) {
+	for _, cell := range certain.Safe[:min(len(certain.Safe), mostRivals)] {
 		if len(best.Pages) <= shortEnough {
 			break
 		}

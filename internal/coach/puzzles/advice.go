@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -32,9 +31,6 @@ func (s *Solving) Hint(ctx context.Context, near int) (*explain.Explanation, err
 	}
 	if s.hasClassicNames(hint) {
 		return explain.Hint(ctx, s.Position().Position, s.byCell(s.flags), near)
-	}
-	if hint.Pattern == solver.LongChain && len(hint.Steps) > 1 {
-		hint = cmp.Or(s.reasonFor(ctx, p, hint.Cell), hint)
 	}
 	if wrong := safe.Within(s.flags).List(); len(wrong) > 0 {
 		hint.WrongFlag = wrong[0]
