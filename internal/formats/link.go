@@ -17,7 +17,8 @@ var linkSizes = map[string]game.Size{
 	"3": {Width: 30, Height: 16},
 }
 
-var linkField = plaintext.LazyPattern(`(?i)(?:^|[?&;#])([bm])=([0-9a-z]+)`)
+// linkField is for lower case. With (?i) it would also take letters of several bytes, such as the long s.
+var linkField = plaintext.LazyPattern(`(?:^|[?&;#])([bm])=([0-9a-z]+)`)
 
 // findLink returns the link on a line, or nil.
 func findLink(line string) *boardString {

@@ -267,6 +267,7 @@ func TestBadTextIsRefusedWithItsPlace(t *testing.T) {
 		"4x3:0,2,u40":                   "has 3 digits",
 		"4x3:0,2,u4g1":                  "column 11",
 		"4x3:1,0,u401":                  "first cell is off the board or a mine",
+		"?b=1&m=0ſſſſſſſſ":              "needs 17",
 		"?b=43&m=80":                    "needs 3",
 		"Width: 2\nHeight: 1\nMines: 1\nLevel: Marathon\nBoard:\n0*": "line 4: marathon",
 		"Width: 2\nHeight: 1\nMines: 1\nSuperFlag: On\nBoard:\n0*":   "the superflag rule",
