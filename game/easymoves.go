@@ -33,7 +33,7 @@ func (e *EasyPlay) Next(g *Game) (moves []Move) {
 	e.seen = len(g.changes)
 	add := func(action Action, cells []int) {
 		for _, cell := range cells {
-			if g.tiles[cell].canOpen() {
+			if g.tiles[cell].CanOpen() {
 				moves = append(moves, Move{Action: action, Cell: cell})
 			}
 		}

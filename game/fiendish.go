@@ -98,7 +98,8 @@ func (s *fiendishSearch) findIdea() bool {
 	case !s.hasAnySafeCell():
 		return false
 	}
-	if s.level = solver.TopLevel - 1; !s.proveUpTo(s.level) {
+	s.level = solver.TopLevel - 1
+	if !s.proveUpTo(s.level) {
 		s.level++
 		return s.proveUpTo(s.level)
 	}

@@ -25,6 +25,9 @@ const (
 	Redo
 )
 
+// IsMark is true of Flag and FlagOrQuestion.
+func (a Action) IsMark() bool { return a == Flag || a == FlagOrQuestion }
+
 // Move is one thing that the player did, whether or not it changed anything.
 type Move struct {
 	Action Action
@@ -156,7 +159,7 @@ func (g *Game) countClick(action Action, by int) {
 	switch {
 	case action == Open:
 		g.clicks.Left += by
-	case action == Flag || action == FlagOrQuestion:
+	case action.IsMark():
 		g.clicks.Right += by
 	case action == Chord && g.status != Ready:
 		g.clicks.Double += by
@@ -166,7 +169,7 @@ func (g *Game) countClick(action Action, by int) {
 func (g *Game) perform(m Move) bool {
 	var buffer [8]int
 	before := turn{move: m, firstChange: len(g.changes), status: g.status}
-	if m.Action == Flag || m.Action == FlagOrQuestion {
+	if m.Action.IsMark() {
 		g.mark(m)
 	} else if targets := g.appendTargets(buffer[:0], m); len(targets) > 0 {
 		g.status, g.changes = Playing, slices.Grow(g.changes, len(g.tiles)-g.score) // room for the widest opening
@@ -195,7 +198,7 @@ func (g *Game) appendTargets(targets []int, m Move) []int {
 	if !g.size.contains(m.Cell) || g.status.Over() {
 		return nil
 	}
-	if m.Action == Open && g.tiles[m.Cell].canOpen() {
+	if m.Action == Open && g.tiles[m.Cell].CanOpen() {
 		return append(targets, m.Cell)
 	}
 	if m.Action != Chord || !g.tiles[m.Cell].IsNumber() {
@@ -205,7 +208,7 @@ func (g *Game) appendTargets(targets []int, m Move) []int {
 	for _, neighbour := range g.size.Neighbours(m.Cell, new([8]int)) {
 		if g.tiles[neighbour] == Flagged {
 			flags++
-		} else if g.tiles[neighbour].canOpen() {
+		} else if g.tiles[neighbour].CanOpen() {
 			targets = append(targets, neighbour)
 		}
 	}
@@ -268,7 +271,7 @@ func (g *Game) revealEmptyNeighbors(zero int) {
 
 // revealSafe is a quicker reveal, for a cell beside a zero. It reports whether it opened another zero.
 func (g *Game) revealSafe(cell int) bool {
-	if !g.tiles[cell].canOpen() {
+	if !g.tiles[cell].CanOpen() {
 		return false
 	}
 	g.remember(cell, g.tiles[cell])

@@ -21,7 +21,8 @@ func (t Tile) IsNumber() bool { return t < Covered }
 
 func (t Tile) isOpen() bool { return t.IsNumber() || t == ExplodedMine }
 
-func (t Tile) canOpen() bool { return t == Covered || t == Questioned }
+// CanOpen is true of a covered cell with no flag.
+func (t Tile) CanOpen() bool { return t == Covered || t == Questioned }
 
 // Tile returns what a cell shows. It panics if the cell is off the board.
 func (g *Game) Tile(cell int) Tile {
@@ -38,7 +39,7 @@ func openAllMines(tile Tile, isMine bool) Tile {
 		return FlaggedMine
 	case tile == Flagged:
 		return WrongFlag
-	case tile.canOpen() && isMine:
+	case tile.CanOpen() && isMine:
 		return Mine
 	}
 	return tile

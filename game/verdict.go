@@ -57,6 +57,12 @@ func (v Verdict) IsCoinToss() bool {
 	return v.Kind == ForcedGuess && v.Best.Reason == solver.CoinToss && v.Best.Cell == v.Cell
 }
 
+// IsNearlyAsSafe reports whether a risk is so near to the lowest that it needs no other excuse.
+func IsNearlyAsSafe(risk, lowest float64) bool {
+	const shareOfSurvival = 0.98
+	return 1-risk >= shareOfSurvival*(1-lowest)
+}
+
 // Trial is a move and the position that it was made in. It shares nothing that changes with its game, so any goroutine can judge it.
 type Trial struct {
 	position  solver.Position

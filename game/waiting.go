@@ -85,7 +85,6 @@ func (w *Waiting) Moves() []Move {
 // RateEarlyGuess rates a guess that waiting has not settled, beside the other cells of its region.
 // It takes the verdict's Cell and Risk, and fails only if the context ends.
 func (w *Waiting) RateEarlyGuess(ctx context.Context, v Verdict) (Verdict, error) {
-	const nearlyAsSafe = 0.98
 	a, err := solver.Analyze(ctx, w.position, solver.DefaultLimit)
 	if err != nil || !a.Exact {
 		return Verdict{Kind: TooHard, Cell: v.Cell, Risk: v.Risk, Evidence: Outside}, err
@@ -98,7 +97,7 @@ func (w *Waiting) RateEarlyGuess(ctx context.Context, v Verdict) (Verdict, error
 		}
 	}
 	v.Evidence, v.LowestRisk = v.Best.Cell, v.Best.Risk
-	v.Good = 1-v.LaterRisk >= nearlyAsSafe*(1-v.LowestRisk) || a.IsCoinToss(ctx, v.Cell)
+	v.Good = IsNearlyAsSafe(v.LaterRisk, v.LowestRisk) || a.IsCoinToss(ctx, v.Cell)
 	if !v.Good {
 		_, v.Good, _ = a.RateGuess(ctx, v.Cell) // It may tell enough to be worth its risk.
 	}

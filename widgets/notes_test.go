@@ -14,7 +14,7 @@ func TestAPuzzleIsSolvedBySupposing(t *testing.T) {
 	puzzle, _ := puzzles.New(t.Context(), puzzles.Wish{Rating: 1300}, 1)
 	p := openWindow(t, launch.Options{Puzzle: puzzle.Code()})
 	p.expectMessage("Clear the board")
-	for solving := puzzle.Begin(); !solving.IsCleared(); solving.PlayEasyMoves() {
+	for solving := puzzle.Begin(); !solving.HasOnlyEasyMovesLeft(); solving.PlayEasyMoves() {
 		hint, _ := solving.Hint(t.Context(), 0)
 		p.press("Suppose")
 		p.expectMessage("Nothing opens")

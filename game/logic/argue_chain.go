@@ -76,7 +76,8 @@ func (c *chains) offersOf(index int) []Cells {
 			offer(unions[i].Plus(region))
 		}
 	}
-	if c.spend(len(c.rules)); len(unions) > mostUnions {
+	c.spend(len(c.rules))
+	if len(unions) > mostUnions {
 		unions = unions[:1]
 		for _, other := range c.rules {
 			offer(cells.Within(other.cells))

@@ -125,7 +125,8 @@ func (r *Reasoner) explore(order []int, hash uint64) span {
 				found = span{min(found.fewest, placed+rest.fewest), max(found.most, placed+rest.most)}
 			}
 		}
-		if r.takeBack(length); r.isDone {
+		r.takeBack(length)
+		if r.isDone {
 			return known
 		}
 	}

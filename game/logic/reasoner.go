@@ -212,10 +212,31 @@ func (r *Reasoner) Next(most int) (step Step, found bool) {
 			return !found
 		})
 	}
-	for i, cell := range slices.Concat(step.Mines, step.Safe) {
-		r.Settle(cell, i < len(step.Mines))
+	for _, cell := range step.Mines {
+		r.Settle(cell, true)
+	}
+	for _, cell := range step.Safe {
+		r.Settle(cell, false)
 	}
 	return step, found
+}
+
+// Easiest returns every step of as few clues as can be, and no more than most, which is at most 4. It then settles their cells.
+func (r *Reasoner) Easiest(most int) (steps []Step) {
+	var facts []fact
+	for size := 1; size <= most && steps == nil; size++ {
+		r.tryQueue(size, func() bool {
+			before := len(facts)
+			if facts = r.appendProved(facts); len(facts) > before {
+				steps = append(steps, r.stepOf(r.team.members, facts[before:]...))
+			}
+			return true
+		})
+	}
+	for _, f := range facts {
+		r.settle(f)
+	}
+	return steps
 }
 
 func (r *Reasoner) stepOf(clues []int, facts ...fact) (step Step) {

@@ -129,7 +129,8 @@ func (g *grid) reveal(at int32, number int) {
 		g.settle(at, wall)
 	}
 	isNew := g.sites[at].state != open
-	if g.setNumber(at, number); isNew {
+	g.setNumber(at, number)
+	if isNew {
 		g.noteClue(at)
 	} else {
 		g.review(at)

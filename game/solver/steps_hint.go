@@ -23,9 +23,8 @@ var (
 // Hint is the steps that settle one cell.
 type Hint struct {
 	Cell int
-	// Level is that of the hardest step.
-	Level int
-	// Pattern is that of the first step of that level, unless a later one has a longer name.
+	// Level and Pattern are those of [Hint.Hardest].
+	Level   int
 	Pattern Pattern
 	// Steps start from Known. Each relies on those before it, and the last settles Cell.
 	Steps []Deduction
@@ -57,8 +56,13 @@ func NewHint(cell int, steps []logic.Step, known []int) *Hint {
 	return h
 }
 
+// Hardest returns the first step of the highest level, unless a later one has a longer name.
+func (h *Hint) Hardest() Deduction {
+	return slices.MaxFunc(h.Steps, func(a, b Deduction) int { return cmp.Or(a.Level()-b.Level(), len(a.Outline)-len(b.Outline)) })
+}
+
 func (h *Hint) nameAfterHardestStep() {
-	hardest := slices.MaxFunc(h.Steps, func(a, b Deduction) int { return cmp.Or(a.Level()-b.Level(), len(a.Outline)-len(b.Outline)) })
+	hardest := h.Hardest()
 	h.Level, h.Pattern = hardest.Level(), hardest.Pattern
 }
 

@@ -16,7 +16,8 @@ func SplitSet(data []byte) ([][]byte, error) {
 	for c.err == nil && c.offset < len(data) {
 		c.zeroEnded() // Its file's name may hold the player's.
 		replay := c.take(c.number(4))
-		if c.take(checksumLength); c.err == nil {
+		c.take(checksumLength)
+		if c.err == nil {
 			replays = append(replays, replay)
 		}
 	}

@@ -39,7 +39,7 @@ func (r *Recording) script(withQuestionMarks bool) []stroke {
 	for _, move := range r.Game.StandingMoves() {
 		flags := g.Flags()
 		changed := g.Apply(move)
-		isMark := move.Action == game.Flag || move.Action == game.FlagOrQuestion
+		isMark := move.Action.IsMark()
 		if isMark && changed && g.Flags() == flags && !withQuestionMarks {
 			continue // There is no question mark to clear.
 		}

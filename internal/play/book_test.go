@@ -139,7 +139,7 @@ func TestASuppositionUnderAnotherRuleOutlinesWhatEachNumberCounts(t *testing.T) 
 			outlined = append(outlined, cell)
 		}
 		if look := p.Look(cell); look.Letter == 2 && look.Note.Found == 0 {
-			counted = slices.DeleteFunc(p.nav.notes().Counted(cell), func(cell int) bool { return p.Look(cell).Tile.IsNumber() })
+			counted = slices.DeleteFunc(puzzles.SolvingOn(p.nav.mode.Common().Board).Puzzle.Board.Number(cell).Cells.List(), func(cell int) bool { return p.Look(cell).Tile.IsNumber() })
 		}
 	}
 	if len(outlined) == 0 || !slices.Equal(outlined, counted) {

@@ -3,7 +3,6 @@ package play
 import (
 	"time"
 
-	"minesweeper/game"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/text"
 )
@@ -56,10 +55,10 @@ func (s *Session) Look(cell int) frame.Look {
 	if !isWriting {
 		base.Advice.Decorate(&look, cell)
 	}
-	if look.Tile == game.Covered || look.Tile == game.Questioned {
+	if look.Tile.CanOpen() {
 		look.Pressed = s.env.Input.Presses(shown, cell)
 	} else if look.Tile.IsNumber() && look.Mark == frame.NoMark {
-		look.Mark = s.flagCountMark(look.Tile, cell)
+		look.Mark = s.flagCountMark(cell)
 	}
 	look = shown.Decorate(look, cell)
 	if shown.TakesNotes() {
@@ -69,26 +68,14 @@ func (s *Session) Look(cell int) frame.Look {
 }
 
 // flagCountMark points out, if the player wants it, a number that is done or has too many flags. It tells nothing new.
-func (s *Session) flagCountMark(number game.Tile, cell int) frame.Mark {
+func (s *Session) flagCountMark(cell int) frame.Mark {
 	settings := &s.settings.inForce
-	if number == 0 || !settings.DimDone && !settings.MarkOverflags {
+	if !settings.DimDone && !settings.MarkOverflags {
 		return frame.NoMark
 	}
-	var flags game.Tile
-	covered := false
-	for _, neighbour := range s.nav.notes().Counted(cell) {
-		switch tile := s.nav.mode.Tile(neighbour); {
-		case tile == game.Flagged || tile == game.FlaggedMine || tile == game.WrongFlag:
-			flags++
-		case !tile.IsNumber():
-			covered = true
-		}
-	}
-	switch {
-	case settings.MarkOverflags && flags > number:
-		return frame.Overflagged
-	case settings.DimDone && flags == number && !covered:
-		return frame.Done
+	mark := s.nav.notes().FlagCountMark(cell)
+	if mark == frame.Done && settings.DimDone || mark == frame.Overflagged && settings.MarkOverflags {
+		return mark
 	}
 	return frame.NoMark
 }

@@ -16,15 +16,13 @@ func (t *teller) tellChain(m logic.Move) {
 	case m.Breaks:
 		need, _ := d.needOf(m.Clue)
 		d.sayBreakage(m, need.Fewest, len(m.Cells))
+		d.Broken = m.Clue
 	case m.AreMines:
 		d.sayOf(m.Clue, "hint.chain.mines", "Count", len(m.Cells))
+		d.concludeBeside(m.Cells, true)
 	default:
 		d.sayOf(m.Clue, "hint.chain.safe", "Count", len(m.Cells))
-	}
-	if m.Breaks {
-		d.Broken = m.Clue
-	} else {
-		d.concludeBeside(m.Cells, m.AreMines)
+		d.concludeBeside(m.Cells, false)
 	}
 	d.finish()
 }

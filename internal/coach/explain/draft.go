@@ -30,9 +30,7 @@ func (t *teller) draft() *draft {
 }
 
 // say adds a sentence. Its arguments are those of [text.Get], and a value may be [deferred].
-func (d *draft) say(id string, values ...any) {
-	d.script.lines = append(d.script.lines, line{sentence{d.conditionalID(id), values}, true, true})
-}
+func (d *draft) say(id string, values ...any) { d.script.add(everyone, d.conditionalID(id), values...) }
 
 // conditionalID gives a chain's, a count's or a list's sentence the form with "would", while something is supposed.
 func (d *draft) conditionalID(id string) string {
@@ -45,9 +43,7 @@ func (d *draft) conditionalID(id string) string {
 }
 
 // show adds a sentence that only makes sense beside the marks.
-func (d *draft) show(id string, values ...any) {
-	d.script.lines = append(d.script.lines, line{sentence{id, values}, true, false})
-}
+func (d *draft) show(id string, values ...any) { d.script.add(reader, id, values...) }
 
 // name puts a clue on the page, and returns the token that stands for it.
 func (d *draft) name(clue int) string { return tokenOf(d.letter(clue)) }
@@ -136,7 +132,7 @@ func (d *draft) conclude(cells []int, areMines bool) {
 
 // sayToListener adds a sentence for a listener only.
 func (d *draft) sayToListener(id string, values ...any) {
-	d.spokenOnly = append(d.spokenOnly, line{sentence{d.conditionalID(id), values}, false, true})
+	d.spokenOnly = append(d.spokenOnly, line{sentence{d.conditionalID(id), values}, listener})
 }
 
 // finish adds the page to the teller's.

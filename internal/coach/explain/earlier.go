@@ -31,7 +31,7 @@ func HintAfter(ctx context.Context, last *Explanation, p solver.Position, flags 
 	}
 	for _, page := range e.Pages {
 		if slices.ContainsFunc(page.Mines, func(cell int) bool { return slices.Contains(earlier.mines, cell) }) {
-			page.script.lines = slices.Insert(page.script.lines, 0, line{sentence{id: "hint.earlier.mines"}, true, true})
+			page.script.lines = slices.Insert(page.script.lines, 0, line{sentence{id: "hint.earlier.mines"}, everyone})
 			break
 		}
 	}

@@ -126,8 +126,7 @@ func Explain(ctx context.Context, board Board, flags []bool, hint *solver.Hint) 
 	t := newTeller(board, flags, hint.Known)
 	t.tellSteps(ctx, hint)
 	if !hint.Exact {
-		first := t.pages[0].script
-		first.lines = append(first.lines, line{sentence{id: "hint.work_limit"}, true, true})
+		t.pages[0].script.add(everyone, "hint.work_limit")
 	}
 	e := &Explanation{
 		Cell: hint.Cell, Level: hint.Level, Pattern: hint.Pattern, Pages: t.pages, WrongFlag: hint.WrongFlag,
@@ -215,10 +214,7 @@ func (e *Explanation) Steps(ctx context.Context) []WordedStep {
 	for i, step := range e.hint.Steps {
 		t.pages = t.pages[:0]
 		t.tellStep(ctx, &e.hint, i)
-		steps[i].Deduction = step
-		for _, page := range t.pages {
-			steps[i].Text = text.Sentences(steps[i].Text, page.Words().Spoken)
-		}
+		steps[i] = WordedStep{step, t.spoken()}
 	}
 	return steps
 }

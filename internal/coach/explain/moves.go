@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"minesweeper/game/logic"
-	"minesweeper/game/solver"
 )
 
 // tellArgued writes the pages of a step that is not one of the classic patterns.
-func (t *teller) tellArgued(ctx context.Context, step solver.Deduction, mines, safe []int) {
+func (t *teller) tellArgued(ctx context.Context, step logic.Step, mines, safe []int) {
 	if step.UsesTotal {
 		t.tellMinesLeft()
 	}
@@ -38,7 +37,7 @@ func (t *teller) tellArgued(ctx context.Context, step solver.Deduction, mines, s
 }
 
 // tellUnargued gives the proof that there is, when it is past the limit of what can be told move by move.
-func (t *teller) tellUnargued(step solver.Deduction, goal int, isMine bool) {
+func (t *teller) tellUnargued(step logic.Step, goal int, isMine bool) {
 	d := t.draft()
 	d.outline(step.Clues)
 	d.say("hint.too_long.intro")
@@ -175,7 +174,7 @@ func (d *draft) sayForced(m logic.Move) {
 		d.outline([]int{clue})
 		d.show(shownID, "Number", d.board.Clue(clue).Most, "Mark", marked, "Count", len(cells))
 		name := deferred(func() string { return d.board.Name(clue, true) })
-		d.script.lines = append(d.script.lines, line{sentence{id, []any{"A", name, "Count", len(cells), "Cells", marked}}, false, true})
+		d.script.add(listener, id, "A", name, "Count", len(cells), "Cells", marked)
 	}
 	d.learn(cells, m.AreMines)
 	d.mark(cells)

@@ -6,7 +6,6 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/game/logic"
-	"minesweeper/game/solver"
 	"minesweeper/internal/text"
 )
 
@@ -77,15 +76,12 @@ func Unproved(board Board, cell int, example []int) *Explanation {
 }
 
 // Tell words all that one step settles, for a reader who has no board.
-func Tell(ctx context.Context, board Board, knownMines []int, step logic.Step) (words string) {
+func Tell(ctx context.Context, board Board, knownMines []int, step logic.Step) string {
 	t := newTeller(board, nil, knownMines)
 	if step.Level() == 1 {
 		t.tellSingle(step.Clues[0])
 	} else {
-		t.tellArgued(ctx, solver.Deduction{Step: step}, step.Mines, step.Safe)
+		t.tellArgued(ctx, step, step.Mines, step.Safe)
 	}
-	for _, page := range t.pages {
-		words = text.Sentences(words, page.Words().Spoken)
-	}
-	return words
+	return t.spoken()
 }

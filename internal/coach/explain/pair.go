@@ -173,7 +173,8 @@ func (t *teller) tellWall(step solver.Deduction, p, mirror pair, wantSafe bool) 
 
 	// The later steps were found with only what this one proves.
 	t.facts = before
-	if t.learn(p.mines, true); wantSafe {
+	t.learn(p.mines, true)
+	if wantSafe {
 		t.learn(p.safe, false)
 	}
 }

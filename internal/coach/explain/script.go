@@ -57,12 +57,24 @@ type script struct {
 // line is a sentence, and who it is for.
 type line struct {
 	sentence
-	shown, spoken bool
+	to audience
 }
+
+type audience int
+
+const (
+	everyone audience = iota
+	reader
+	listener
+)
 
 type wording struct {
 	language string
 	words    Words
+}
+
+func (s *script) add(to audience, id string, values ...any) {
+	s.lines = append(s.lines, line{sentence{id, values}, to})
 }
 
 func (s *script) words() Words {
@@ -72,10 +84,10 @@ func (s *script) words() Words {
 	}
 	var shown, spoken []string
 	for _, l := range s.lines {
-		if l.shown {
+		if l.to != listener {
 			shown = append(shown, l.word(false))
 		}
-		if l.spoken {
+		if l.to != reader {
 			spoken = append(spoken, l.word(true))
 		}
 	}

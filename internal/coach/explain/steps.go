@@ -51,7 +51,7 @@ func (t *teller) tellStep(ctx context.Context, hint *solver.Hint, index int) {
 	case step.Shape != "":
 		t.tellPair(step, len(safe) > 0)
 	default:
-		t.tellArgued(ctx, step, mines, safe)
+		t.tellArgued(ctx, step.Step, mines, safe)
 	}
 }
 

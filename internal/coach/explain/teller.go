@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minesweeper/game/logic"
+	"minesweeper/internal/text"
 )
 
 // fact is what the reader knows of a covered cell.
@@ -46,6 +47,14 @@ func newTeller(board Board, flags []bool, knownMines []int) *teller {
 	t := &teller{board: board, flags: flags, letters: map[int]int{}, facts: make([]fact, board.Size().Cells())}
 	t.learn(knownMines, true)
 	return t
+}
+
+// spoken joins all the pages so far, for a listener.
+func (t *teller) spoken() (words string) {
+	for _, page := range t.pages {
+		words = text.Sentences(words, page.Words().Spoken)
+	}
+	return words
 }
 
 // learn records cells as mines or as safe, for as long as the suppositions in force hold.

@@ -83,43 +83,39 @@ func earlyGuess(size game.Size, v game.Verdict) Words {
 
 func forcedGuess(size game.Size, v game.Verdict) Words {
 	risk, lowest := text.Percent(v.Risk), text.Percent(v.LowestRisk)
-	if v.IsSpared {
-		return Plain(text.Get("verdict.spared"))
-	}
+	opening, rating := text.Get("verdict.forced", "Risk", risk, "Lowest", lowest), "verdict.good_for_later"
 	if v.IsCoinToss() {
-		if lowest == risk {
-			return Plain(text.Sentences(text.Get("verdict.coin_toss"), text.Get("verdict.good")))
-		}
-		return Plain(text.Sentences(text.Get("verdict.coin_toss"), text.Get("verdict.good_whenever")))
+		opening = text.Get("verdict.coin_toss")
 	}
-	forced := Plain(text.Get("verdict.forced", "Risk", risk, "Lowest", lowest))
-	var rating string
 	switch {
-	case !v.Good:
-		best, place := text.Percent(v.Best.Risk), text.Place(size, v.Evidence)
-		words := forced.Then(Words{text.Get("verdict.best_was_shown", "Risk", best), text.Get("verdict.best_was", "Place", place, "Risk", best)})
-		switch {
-		case best != risk && v.Best.Risk < v.Risk:
-		case v.Best.Reason == solver.Endgame:
-			return words.Then(Plain(text.Get("verdict.best_wins_more")))
-		default:
-			return words.Then(Plain(text.Get("verdict.best_tells_more")))
-		}
-		return words
+	case v.IsSpared:
+		return Plain(text.Get("verdict.spared"))
+	case !v.Good && !v.IsCoinToss():
+		return Plain(opening).Then(betterGuess(size, v))
 	case lowest == risk:
-		rating = text.Get("verdict.good")
+		rating = "verdict.good"
+	case v.IsCoinToss():
+		rating = "verdict.good_whenever"
 	case v.Best.Reason == solver.Endgame:
-		rating = text.Get("verdict.good_to_win")
-	case v.Best.Reason == solver.Safest || 1-v.Risk >= nearlyAsSafe*(1-v.LowestRisk):
-		rating = text.Get("verdict.good_and_close")
-	default:
-		rating = text.Get("verdict.good_for_later")
+		rating = "verdict.good_to_win"
+	case v.Best.Reason == solver.Safest || game.IsNearlyAsSafe(v.Risk, v.LowestRisk):
+		rating = "verdict.good_and_close"
 	}
-	return forced.Then(Plain(rating))
+	return Plain(text.Sentences(opening, text.Get(rating)))
 }
 
-// nearlyAsSafe is the share of the safest cell's chance of survival that needs no further excuse.
-const nearlyAsSafe = 0.98
+// betterGuess names the best guess, and says why it was better unless its risk shows that.
+func betterGuess(size game.Size, v game.Verdict) Words {
+	best, place := text.Percent(v.Best.Risk), text.Place(size, v.Evidence)
+	words := Words{text.Get("verdict.best_was_shown", "Risk", best), text.Get("verdict.best_was", "Place", place, "Risk", best)}
+	switch {
+	case best != text.Percent(v.Risk) && v.Best.Risk < v.Risk:
+		return words
+	case v.Best.Reason == solver.Endgame:
+		return words.Then(Plain(text.Get("verdict.best_wins_more")))
+	}
+	return words.Then(Plain(text.Get("verdict.best_tells_more")))
+}
 
 // Loss returns the proof behind a verdict, from the flags that the player had: why the cell was a mine,
 // why another was safe, or why a flag was wrong. It is nil if the verdict rests on no proof.

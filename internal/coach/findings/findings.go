@@ -59,9 +59,11 @@ func Find(games []Game) Findings {
 	wins := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !g.IsWon })
 	others := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return g.IsWon })
 	lately := slices.Concat(recent(wins), recent(others))
-	risks, times := []Finding{avoidableLosses(recent(latest(games))), missedPattern(lately)}, append(habits(wins), slowPattern(lately))
+	losses, timeHabits := avoidableLosses(recent(latest(games))), habits(wins)
+	isRacer := len(timeHabits) > 0 && (timeHabits[0].Habit.IsCompared || timeHabits[0].Habit.IsFastest)
+	risks, times := []Finding{losses, missedPattern(lately)}, append(timeHabits, slowPattern(lately))
 	f.Costs = slices.Concat(risks, times)
-	if isRacer := times[0].Habit.IsCompared || times[0].Habit.IsFastest; isRacer && risks[0].Kind == "" {
+	if isRacer && losses.Kind == "" {
 		f.Costs = slices.Concat(times, risks) // A fast player who loses little is first told of time.
 	}
 	f.Costs = slices.DeleteFunc(f.Costs, func(cost Finding) bool { return cost.Kind == "" })

@@ -20,11 +20,8 @@ func (s *Solving) Hint(ctx context.Context, near int) (*explain.Explanation, err
 	}
 	f := finder{ctx: ctx}
 	p := s.withProvedFlags(&f, game.Outside)
-	safe, width := f.provable(&p, p.board.Cells), p.board.Width
-	distance := func(cell int) int {
-		down, right := cell/width-near/width, cell%width-near%width
-		return down*down + right*right
-	}
+	safe := f.provable(&p, p.board.Cells)
+	distance := func(cell int) int { return solver.Position{Width: p.board.Width}.Distance(cell, near) }
 	hint := f.hintBy(&p, func(r *logic.Reasoner) (int, []logic.Step) { return r.Hint(distance, safe.List) })
 	if hint == nil {
 		return nil, solver.ErrGaveUp
@@ -35,9 +32,7 @@ func (s *Solving) Hint(ctx context.Context, near int) (*explain.Explanation, err
 	if wrong := safe.Within(s.flags).List(); len(wrong) > 0 {
 		hint.WrongFlag = wrong[0]
 	}
-	e, err := explain.Explain(ctx, s.view(), s.byCell(s.flags), hint)
-	e.Name = (&Idea{hint, s.Clone()}).Name
-	return e, err
+	return (&Idea{hint, s.Clone()}).Proof(ctx)
 }
 
 // Why explains a covered cell, as after a miss: why it is safe, or why it is a mine. If nothing proves

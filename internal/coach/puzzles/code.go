@@ -62,7 +62,7 @@ func (d *digits) each() (all []*int, bases []int64) {
 		}
 	}
 	if d.isClassic {
-		add(silentCoveredDigit, d.cells[:d.width*d.height])
+		add(openDigit+1, d.cells[:d.width*d.height])
 		return all, bases
 	}
 	add(cellDigits, d.cells[:d.width*d.height])
@@ -81,10 +81,7 @@ func (p *Puzzle) Code() string {
 	b := p.Board
 	d := digits{isClassic: p.Layout != nil, rules: b.Rules, width: b.Width, height: b.Height}
 	for cell := range b.Width * b.Height {
-		has := func(cells logic.Cells) bool { return cells.Has(cell) }
-		covered, voiced := b.Safe().Minus(p.open), b.Cells.Minus(b.Silent)
-		byDigit := []logic.Cells{covered.Within(voiced), b.Mines, p.open.Within(voiced), covered, p.open, logic.CellsOf(cell)}
-		d.cells[cell], d.colours[cell] = slices.IndexFunc(byDigit, has), slices.IndexFunc(b.Colours[:], has)+1
+		d.cells[cell], d.colours[cell] = p.digitOf(cell), b.ColourOf(cell)
 	}
 	for _, c := range b.Counts() {
 		if c.Kind() == rules.Row {
@@ -102,6 +99,22 @@ func (p *Puzzle) Code() string {
 		return classicPrefix + lettersOf(append([]byte{byte(d.width), byte(d.height)}, number.Bytes()...))
 	}
 	return rulesPrefix + lettersOf(append([]byte{byte(d.width), byte(d.height), byte(d.rules)}, number.Bytes()...))
+}
+
+func (p *Puzzle) digitOf(cell int) int {
+	switch isOpen, isSilent := p.open.Has(cell), p.Board.Silent.Has(cell); {
+	case !p.Board.Cells.Has(cell):
+		return missingDigit
+	case p.Board.Mines.Has(cell):
+		return mineDigit
+	case isOpen && isSilent:
+		return silentOpenDigit
+	case isOpen:
+		return openDigit
+	case isSilent:
+		return silentCoveredDigit
+	}
+	return coveredDigit
 }
 
 func lettersOf(body []byte) string {

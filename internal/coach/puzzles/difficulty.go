@@ -150,7 +150,8 @@ func (w *way) choose(p *position, steps []logic.Step) (best ratedStep, after pos
 		}
 		next := p.clone()
 		next.settleCells(cellsOf(step.Step))
-		if next.playEasyMoves(); i == 0 || next.open.Count() > after.open.Count() {
+		next.playEasyMoves()
+		if i == 0 || next.open.Count() > after.open.Count() {
 			best, after = step, next
 		}
 	}

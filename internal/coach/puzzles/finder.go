@@ -26,8 +26,8 @@ type finder struct {
 	// proofLimit, unless it is 0, is a lower limit for proofs. gaveUp is set once one has reached its limit.
 	proofLimit int
 	gaveUp     bool
-	// With shunsDeepProofs, it also gives up where play goes on only by a proof that sift could not find.
-	shunsDeepProofs bool
+	// With avoidsDeepProofs, it also gives up where play goes on only by a proof that sortByFlips could not find.
+	avoidsDeepProofs bool
 }
 
 func (f *finder) clueOf(c rules.Clue) logic.Clue {
@@ -114,7 +114,7 @@ func (f *finder) findEasiestSteps(p *position, most int) []logic.Step {
 	// Past so many clues, a search for one proof is quicker than trying every four.
 	const mostForFours = 18
 	slices.SortFunc(p.live[1:], func(a, b rules.Clue) int { return a.ID - b.ID })
-	if safe, doubtful := sift(p, p.board.Safe(), usualFlips, true); safe.Plus(doubtful).IsEmpty() {
+	if safe, doubtful := sortByFlips(p, p.board.Safe(), usualFlips, true); safe.Plus(doubtful).IsEmpty() {
 		return nil
 	}
 	size := min(most, mostInTeam)
@@ -176,10 +176,10 @@ func (f *finder) nextCells(p *position, most int) logic.Cells {
 		}
 		return cells
 	}
-	safe, doubtful := sift(p, p.board.Safe(), usualFlips, true)
+	safe, doubtful := sortByFlips(p, p.board.Safe(), usualFlips, true)
 	if safe.IsEmpty() {
 		safe = f.proveSafe(p, doubtful, true)
-		f.gaveUp = f.gaveUp || !safe.IsEmpty() && f.shunsDeepProofs
+		f.gaveUp = f.gaveUp || !safe.IsEmpty() && f.avoidsDeepProofs
 	}
 	return safe
 }

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -33,9 +32,7 @@ func (i *Idea) Proof(ctx context.Context) (*explain.Explanation, error) {
 // Name words its hardest step, as a label: "1-1 along the edge", or "Two rows and a colour".
 func (i *Idea) Name() string {
 	const mostCounted = 4
-	step := slices.MaxFunc(i.Steps, func(a, b solver.Deduction) int {
-		return cmp.Or(a.Level()-b.Level(), len(a.Outline)-len(b.Outline))
-	})
+	step := i.Hardest()
 	areNumbers := !slices.ContainsFunc(step.Clues, func(id int) bool { return rules.KindOf(id) != rules.Number })
 	switch left := i.Before.Size().Mines - i.knownAt(step).Count(); {
 	case step.UsesTotal && left == 1:

@@ -16,7 +16,7 @@ type position struct {
 }
 
 func positionOf(board *rules.Board, open, known logic.Cells) position {
-	p := position{board, open, known, board.AppendClues(nil, open)}
+	p := position{board, open, known, board.Clues(open)}
 	p.settle(logic.Cells{}, logic.Cells{})
 	return p
 }

@@ -9,7 +9,7 @@ import (
 
 // provable returns those of some cells that the clues prove safe, however hard that is.
 func (f *finder) provable(p *position, among logic.Cells) logic.Cells {
-	safe, doubtful := sift(p, among.Minus(p.board.Mines), usualFlips, false)
+	safe, doubtful := sortByFlips(p, among.Minus(p.board.Mines), usualFlips, false)
 	return safe.Plus(f.proveSafe(p, doubtful, false))
 }
 
@@ -36,15 +36,15 @@ func (f *finder) proveSafe(p *position, among logic.Cells, oneIsEnough bool) (sa
 func provedBy(p *position, step logic.Step) logic.Cells {
 	step, only := withTotal(step), p.clone()
 	only.live = slices.DeleteFunc(only.live, func(c rules.Clue) bool { return !slices.Contains(step.Clues, c.ID) })
-	certain, _ := sift(&only, p.board.Cells, 20*usualFlips, false)
+	certain, _ := sortByFlips(&only, p.board.Cells, 20*usualFlips, false)
 	return certain.Plus(cellsOf(step))
 }
 
-// usualFlips is enough to sift nearly every cell.
+// usualFlips is enough to sort nearly every cell.
 const usualFlips = 60
 
-// sift sorts some cells quickly: those that are surely certain, and those that may be. It leaves out those that could be otherwise.
-func sift(p *position, among logic.Cells, mostFlips int, oneIsEnough bool) (certain, doubtful logic.Cells) {
+// sortByFlips sorts some cells quickly: those that are surely certain, and those that may be. It leaves out those that could be otherwise.
+func sortByFlips(p *position, among logic.Cells, mostFlips int, oneIsEnough bool) (certain, doubtful logic.Cells) {
 	r := rearranger{clues: p.live, counted: p.counted()}
 	var uncertain logic.Cells
 	for cell := range among.Within(p.unknown()).All() {

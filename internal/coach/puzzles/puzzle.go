@@ -43,7 +43,8 @@ func From(ctx context.Context, layout *game.Layout, moves []game.Move) *Puzzle {
 func newPuzzle(ctx context.Context, board rules.Board, open logic.Cells) (*Puzzle, error) {
 	const codeLimit = workLimit / 20 // A code may hold any board, and is to be refused at once.
 	f, start := finder{ctx: ctx, proofLimit: codeLimit}, positionOf(&board, open, logic.Cells{})
-	if start.playEasyMoves(); start.isCleared() {
+	start.playEasyMoves()
+	if start.isCleared() {
 		return nil, errNoThought
 	}
 	w, isCleared := f.easiestWay(start, anyLength)

@@ -61,10 +61,10 @@ func (d *draft) start() position { return positionOf(&d.board, d.given, logic.Ce
 func New(ctx context.Context, wish Wish, seed uint64) (*Puzzle, error) {
 	s := &search{Wish: wish, finder: finder{ctx: ctx, proofLimit: draftLimit}, random: rand.New(rand.NewPCG(seed, uint64(wish.Rating)<<8|uint64(wish.Rules)))}
 	s.chooseKey(seed)
-	s.shunsDeepProofs = len(wish.Rules.Each()) > 1 // Most of a mixture's are too long for a player.
-	nextDraft := s.pare
+	s.avoidsDeepProofs = len(wish.Rules.Each()) > 1 // Most of a mixture's are too long for a player.
+	nextDraft := s.draftUnderRules
 	if wish.Rules == rules.Classic {
-		nextDraft = s.climb
+		nextDraft = s.classicDraft
 	}
 	for ctx.Err() == nil {
 		if d, found := nextDraft(); found {
@@ -78,7 +78,8 @@ func New(ctx context.Context, wish Wish, seed uint64) (*Puzzle, error) {
 }
 
 func (s *search) chooseKey(seed uint64) {
-	if s.most = s.OneIdea; s.OneIdea > 0 {
+	if s.OneIdea > 0 {
+		s.most = s.OneIdea
 		return
 	}
 	rating := s.Rating

@@ -37,7 +37,7 @@ func fits(clues []rules.Clue, mines, undecided logic.Cells) bool {
 
 func isSafeByOracle(b *rules.Board, open logic.Cells, cell int) bool {
 	one := logic.CellsOf(cell)
-	return !fits(b.AppendClues(nil, open), one, b.Cells.Minus(open).Minus(one))
+	return !fits(b.Clues(open), one, b.Cells.Minus(open).Minus(one))
 }
 
 func clearsByOracle(b rules.Board, open logic.Cells) bool {
@@ -68,7 +68,7 @@ func TestAPuzzleNeedsItsRulesAndHasNoClueToSpare(t *testing.T) {
 					t.Errorf("%s does without %v", p.Code(), one)
 				}
 			}
-			for _, c := range b.AppendClues(nil, b.Safe()) {
+			for _, c := range b.Clues(b.Safe()) {
 				if less := b; c.ID < rules.TotalID {
 					if less.Drop(c); clearsByOracle(less, p.open) {
 						t.Errorf("%s does without %+v", p.Code(), c)

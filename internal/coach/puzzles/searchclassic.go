@@ -8,9 +8,9 @@ import (
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
-// climb makes a classic puzzle. Every open cell shows its number, so hard steps are rare, and have to be brought about:
+// classicDraft makes a classic puzzle. Every open cell shows its number, so hard steps are rare, and have to be brought about:
 // it moves mines and given cells, and keeps each change that leaves the puzzle no further from the wish.
-func (s *search) climb() (d draft, found bool) {
+func (s *search) classicDraft() (d draft, found bool) {
 	const mostIdleChanges, patience = 200, 40
 	above := s.Rating - LowestRating
 	width, height := 6+(above+s.random.IntN(450))/450, 5+(above+s.random.IntN(450))/480

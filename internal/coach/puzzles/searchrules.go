@@ -8,9 +8,9 @@ import (
 	"minesweeper/internal/coach/puzzles/rules"
 )
 
-// pare makes a puzzle under other rules. It deals boards that tell all, and takes from each every clue that it can do without.
+// draftUnderRules makes a puzzle under other rules. It deals boards that tell all, and takes from each every clue that it can do without.
 // How hard that leaves a board is a matter of luck, so it keeps the nearest to the wish, and asks for less the longer it takes.
-func (s *search) pare() (best draft, found bool) {
+func (s *search) draftUnderRules() (best draft, found bool) {
 	// Proofs grow long with the board and with each rule. So a mixture gets less room, and each draft corrects it.
 	const perRule, perDraft, mostExtraRoom, usualConcession, patience = 400, 70, 500, 50, 60
 	above := s.Rating - LowestRating
@@ -18,13 +18,13 @@ func (s *search) pare() (best draft, found bool) {
 	// A draft's work is about its cells times its clues. Each point of flaw is worth so much work, which grows as a classic puzzle's does.
 	workPerPoint := (above + 200) * (above + 200) / 2400
 	most := s.most
-	if most >= mostInTeam { // It is pared by proofs of any length, and one that is too long may still suit the rating.
+	if most >= mostInTeam { // It is stripped of clues by proofs of any length, and one that is too long may still suit the rating.
 		most = MostClues
 	}
 	for try, work := 0, 0; least > work/workPerPoint && s.ctx.Err() == nil; try++ {
-		d, isDealt := s.paredDraft(s.shape(room))
+		d, isDealt := s.minimalDraft(s.shape(room))
 		cells := d.board.Cells.Count()
-		work += cells * (cells + len(d.board.AppendClues(nil, logic.Cells{})))
+		work += cells * (cells + len(d.board.Clues(logic.Cells{})))
 		var w way
 		isCleared := false
 		if isDealt {
@@ -74,7 +74,7 @@ func (s *search) flawsOf(w *way, safeCells int) int {
 	return flaws
 }
 
-func (s *search) paredDraft(shape *rules.Shape) (d draft, isDealt bool) {
+func (s *search) minimalDraft(shape *rules.Shape) (d draft, isDealt bool) {
 	d.board = shape.Deal(0, s.random)
 	counts := d.board.Counts()
 	for kept, i := range s.random.Perm(len(counts)) {
@@ -144,7 +144,8 @@ func (s *search) dropCounts(d *draft, most int) {
 	counts := d.board.Counts()
 	for _, i := range s.random.Perm(len(counts)) {
 		less := *d
-		if less.board.Drop(counts[i]); s.canSpare(less, counts[i].Cells, most) {
+		less.board.Drop(counts[i])
+		if s.canSpare(less, counts[i].Cells, most) {
 			*d = less
 		}
 	}
@@ -161,7 +162,8 @@ func (s *search) silenceNumbers(d *draft) (isCleared bool) {
 				p = p.without(cell)
 			}
 		}
-		if tried = p.open; p.isCleared() {
+		tried = p.open
+		if p.isCleared() {
 			return true
 		}
 		cells := s.nextCells(&p, s.most)
@@ -175,7 +177,7 @@ func (s *search) silenceNumbers(d *draft) (isCleared bool) {
 // hasClueToSpare reports whether a harder proof could do without one.
 func (s *search) hasClueToSpare(d draft) bool {
 	if s.most >= mostInTeam {
-		return false // It was pared by proofs of any length.
+		return false // It was stripped of clues by proofs of any length.
 	}
 	less := d
 	s.coverGiven(&less, anyLength)

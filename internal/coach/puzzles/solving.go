@@ -20,6 +20,14 @@ type Solving struct {
 	proved logic.Cells
 }
 
+// SolvingOn returns the puzzle that a board on show has, or nil. A board that can have one has a method Solving.
+func SolvingOn(board any) *Solving {
+	if b, mayHaveOne := board.(interface{ Solving() *Solving }); mayHaveOne {
+		return b.Solving()
+	}
+	return nil
+}
+
 // Clone returns a copy that can be played on by itself.
 func (s *Solving) Clone() *Solving {
 	copied := *s
@@ -73,7 +81,7 @@ func (s *Solving) Tile(cell int) game.Tile {
 }
 
 // Clues returns every clue in force, whole, as on the empty board.
-func (s *Solving) Clues() []rules.Clue { return s.at.board.AppendClues(nil, s.at.open) }
+func (s *Solving) Clues() []rules.Clue { return s.at.board.Clues(s.at.open) }
 
 // Position is what the player sees. It is nil unless the puzzle has a Layout.
 func (s *Solving) Position() *game.Position {
@@ -102,7 +110,7 @@ func (s *Solving) covered() logic.Cells { return s.at.board.Cells.Minus(s.at.ope
 func (s *Solving) Mark(m game.Move) bool {
 	cell := logic.CellsOf(m.Cell).Within(s.covered())
 	switch {
-	case cell.IsEmpty() || s.at.isCleared() || m.Action != game.Flag && m.Action != game.FlagOrQuestion:
+	case cell.IsEmpty() || s.at.isCleared() || !m.Action.IsMark():
 		return false
 	case s.questions.Meets(cell):
 		s.questions = s.questions.Minus(cell)
@@ -194,8 +202,8 @@ func (s *Solving) PlayEasyMoves() {
 	}
 }
 
-// IsCleared reports whether only easy moves are left.
-func (s *Solving) IsCleared() bool {
+// HasOnlyEasyMovesLeft is also true once the board is cleared.
+func (s *Solving) HasOnlyEasyMovesLeft() bool {
 	ahead := s.Clone()
 	ahead.PlayEasyMoves()
 	return ahead.at.isCleared()

@@ -28,7 +28,8 @@ func (v *view) whole(id int) rules.Clue {
 
 func (v *view) Clue(id int) logic.Clue {
 	c := v.whole(id)
-	return logic.Clue{ID: id, Cells: c.Cells.Within(v.covered).List(), Fewest: c.Fewest, Most: c.Most}
+	c.Cells = c.Cells.Within(v.covered)
+	return c.Logic()
 }
 
 func (v *view) IsClassic() bool    { return v.rules == rules.Classic }

@@ -103,7 +103,8 @@ func fitPattern(pattern solver.Pattern, everyone players) string {
 		for _, g := range games {
 			tally = tally.Plus(g.Patterns[pattern])
 		}
-		if all = all.Plus(tally); tally.Solved >= fewestMoves {
+		all = all.Plus(tally)
+		if tally.Solved >= fewestMoves {
 			logTimes = append(logTimes, math.Log(tally.Typical().Seconds()))
 			sum, missRates = sum+logTimes[len(logTimes)-1], missRates+1-float64(tally.Solved)/float64(tally.Seen)
 		}

@@ -55,8 +55,8 @@ func TestExportsKeepAFinePathAndItsLength(t *testing.T) {
 				t.Fatalf("%s: a path of %v, not %v; moves %v", format, length, wanted, got.Game.Moves())
 			}
 			at := time.Duration(rapid.Int64Range(0, int64(want.Time)).Draw(t, "at"))
-			a, isShown := NewPlayer(got).Pointer(at)
-			b, wasShown := NewPlayer(want).Pointer(at)
+			a, isShown := pointerOf(NewPlayer(got), at)
+			b, wasShown := pointerOf(NewPlayer(want), at)
 			if isShown != wasShown || math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) > 0.4 {
 				t.Fatalf("%s: the pointer is at %v, not %v", format, a, b)
 			}

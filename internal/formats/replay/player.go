@@ -27,9 +27,6 @@ func NewPlayer(r *formats.Recording) *Player {
 	return &Player{game.NewTimeline(r.Game), r, times}
 }
 
-// Recording returns the whole game.
-func (p *Player) Recording() *formats.Recording { return p.recording }
-
 // Duration is how long the recording runs.
 func (p *Player) Duration() time.Duration { return max(p.recording.Time, p.times[p.Len()]) }
 
@@ -41,17 +38,8 @@ func (p *Player) MovesBy(at time.Duration) int {
 	return sort.Search(p.Len(), func(i int) bool { return p.times[i+1] > at })
 }
 
-// Pointer returns where the pointer was at a time, and false if it was off the board or is not recorded.
-func (p *Player) Pointer(at time.Duration) (game.Point, bool) {
-	trail := p.Trail(at, 0)
-	if len(trail) == 0 {
-		return game.Point{}, false
-	}
-	return trail[len(trail)-1], true
-}
-
 // Trail returns the pointer's way during the span before a time, oldest first, since it last came onto the board.
-// It ends at [Player.Pointer], and is empty if there is none.
+// It ends where the pointer then was, and is empty if that was off the board or is not recorded.
 func (p *Player) Trail(at, span time.Duration) []game.Point {
 	path := game.PathUntil(p.recording.Path, at)
 	start := len(path)

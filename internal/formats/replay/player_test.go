@@ -26,10 +26,10 @@ func TestAPlayerFindsTheMovesAndThePointerOfAMoment(t *testing.T) {
 	if p.TimeOf(3) != 30 || p.Duration() != 70 {
 		t.Errorf("got %v of %v", p.TimeOf(3), p.Duration())
 	}
-	if point, ok := p.Pointer(35); !ok || point != path[3] {
+	if point, ok := pointerOf(p, 35); !ok || point != path[3] {
 		t.Errorf("the pointer is at %v", point)
 	}
-	if point, ok := p.Pointer(15); ok {
+	if point, ok := pointerOf(p, 15); ok {
 		t.Errorf("the pointer is at %v, and not off the board", point)
 	}
 	if short, long := p.Trail(45, 10), p.Trail(45, 99); !slices.Equal(short, path[3:5]) || !slices.Equal(long, path[2:5]) {
@@ -70,4 +70,13 @@ func BenchmarkStep(b *testing.B) {
 			}
 		})
 	}
+}
+
+// pointerOf returns where the pointer was at a time, and false if it was off the board.
+func pointerOf(p *Player, at time.Duration) (game.Point, bool) {
+	trail := p.Trail(at, 0)
+	if len(trail) == 0 {
+		return game.Point{}, false
+	}
+	return trail[len(trail)-1], true
 }

@@ -20,7 +20,7 @@ func TestARoutePlaysToAWinWithThePointerOnEachClick(t *testing.T) {
 	}
 	p := NewPlayer(r)
 	for i, move := range r.Game.Moves() {
-		if point, _ := p.Pointer(move.At); point.Cell(layout.Size()) != move.Cell || move.At != time.Duration(i)*routePace {
+		if point, _ := pointerOf(p, move.At); point.Cell(layout.Size()) != move.Cell || move.At != time.Duration(i)*routePace {
 			t.Errorf("the pointer is at %v for %v", point, move)
 		}
 	}

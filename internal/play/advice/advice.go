@@ -144,7 +144,7 @@ func (old *answer) staysSafe(board Board) bool {
 		return false
 	}
 	tile := board.Tile(old.hinted)
-	return tile == game.Covered || tile == game.Flagged || tile == game.Questioned
+	return tile.CanOpen() || tile == game.Flagged
 }
 
 // Think works on the position in the background, in place of whatever advice was on show.

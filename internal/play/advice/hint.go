@@ -75,15 +75,6 @@ func (a *Advice) AskForMinesLeft(why string, values ...any) {
 // AsksForMinesLeft reports whether that question is on show.
 func (a *Advice) AsksForMinesLeft() bool { return a.current().asksForMinesLeft }
 
-// MovesToOpenHinted is Hint's second press. It first takes any flag off the cell.
-func (a *Advice) MovesToOpenHinted() []game.Move {
-	open := game.Move{Action: game.Open, Cell: a.Hinted()}
-	if a.board.Tile(open.Cell) == game.Flagged {
-		return []game.Move{{Action: game.Flag, Cell: open.Cell}, open}
-	}
-	return []game.Move{open}
-}
-
 // ShowHint offers a proof's safe cell. One that rests on an assumption is only marked as supposed.
 func (a *Advice) ShowHint(hint *partial.Proof) {
 	if hint.Assumes.IsMade() {

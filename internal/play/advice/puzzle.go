@@ -9,16 +9,13 @@ import (
 	"minesweeper/internal/play/frame"
 )
 
-// puzzleBoard is one that may be a puzzle's, which explains itself under any rules. Solving is nil if it is not.
-type puzzleBoard interface{ Solving() *puzzles.Solving }
-
 // askPuzzle is Think for a puzzle's board. It reports false for any other.
 func (a *Advice) askPuzzle(ask func(*puzzles.Solving, context.Context, int) (*explain.Explanation, error), cell int, found func(*partial.Proof)) bool {
-	board, mayBeOne := a.board.(puzzleBoard)
-	if !mayBeOne || board.Solving() == nil {
+	solving := puzzles.SolvingOn(a.board)
+	if solving == nil {
 		return false
 	}
-	snapshot := board.Solving().Clone()
+	snapshot := solving.Clone()
 	a.think(func(ctx context.Context) func() {
 		answer, err := ask(snapshot, ctx, cell)
 		if err != nil {

@@ -14,7 +14,7 @@ func (m *Mode) helpAction(command frame.Command) func() {
 	case command == frame.ShowOdds:
 		return func() { m.toggleHelp(m.Advice.ShowsOdds(), m.Advice.ToggleOdds) }
 	case command == frame.GiveHint && m.Advice.Hinted() != game.Outside:
-		return m.openHinted
+		return func() { m.OpenHinted(m.Move) }
 	case m.match.safeStart() != game.Outside:
 		return m.offerStart
 	case command == frame.BestGuess:
@@ -30,13 +30,6 @@ func (m *Mode) helpAction(command frame.Command) func() {
 func (m *Mode) giveHint() {
 	if !m.Advice.IsThinking() {
 		m.WithHelp(func() { m.Advice.GiveHint(m.match.lastCell(), m.noteMiss) })
-	}
-}
-
-func (m *Mode) openHinted() {
-	m.Spotlight(m.Advice.Hinted())
-	for _, move := range m.Advice.MovesToOpenHinted() {
-		m.Move(move)
 	}
 }
 

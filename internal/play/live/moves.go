@@ -68,7 +68,8 @@ func (m *Mode) applyOwn(move game.Move) {
 		g.assist() // Before the first click, so that the game never begins ranked, and ends no streak.
 	}
 	own := g.makeMove(move, isHelped)
-	if m.follow(own); own.changed {
+	m.follow(own)
+	if own.changed {
 		m.afterOwnMove(g.game.Score() > own.scoreBefore)
 	}
 }

@@ -106,7 +106,8 @@ func (p *past) describeSitting(board history.Board) frame.Sitting {
 	if c := p.career; c != nil && c.board == board {
 		shown.Form, usual = s.form(c.Career, p.showsExpertFigures()), c.average
 	}
-	if shown.Wins = s.winningTimes(usual); s.last != nil {
+	shown.Wins = s.winningTimes(usual)
+	if s.last != nil {
 		shown.Last = s.last.words(p.env.Out)
 	}
 	return shown

@@ -89,7 +89,8 @@ func (s *sitting) winningTimes(usual time.Duration) frame.WinningTimes {
 	var sum float64
 	var latest []string
 	for i, seconds := range s.seconds {
-		if sum += seconds; i >= len(s.seconds)-mostSpoken {
+		sum += seconds
+		if i >= len(s.seconds)-mostSpoken {
 			latest = append(latest, secondsText(seconds, 1))
 		}
 	}

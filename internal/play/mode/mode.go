@@ -93,6 +93,16 @@ func (b *Base) ShowCursor(cell int) {
 	b.Spotlight(cell)
 }
 
+// OpenHinted is Hint's second press, made by the mode's own Move. It first takes any flag off the cell.
+func (b *Base) OpenHinted(move func(game.Move)) {
+	cell := b.Advice.Hinted()
+	b.Spotlight(cell)
+	if b.Tile(cell) == game.Flagged {
+		move(game.Move{Action: game.Flag, Cell: cell})
+	}
+	move(game.Move{Action: game.Open, Cell: cell})
+}
+
 // PointedCell returns the cell that the player is pointing at, with the keys or the mouse, or game.Outside.
 func (b *Base) PointedCell() int {
 	if id := b.PointedClue(); id < b.Size().Cells() { // The board may have shrunk under a mouse that lay still.

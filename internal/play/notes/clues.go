@@ -13,18 +13,10 @@ import (
 	"minesweeper/internal/text"
 )
 
-// puzzleBoard is one that may be a puzzle's, with clues of any rule. Solving is nil if it is not.
-type puzzleBoard interface{ Solving() *puzzles.Solving }
+func (n *Notes) solving() *puzzles.Solving { return puzzles.SolvingOn(n.board) }
 
-func (n *Notes) solving() *puzzles.Solving {
-	if board, mayBeOne := n.board.(puzzleBoard); mayBeOne {
-		return board.Solving()
-	}
-	return nil
-}
-
-// Counted returns the cells that a clue counts. A number's ID is its cell.
-func (n *Notes) Counted(id int) []int {
+// counted returns the cells that a clue counts. A number's ID is its cell.
+func (n *Notes) counted(id int) []int {
 	s, size := n.solving(), n.board.Size()
 	switch isCell := 0 <= id && id < size.Cells(); {
 	case isCell && (!n.board.Tile(id).IsNumber() || s != nil && (s.IsSilent(id) || s.IsMissing(id))):
@@ -74,7 +66,7 @@ func (n *Notes) cluesOverSupposed() (clues []logic.Clue) {
 		}
 		for _, cell := range size.Neighbours(mark.Cell, new([8]int)) {
 			if tile := n.board.Tile(cell); tile.IsNumber() {
-				clues = append(clues, logic.Clue{ID: cell, Cells: n.Counted(cell), Fewest: int(tile), Most: int(tile)})
+				clues = append(clues, logic.Clue{ID: cell, Cells: n.counted(cell), Fewest: int(tile), Most: int(tile)})
 			}
 		}
 	}

@@ -150,7 +150,9 @@ func (n *Notes) DragTo(cell int) bool {
 		if i := s.indexOf(letter); i >= 0 && !slices.Contains(s.Groups[i].Cells, d.from) {
 			letter = n.freeLetter()
 		}
-		if d.hasMoved, d.isDown = true, letter >= 0; !d.isDown {
+		d.hasMoved = true
+		if letter < 0 {
+			d.isDown = false
 			return false
 		}
 		n.write(func(s *sheet) { s.Selected = letter })

@@ -99,14 +99,13 @@ func wordsOf(tool frame.Tool) frame.Basics {
 
 // Take makes a note of a move, in place of the move. It is for when the tool is not [frame.OpenCells].
 func (n *Notes) Take(move game.Move) {
-	isMark := move.Action == game.Flag || move.Action == game.FlagOrQuestion
 	switch {
 	case move.Cell == game.Outside:
 	case !n.isBlank(move.Cell):
 		n.out.Announce(text.Get("notes.only_covered"))
 	case n.sheet.Tool == frame.Supposing:
-		n.suppose(move.Cell, isMark)
-	case isMark:
+		n.suppose(move.Cell, move.Action.IsMark())
+	case move.Action.IsMark():
 		n.removeGroupAt(move.Cell)
 	default:
 		n.toggleInGroup(move.Cell)
@@ -114,10 +113,7 @@ func (n *Notes) Take(move game.Move) {
 }
 
 // isBlank is true of a covered cell with no flag.
-func (n *Notes) isBlank(cell int) bool {
-	tile := n.board.Tile(cell)
-	return tile == game.Covered || tile == game.Questioned
-}
+func (n *Notes) isBlank(cell int) bool { return n.board.Tile(cell).CanOpen() }
 
 // write makes a change that Undo can take back.
 func (n *Notes) write(change func(*sheet)) {

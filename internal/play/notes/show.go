@@ -48,7 +48,7 @@ func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool
 	s := &n.sheet
 	switch found := n.Found(cell); {
 	case found == 0, look.Mark == frame.Clue, look.Mark == frame.BrokenClue: // Advice speaks of a clue's whole count.
-	case look.Mark == frame.NoMark && n.isDone(cell):
+	case look.Mark == frame.NoMark && n.FlagCountMark(cell) == frame.Done:
 		look.Mark = frame.Done
 	default:
 		look.Note.Found = found
@@ -66,7 +66,7 @@ func (n *Notes) Decorate(look frame.Look, cell, pointed int, isBesideAdvice bool
 	look.Note.IsFirst = len(s.Supposed) > 0 && s.Supposed[0].Cell == cell
 	look.Note.IsSupposing = (s.Tool == frame.Supposing || len(s.Supposed) > 0) && n.isBlank(cell)
 	if pointed != game.Outside && !look.Tile.IsNumber() {
-		look.Note.IsCounted = slices.Contains(n.Counted(pointed), cell)
+		look.Note.IsCounted = slices.Contains(n.counted(pointed), cell)
 	}
 	return look
 }
@@ -79,13 +79,31 @@ func (n *Notes) Found(id int) int8 {
 	if !n.sheet.CountsDown || n.marks.At(id).Mark == frame.BrokenClue { // The words name a broken one by its whole count.
 		return 0
 	}
-	return int8(n.tallyOf(n.Counted(id)).mines)
+	return int8(n.tallyOf(n.counted(id)).mines)
 }
 
-// isDone reports whether a number has just its flags, and no other covered cell.
-func (n *Notes) isDone(cell int) bool {
-	counted := n.Counted(cell)
-	return n.tallyOf(counted).mines == int(n.board.Tile(cell)) && !slices.ContainsFunc(counted, n.isBlank)
+// FlagCountMark is Overflagged for a number with too many flags, and Done for one with just its flags and no other covered cell.
+func (n *Notes) FlagCountMark(cell int) frame.Mark {
+	number := n.board.Tile(cell)
+	if number == 0 {
+		return frame.NoMark
+	}
+	flags, hasCovered := game.Tile(0), false
+	for _, other := range n.counted(cell) {
+		switch tile := n.board.Tile(other); {
+		case tile == game.Flagged || tile == game.FlaggedMine || tile == game.WrongFlag:
+			flags++
+		case !tile.IsNumber():
+			hasCovered = true
+		}
+	}
+	switch {
+	case flags > number:
+		return frame.Overflagged
+	case flags == number && !hasCovered:
+		return frame.Done
+	}
+	return frame.NoMark
 }
 
 // Outlines reports whether pointing at a clue outlines its cells.

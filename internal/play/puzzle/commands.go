@@ -67,14 +67,9 @@ func (m *Mode) onwardAction(command frame.Command) func() {
 func (m *Mode) hint() {
 	m.judge.noteHelp()
 	m.attempt.objection = nil
-	if m.Advice.Hinted() == game.Outside {
-		if cell := m.judge.hint(); cell != game.Outside {
-			m.ShowCursor(cell)
-		}
-		return
-	}
-	m.Spotlight(m.Advice.Hinted())
-	for _, move := range m.Advice.MovesToOpenHinted() {
-		m.Move(move)
+	if m.Advice.Hinted() != game.Outside {
+		m.OpenHinted(m.Move)
+	} else if cell := m.judge.hint(); cell != game.Outside {
+		m.ShowCursor(cell)
 	}
 }

@@ -33,7 +33,8 @@ func (j *withinPar) take(move game.Move) {
 	}
 	j.objection = nil
 	j.advice.ResetHintState()
-	if j.apply(move); j.game.Status() != game.Won {
+	j.apply(move)
+	if j.game.Status() != game.Won {
 		j.env.Out.Announce(frame.SpokenHeading(j.headline()))
 		return
 	}

@@ -148,7 +148,7 @@ func (j *wholePuzzle) accept(cells []int, idea *puzzles.Idea, after *puzzles.Sol
 	if isWon || !j.isByHand {
 		j.nextRound = j.env.Now().Add(2 * mode.EasyMovesPace)
 	}
-	if isWon || !j.isByHand && after.IsCleared() {
+	if isWon || !j.isByHand && after.HasOnlyEasyMovesLeft() {
 		j.try.Finish(j.env.Now())
 	}
 	j.save()

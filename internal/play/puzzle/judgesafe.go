@@ -46,7 +46,8 @@ func (j clearBoard) take(move game.Move) {
 			return
 		}
 		j.objection, j.nudged = nil, false
-		if j.apply(move); j.game.Status() == game.Won {
+		j.apply(move)
+		if j.game.Status() == game.Won {
 			j.progress = playedOut
 		}
 	})

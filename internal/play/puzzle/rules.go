@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"minesweeper/game"
-	"minesweeper/game/logic"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
@@ -49,9 +48,9 @@ func (m *Mode) ruleLook(cell int) (look frame.RuleLook) {
 	s := m.attempt.solving
 	board := s.Puzzle.Board
 	look.IsMissing, look.IsSilent = s.IsMissing(cell), s.IsSilent(cell)
-	look.Colour = uint8(1 + slices.IndexFunc(board.Colours[:], func(cells logic.Cells) bool { return cells.Has(cell) }))
+	look.Colour = uint8(board.ColourOf(cell))
 	if s.Tile(cell).IsNumber() && !look.IsMissing && !look.IsSilent {
-		look.Reach = board.Rules & (rules.Cross | rules.Knight)
+		look.Reach = board.Rules.RuleOf(cell)
 	}
 	if look.IsMissing {
 		row, column := s.Size().RowColumn(cell)

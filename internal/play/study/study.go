@@ -37,6 +37,7 @@ func New(env *mode.Env, doc *formats.Document) *Mode {
 }
 
 func (m *Mode) TakesMoves() bool { return true }
+func (m *Mode) TakesNotes() bool { return true }
 func (m *Mode) OffersWhy() bool  { return true }
 
 func (m *Mode) Contents(formats.Kind) (formats.Contents, error) {

@@ -21,11 +21,11 @@ func (m *Mode) Move(move game.Move) {
 		return
 	}
 	m.Cursor, m.chosen, m.focusAsked = move.Cell, true, 0
-	marks := move.Action == game.Flag || move.Action == game.FlagOrQuestion
 	switch tile := m.Tile(move.Cell); {
-	case marks && tile == game.Flagged:
+	case !move.Action.IsMark():
+	case tile == game.Flagged:
 		m.typeAtCursor(game.Covered)
-	case marks && tile == game.Covered:
+	case tile == game.Covered:
 		m.typeAtCursor(game.Flagged)
 	}
 }

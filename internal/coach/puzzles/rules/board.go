@@ -103,6 +103,11 @@ func (b *Board) count(id int, cells logic.Cells) Clue {
 // Number is the clue that a safe cell gives, unless it is silent.
 func (b *Board) Number(cell int) Clue { return b.count(cell, b.reach[cell]) }
 
+// ColourOf counts from 1, and is 0 for a cell with no colour.
+func (b *Board) ColourOf(cell int) int {
+	return 1 + slices.IndexFunc(b.Colours[:], func(cells logic.Cells) bool { return cells.Has(cell) })
+}
+
 // Counts returns the clues of the lines and the colours.
 func (b *Board) Counts() (clues []Clue) {
 	for _, one := range b.Rules.Each() {
@@ -113,9 +118,9 @@ func (b *Board) Counts() (clues []Clue) {
 	return clues
 }
 
-// AppendClues adds every clue that is in force once some cells are open. The first is the total.
-func (b *Board) AppendClues(clues []Clue, open logic.Cells) []Clue {
-	clues = append(append(append(clues, b.count(TotalID, b.Cells)), b.Counts()...), b.patterns...)
+// Clues returns every clue that is in force once some cells are open. The first is the total.
+func (b *Board) Clues(open logic.Cells) []Clue {
+	clues := slices.Concat([]Clue{b.count(TotalID, b.Cells)}, b.Counts(), b.patterns)
 	for cell := range open.Minus(b.Silent).All() {
 		clues = append(clues, b.Number(cell))
 	}

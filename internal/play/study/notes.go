@@ -1,3 +1,0 @@
-package study
-
-func (m *Mode) TakesNotes() bool { return true }
