@@ -37,6 +37,8 @@ type attempt struct {
 	advice *advice.Advice
 	// hasOneTry is set against the clock, where a miss ends the task.
 	hasOneTry bool
+	// isOver is set on a source's last attempt, once the conclusion is on show.
+	isOver bool
 
 	marks   frame.Marks
 	clock   mode.Clock
@@ -49,6 +51,8 @@ type attempt struct {
 	// proof says why the answer was right.
 	proof *explain.Explanation
 }
+
+func (a *attempt) isOpen() bool { return !a.isOver && a.progress == awaitingAnswer }
 
 func (a *attempt) tell(id string) { a.env.Out.Tell(text.Get(id)) }
 

@@ -6,17 +6,7 @@ import (
 	"minesweeper/internal/play/mode"
 )
 
-func (m *Mode) Refuses(command frame.Command) bool {
-	switch command {
-	case frame.StudyBoard, frame.CopyPosition, frame.CountDown:
-		return m.isRushing()
-	case frame.BestGuess, frame.ShowOdds:
-		return !m.attempt.isClassic()
-	case frame.LearnPattern:
-		return m.source.IsLesson // It would be lost.
-	}
-	return false
-}
+func (m *Mode) Refuses(command frame.Command) bool { return m.judge.refuses(command) }
 
 func (m *Mode) Action(command frame.Command) func() {
 	a := m.attempt
@@ -25,12 +15,12 @@ func (m *Mode) Action(command frame.Command) func() {
 	case frame.Restart:
 		return m.source.Again
 	case frame.Proceed, frame.ReviewGame:
-		if m.isOver {
+		if a.isOver {
 			return m.onwardAction(command)
 		}
-		return frame.When(command == frame.Proceed && !m.isOpen() && !m.isTimed(), m.goOn)
+		return frame.When(command == frame.Proceed && !m.isOpen() && !m.isWaiting, m.goOn)
 	case frame.Next:
-		if m.Advice.Action(frame.Next) == nil && !m.isOver {
+		if m.Advice.Action(frame.Next) == nil && !a.isOver {
 			return m.Action(frame.Proceed)
 		}
 	case frame.GiveHint:
@@ -45,7 +35,7 @@ func (m *Mode) Action(command frame.Command) func() {
 		}
 		return asHelp(m.Advice.ToggleOdds)
 	case frame.LearnPattern:
-		if a.proof != nil && !m.isOver {
+		if a.proof != nil && !a.isOver {
 			return m.Out.Requesting(mode.TakeLesson{Name: string(a.proof.Pattern)})
 		}
 	}

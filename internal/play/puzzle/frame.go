@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"strings"
-	"time"
 
 	"minesweeper/game"
 	"minesweeper/internal/play/frame"
@@ -10,27 +9,17 @@ import (
 )
 
 func (m *Mode) Frame() frame.Frame {
-	f := frame.Frame{Header: frame.HeaderOf(m.attempt.played()), Strip: m.dots(), Tab: frame.LearnTab, Panel: m.panel()}
+	f := frame.Frame{Header: frame.HeaderOf(m.attempt.played()), Strip: m.judge.dots(m.dots()), Tab: frame.LearnTab, Panel: m.panel()}
 	f.Header.Title = m.source.Title()
 	_, f.Header.ShortTitle, _ = strings.Cut(f.Header.Title, text.LabelGap)
 	f.Status.Busy = m.attempt.judging.IsRunning()
-	if due := m.judge.dueAt(); !due.IsZero() {
-		f.Status.Busy = true
-		f.TickWithin(max(due.Sub(m.Now()), time.Millisecond))
-	}
-	if m.isTimed() {
-		left, runs := m.source.TimeLeft()
-		f.Header.Clock, f.Header.ClockFace = left+time.Second-1, frame.WholeSeconds // It shows 1 for all of the last second.
-		if runs && !m.isOver {
-			f.TickWithin(max(left%time.Second, time.Millisecond))
-		}
-	}
+	m.judge.describeTime(&f)
 	return f
 }
 
 func (m *Mode) panel() *frame.Task {
 	p := new(frame.Task)
-	if m.isOver {
+	if m.attempt.isOver {
 		p.Basics = m.source.Conclusion(m.results)
 	} else {
 		m.describeTask(p)
@@ -47,19 +36,7 @@ func (m *Mode) panel() *frame.Task {
 func (m *Mode) describeTask(p *frame.Task) {
 	a := m.attempt
 	p.Hint, p.Headline, p.Text = m.Advice.Hint(m.OffersWhy()), m.judge.headline(), text.Get(a.task.Prompt)
-	if m.source.IsLesson {
-		p.Headline, p.Lesson = m.source.Title(), p.Text
-	}
-	if a.task.Puzzle != nil && m.isOpen() {
-		describeRules(p, a.solving)
-	}
-	switch {
-	case p.Hint == nil:
-	case m.source.IsLesson:
-		p.Hint.Pattern.Do = nil
-	default: // The task is known by now, and the hint needs the room.
-		p.Text = ""
-	}
+	m.judge.describe(p)
 	if untouched := m.Advice.OddsKey().Untouched; untouched.Value != "" { // The board does not show it.
 		p.Text = text.Sentences(p.Text, text.Get("lesson.untouched", "Chance", untouched.Value))
 	}
@@ -71,9 +48,7 @@ func (m *Mode) describeTask(p *frame.Task) {
 	if a.objection != nil && p.Hint != nil {
 		p.Headline, p.Tone, p.Text = text.Get("puzzle.try_again"), frame.Poor, a.objection()
 	}
-	if !m.isTimed() {
-		p.Others = m.judge.offers()
-	}
+	p.Others = m.judge.offers()
 	if m.Advice.Hinted() != game.Outside {
 		p.Main = m.Out.Offer(frame.GiveHint, "offer.open_safe")
 	} else if p.Hint != nil {
@@ -89,7 +64,7 @@ func (m *Mode) describeSolved(p *frame.Task) {
 	if a.proof == nil {
 		return
 	}
-	if !m.source.IsLesson {
+	if !m.Refuses(frame.LearnPattern) {
 		p.Others = append(p.Others, frame.Action{Label: frame.PatternLabel(a.proof.Pattern), Command: frame.LearnPattern, Do: m.Action(frame.LearnPattern)})
 	}
 	if p.Hint == nil {
@@ -105,31 +80,22 @@ func (m *Mode) caption() string {
 }
 
 func (m *Mode) dots() *frame.Dots {
-	if own := m.judge.dots(); own != nil && (!m.isOver || len(m.source.Tasks) == 1) {
-		return own
-	}
 	dots := make([]frame.Dot, len(m.source.Tasks))
-	if m.source.More != nil {
-		dots = dots[:m.attempt.index+1]
-	}
-	for i := range m.attempt.index {
+	for i := range m.attempt.index + 1 {
 		dots[i] = frame.Passed
 	}
-	dots[m.attempt.index] = frame.UnderWay
-	if m.isOver && !m.isTimed() {
-		dots[m.attempt.index] = frame.Passed
+	if !m.attempt.isOver {
+		dots[m.attempt.index] = frame.UnderWay
 	}
 	for _, r := range m.results {
-		if dots[r.index] = r.Dot(); m.source.IsLesson {
-			dots[r.index] = frame.Passed
-		}
+		dots[r.index] = r.Dot()
 	}
 	return &frame.Dots{Dots: dots, Caption: m.caption()}
 }
 
 // Decorate lays the task's own marks on the board, and takes the tick off a cell that has been opened.
 func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
-	if !m.isOver {
+	if !m.attempt.isOver {
 		look = m.Advice.WithMarks(look, &m.attempt.marks, cell)
 	}
 	if m.isOpen() && look.Pointer == (frame.Pointer{}) && !look.Hinted && !m.attempt.task.IsInPlace(cell) {

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"time"
-
 	"minesweeper/game"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/play/frame"
@@ -10,13 +8,16 @@ import (
 )
 
 // judge is the rule of one kind of task. Each embeds the attempt, which has the usual answer to most of these.
+// In a lesson or against the clock, another judge wraps it and changes some of its answers.
 type judge interface {
 	// take makes a move, or says what is wrong with it.
 	take(game.Move)
 	// hint gives Hint's first press. It returns a cell for the cursor, or game.Outside.
 	hint() int
-	// allowsAdvice reports whether the player may ask for more than the hint.
+	allowsHint() bool
+	// allowsAdvice reports whether the player may take notes, and ask for more than the hint.
 	allowsAdvice() bool
+	refuses(frame.Command) bool
 	noteHelp()
 	// noteCopy hears that the position is leaving the task, for a file or a study.
 	noteCopy()
@@ -24,21 +25,39 @@ type judge interface {
 	// begin and leave are called as the task comes on show, and as the player goes elsewhere.
 	begin()
 	leave()
-	// dueAt is when it wants a tick, or zero. It gives no help until then.
-	dueAt() time.Time
 	tick()
+	isOutOfTime() bool
 	afterAction()
+	// leadsStraightOn reports whether the solved task has no praise to stop for, given the tasks that follow it.
+	leadsStraightOn(rest []coach.Task) bool
 
+	showsTools() bool
 	headline() string
+	// describe changes a panel that has the headline, the prompt and any hint.
+	describe(*frame.Task)
 	// offers are the links to help, from the lighter to the heavier.
 	offers() []frame.Action
 	// ideas are the cards at its end.
 	ideas() []frame.Idea
-	// dots, unless it is nil, stands in place of the row of tasks.
-	dots() *frame.Dots
+	// dots returns what to show for the row of tasks.
+	dots(row *frame.Dots) *frame.Dots
+	// describeTime sets the frame's clock, and asks for the next tick.
+	describeTime(*frame.Frame)
 }
 
 func judgeOf(a *attempt, s *Source) judge {
+	j := judgeOfTask(a, s)
+	switch {
+	case s.IsLesson:
+		return inLesson{j, a, s.Title}
+	case s.TimeLeft != nil:
+		a.hasOneTry = true
+		return againstClock{j, a, s.TimeLeft}
+	}
+	return j
+}
+
+func judgeOfTask(a *attempt, s *Source) judge {
 	if len(a.task.Targets) > 0 {
 		return exercise{a}
 	}
@@ -52,21 +71,32 @@ func judgeOf(a *attempt, s *Source) judge {
 	case coach.Clear:
 		return clearBoard{a}
 	case coach.Solve:
-		return newWholePuzzle(a, s.BeginTry(a.task.Puzzle), s.SaveTry)
+		return newWholePuzzle(a, s)
 	}
 	return findSafe{a}
 }
 
-func (a *attempt) allowsAdvice() bool  { return true }
-func (a *attempt) noteHelp()           { a.helped = true }
-func (a *attempt) noteCopy()           {}
-func (a *attempt) leave()              {}
-func (a *attempt) dueAt() time.Time    { return time.Time{} }
-func (a *attempt) afterAction()        {}
-func (a *attempt) ideas() []frame.Idea { return nil }
-func (a *attempt) tick()               {}
-func (a *attempt) headline() string    { return text.Get("puzzle.headline.safe") }
-func (a *attempt) dots() *frame.Dots   { return nil }
+func (a *attempt) allowsHint() bool                  { return true }
+func (a *attempt) allowsAdvice() bool                { return true }
+func (a *attempt) refuses(frame.Command) bool        { return false }
+func (a *attempt) noteHelp()                         { a.helped = true }
+func (a *attempt) noteCopy()                         {}
+func (a *attempt) leave()                            {}
+func (a *attempt) tick()                             {}
+func (a *attempt) isOutOfTime() bool                 { return false }
+func (a *attempt) afterAction()                      {}
+func (a *attempt) leadsStraightOn([]coach.Task) bool { return false }
+func (a *attempt) showsTools() bool                  { return true }
+func (a *attempt) headline() string                  { return text.Get("puzzle.headline.safe") }
+func (a *attempt) ideas() []frame.Idea               { return nil }
+func (a *attempt) dots(row *frame.Dots) *frame.Dots  { return row }
+func (a *attempt) describeTime(*frame.Frame)         {}
+
+func (a *attempt) describe(p *frame.Task) {
+	if p.Hint != nil { // The task is known by now, and the hint needs the room.
+		p.Text = ""
+	}
+}
 
 func (a *attempt) hint() int {
 	a.advice.GiveHint(a.task.Near, nil)

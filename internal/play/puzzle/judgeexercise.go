@@ -19,6 +19,11 @@ func (j exercise) offers() []frame.Action  { return nil }
 func (j exercise) howTo() string           { return "puzzle.how_to." + string(j.task.Goal) }
 func (j exercise) isCovered(cell int) bool { return j.game.Tile(cell) == game.Covered }
 
+// leadsStraightOn is true of the first half of an exercise.
+func (j exercise) leadsStraightOn(rest []coach.Task) bool {
+	return len(rest) > 0 && rest[0].GoesOnFrom(j.game)
+}
+
 func (j exercise) take(move game.Move) {
 	if move.Action == game.FlagOrQuestion {
 		move.Action = game.Flag

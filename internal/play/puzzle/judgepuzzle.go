@@ -25,6 +25,8 @@ type wholePuzzle struct {
 	try      *records.PuzzleTry
 	store    func(*records.PuzzleTry)
 	isByHand bool
+	// isOnlyTask is set if the source has no other, so that its conclusion is the puzzle's praise.
+	isOnlyTask bool
 	// found has the idea of each of the try's answers, and ideaBegan is the clock's reading at the last.
 	found     []*puzzles.Idea
 	ideaBegan time.Duration
@@ -38,8 +40,10 @@ type wholePuzzle struct {
 }
 
 // newWholePuzzle goes on from a stored try's answers and flags.
-func newWholePuzzle(a *attempt, try *records.PuzzleTry, store func(*records.PuzzleTry)) *wholePuzzle {
-	j := &wholePuzzle{attempt: a, try: try, store: store, isByHand: len(try.ByHand) > 0 || len(try.Opened) == 0 && a.env.Settings().OwnEasyMoves}
+func newWholePuzzle(a *attempt, s *Source) *wholePuzzle {
+	try := s.BeginTry(a.task.Puzzle)
+	j := &wholePuzzle{attempt: a, try: try, store: s.SaveTry, isOnlyTask: len(s.Tasks) == 1}
+	j.isByHand = len(try.ByHand) > 0 || len(try.Opened) == 0 && a.env.Settings().OwnEasyMoves
 	answers := try.Opened
 	if j.isByHand {
 		answers = try.ByHand
@@ -69,7 +73,20 @@ func newWholePuzzle(a *attempt, try *records.PuzzleTry, store func(*records.Puzz
 	return j
 }
 
-func (j *wholePuzzle) headline() string { return text.Get("solving.headline") }
+func (j *wholePuzzle) headline() string                  { return text.Get("solving.headline") }
+func (j *wholePuzzle) allowsHint() bool                  { return j.nextRound.IsZero() }
+func (j *wholePuzzle) leadsStraightOn([]coach.Task) bool { return j.isOnlyTask }
+
+func (j *wholePuzzle) refuses(command frame.Command) bool {
+	return !j.isClassic() && (command == frame.BestGuess || command == frame.ShowOdds)
+}
+
+func (j *wholePuzzle) describe(p *frame.Task) {
+	j.attempt.describe(p)
+	if j.isOpen() {
+		describeRules(p, j.solving)
+	}
+}
 
 func (j *wholePuzzle) save() {
 	j.try.Flags, j.try.Questions = nil, nil
@@ -166,6 +183,9 @@ func (j *wholePuzzle) noteIdea(cell int, idea *puzzles.Idea) {
 }
 
 func (j *wholePuzzle) tick() {
+	if j.nextRound.IsZero() || j.env.Now().Before(j.nextRound) {
+		return
+	}
 	j.nextRound = time.Time{}
 	switch {
 	case j.solving.PlayEasyRound():
@@ -174,7 +194,7 @@ func (j *wholePuzzle) tick() {
 		j.env.Out.Motion = frame.Motion{Kind: frame.Win, From: j.lastAnswer}
 		j.solve(j.praise)
 	default:
-		j.env.Out.Announce(text.Get("puzzle.spoken.played"), frame.SpokenHeading(j.dots().Caption))
+		j.env.Out.Announce(text.Get("puzzle.spoken.played"), frame.SpokenHeading(j.ideaDots().Caption))
 	}
 }
 
@@ -205,7 +225,12 @@ func (j *wholePuzzle) noteHelp() {
 // noteCopy counts as help, as a study would solve the puzzle.
 func (j *wholePuzzle) noteCopy() { j.noteHelp() }
 
-func (j *wholePuzzle) dueAt() time.Time { return j.nextRound }
+func (j *wholePuzzle) describeTime(f *frame.Frame) {
+	if !j.nextRound.IsZero() {
+		f.Status.Busy = true
+		f.TickWithin(max(j.nextRound.Sub(j.env.Now()), time.Millisecond))
+	}
+}
 
 func (j *wholePuzzle) offers() []frame.Action {
 	if j.advice.Hinted() != game.Outside {

@@ -66,8 +66,16 @@ func (j *wholePuzzle) afterAction() {
 
 var markDots = map[rune]frame.Dot{records.CleanMark: frame.Passed, records.MissMark: frame.Failed, records.HelpedMark: frame.Helped}
 
-// dots gives no total until the end, as that depends on the way that the player takes.
-func (j *wholePuzzle) dots() *frame.Dots {
+// dots are those of the ideas, until a round of several tasks is over.
+func (j *wholePuzzle) dots(row *frame.Dots) *frame.Dots {
+	if j.isOver && !j.isOnlyTask {
+		return row
+	}
+	return j.ideaDots()
+}
+
+// ideaDots gives no total until the end, as that depends on the way that the player takes.
+func (j *wholePuzzle) ideaDots() *frame.Dots {
 	d, done := new(frame.Dots), len(j.try.Opened)
 	for _, mark := range j.try.Marks {
 		d.Dots = append(d.Dots, markDots[mark])

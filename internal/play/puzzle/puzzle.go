@@ -27,8 +27,6 @@ type Mode struct {
 	judge    judge
 	notesKey string
 	lit      []litClue
-	// isOver is set after the last task.
-	isOver bool
 	// making is the next tasks of a source that has no end, and isWaiting is set if the player got there first.
 	making    background.Job
 	isWaiting bool
@@ -46,10 +44,7 @@ func (m *Mode) setTask(index int) {
 	b := boardOf(task)
 	m.SetBoard(b)
 	m.Advice.Only = task.Answer
-	if task.ShowsTools || !m.source.IsLesson && !m.isTimed() {
-		m.Notes.ShowTools(m.Settings().CountDown)
-	}
-	a := &attempt{Result: Result{index: index}, board: b, task: task, env: m.Env, work: m.Work, advice: m.Advice, hasOneTry: m.isTimed(), clock: m.NewClock()}
+	a := &attempt{Result: Result{index: index}, board: b, task: task, env: m.Env, work: m.Work, advice: m.Advice, clock: m.NewClock()}
 	if task.Puzzle != nil {
 		m.notesKey = task.Puzzle.Code()
 	} else {
@@ -58,18 +53,23 @@ func (m *Mode) setTask(index int) {
 	a.marks = frame.MarksOf(b.Size(), task.Marks)
 	a.marks.Mark(frame.Guess, task.Guesses...)
 	m.attempt, m.judge = a, judgeOf(a, m.source)
+	if m.judge.showsTools() {
+		m.Notes.ShowTools(m.Settings().CountDown)
+	}
 }
 
-func (m *Mode) isTimed() bool   { return m.source.TimeLeft != nil }
-func (m *Mode) isRushing() bool { return m.isTimed() && !m.isOver }
-func (m *Mode) isOpen() bool    { return !m.isOver && m.attempt.progress == awaitingAnswer }
-func (m *Mode) mayHelp() bool   { return m.isOpen() && !m.isTimed() && m.judge.dueAt().IsZero() }
-func (m *Mode) OffersWhy() bool { return m.mayHelp() && m.judge.allowsAdvice() }
-func (m *Mode) LookAway()       { m.attempt.clock.Run(false) }
+func (m *Mode) isOpen() bool     { return m.attempt.isOpen() }
+func (m *Mode) mayHelp() bool    { return m.isOpen() && m.judge.allowsHint() }
+func (m *Mode) TakesNotes() bool { return m.isOpen() && m.judge.allowsAdvice() }
+func (m *Mode) OffersWhy() bool  { return m.mayHelp() && m.judge.allowsAdvice() }
+func (m *Mode) LookAway()        { m.attempt.clock.Run(false) }
+
+// NotesKey stays the same all through a task.
+func (m *Mode) NotesKey() string { return m.notesKey }
 
 func (m *Mode) Leave() {
 	m.judge.leave()
-	if m.source.Left != nil && !m.isOver {
+	if m.source.Left != nil && !m.attempt.isOver {
 		m.source.Left()
 	}
 }
@@ -82,7 +82,7 @@ func (m *Mode) Contents(kind formats.Kind) (formats.Contents, error) {
 	case !m.attempt.isClassic():
 		return formats.Contents{}, text.Error("solving.not_classic")
 	case kind != formats.PositionFile:
-	case m.isRushing():
+	case m.Refuses(frame.CopyPosition):
 		return formats.Contents{}, text.Error("files.not_in_a_rush")
 	case m.isOpen():
 		m.judge.noteCopy()
@@ -96,7 +96,7 @@ func (m *Mode) WithHelp(give func()) {
 }
 
 func (m *Mode) TakesMoves() bool {
-	return !m.isOver && !m.isWaiting && !m.attempt.judging.IsRunning()
+	return !m.attempt.isOver && !m.isWaiting && !m.attempt.judging.IsRunning()
 }
 
 func (m *Mode) Move(move game.Move) {
@@ -113,14 +113,10 @@ func (m *Mode) Move(move game.Move) {
 }
 
 func (m *Mode) Tick() {
-	if due := m.judge.dueAt(); !due.IsZero() && !m.Now().Before(due) {
-		m.judge.tick()
-	}
-	if m.isRushing() {
-		if left, _ := m.source.TimeLeft(); left == 0 {
-			m.attempt.judging.Cancel()
-			m.conclude()
-		}
+	m.judge.tick()
+	if !m.attempt.isOver && m.judge.isOutOfTime() {
+		m.attempt.judging.Cancel()
+		m.conclude()
 	}
 }
 
@@ -155,7 +151,7 @@ func (m *Mode) takeUpEndedTask() {
 	if a.progress != playedOut {
 		m.count()
 	}
-	if a.progress != solved || m.leadsStraightOn() {
+	if a.progress != solved || m.judge.leadsStraightOn(m.source.Tasks[a.index+1:]) {
 		m.goOn()
 		return
 	}
@@ -164,13 +160,12 @@ func (m *Mode) takeUpEndedTask() {
 	m.Out.Announce(frame.SpokenHeading(words.Headline), words.Text, text.Get("puzzle.spoken.go_on"))
 }
 
-// leadsStraightOn reports whether a solved task has no praise of its own to stop for.
-func (m *Mode) leadsStraightOn() bool {
-	a := m.attempt
-	rest := m.source.Tasks[a.index+1:]
-	isOnlyPuzzle := a.task.Puzzle != nil && len(m.source.Tasks) == 1
-	isHalfAnExercise := len(a.task.Targets) > 0 && len(rest) > 0 && rest[0].GoesOnFrom(a.game)
-	return m.isTimed() || isOnlyPuzzle || isHalfAnExercise
+// wipeNotes leaves none to give the task away when it comes back.
+func (m *Mode) wipeNotes() {
+	m.Notes.Clear()
+	if stored, isChanged := m.Notes.TakeChange(); isChanged {
+		m.Learning.SaveNotes(m.notesKey, stored, m.Now())
+	}
 }
 
 // count adds the task to the results, and a drill to the player's skill at its pattern.
@@ -194,7 +189,8 @@ func (m *Mode) goOn() {
 	m.Advice.ResetHintState()
 	defer m.makeMore()
 	isLast := last.index+1 == len(m.source.Tasks)
-	if m.isWaiting = isLast && m.source.More != nil; m.isWaiting {
+	m.isWaiting = isLast && m.source.More != nil
+	if m.isWaiting {
 		return
 	}
 	if isLast {
@@ -213,14 +209,14 @@ func (m *Mode) goOn() {
 func (m *Mode) makeMore() {
 	const ahead = 4
 	s, index := m.source, len(m.source.Tasks)
-	if s.More == nil || m.isOver || m.making.IsRunning() || index > m.attempt.index+ahead {
+	if s.More == nil || m.attempt.isOver || m.making.IsRunning() || index > m.attempt.index+ahead {
 		return
 	}
 	m.Work.Run(&m.making, background.NoWait, func(ctx context.Context) func() {
 		task, _ := s.More(ctx, index) // It fails only if it is cancelled, and is then dropped.
 		return func() {
 			s.Tasks = append(s.Tasks, task)
-			if m.isWaiting && !m.isOver {
+			if m.isWaiting && !m.attempt.isOver {
 				m.goOn()
 			}
 			m.makeMore()
@@ -229,7 +225,7 @@ func (m *Mode) makeMore() {
 }
 
 func (m *Mode) conclude() {
-	m.isOver = true
+	m.attempt.isOver = true
 	m.Advice.SetOdds(false)
 	if m.source.Finished != nil {
 		m.source.Finished(m.results)
