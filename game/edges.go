@@ -1,6 +1,10 @@
 package game
 
-import "minesweeper/game/solver"
+import (
+	"math/bits"
+
+	"minesweeper/game/solver"
+)
 
 // Edges is a set of a board's sides.
 type Edges uint8
@@ -26,7 +30,7 @@ func (e Edges) Names() []string {
 }
 
 // Lines is 1 if an edge is in the set, or else 0.
-func (e Edges) Lines(edge Edges) int { return int(e & edge / edge) }
+func (e Edges) Lines(edge Edges) int { return bits.OnesCount8(uint8(e & edge)) }
 
 // Widened returns the size with one more line beyond each of some edges. That is all that the numbers
 // of a part can see of the rest of its board. The mine total is then unknown.

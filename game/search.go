@@ -163,7 +163,7 @@ func (s *search) takeGradeStep() (merit int) {
 	return merit
 }
 
-// swapUntil looks for a swap after which the stuck board goes on, but only by a step of the grade.
+// swapUntil tries swaps beside the stuck numbers, and keeps the first after which the board is as wanted.
 func (s *search) swapUntil(isWanted func() bool) bool {
 	const triesForANumber, mostTries = 3, 60
 	var buffer [8]int

@@ -70,9 +70,10 @@ type Trial struct {
 	targets   []int
 	wrongFlag int
 	isBlind   bool
-	isSet     bool
 	layout    *Layout
 	rule      Guesses
+	// isSet is true of a position that was set as a task, and not reached in play.
+	isSet bool
 }
 
 // Trial returns what is needed to judge a move that has yet to be made.

@@ -11,7 +11,7 @@ type Means int
 const (
 	// ByClue is a clue's conclusion, alone or at the end of a chain.
 	ByClue Means = iota
-	// ByTotal is the total's. It is about all the unknown cells that are in none of its shares.
+	// ByTotal is what the mine total says of all the unknown cells that are in none of its shares.
 	ByTotal
 	// ByTrial supposes the opposite of one cell, and follows that until something breaks.
 	ByTrial
@@ -47,7 +47,7 @@ func effortOf(moves ...Move) (effort int) {
 		case m.IsForced():
 			effort += forcedMove
 		case m.By == ByClue:
-			effort += page*(m.Links+1) + looseLinks(m.Given)
+			effort += page*(m.Links+1) + looseEffort(m.Given)
 		case m.By == ByTotal:
 			effort += page * (pagesFor(m.Given...) + 1)
 		default:
@@ -57,14 +57,14 @@ func effortOf(moves ...Move) (effort int) {
 	return effort
 }
 
-// looseLinks counts the links that pass on only a bound that they were given, which readers find hardest.
-func looseLinks(shares []*Share) (effort int) {
+// looseEffort is for the links that pass on only a bound that they were given, which readers find hardest.
+func looseEffort(shares []*Share) (effort int) {
 	const perLink = 3
 	for _, s := range shares {
 		if !s.IsExact && len(s.Given) > 0 {
 			effort += perLink
 		}
-		effort += looseLinks(s.Given)
+		effort += looseEffort(s.Given)
 	}
 	return effort
 }

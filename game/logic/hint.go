@@ -18,8 +18,8 @@ type history struct {
 	rounds     int
 	// start is the length of the trail before the first round.
 	start int
-	// gatherings counts the calls of gather.
-	gatherings int
+	// gatherCalls numbers the calls of gather, so that none has to clear the marks of the last.
+	gatherCalls int
 }
 
 // teamProof is a team that proved something, and the round in which it did.
@@ -35,8 +35,8 @@ func (p *teamProof) clues() []int { return p.members[:p.size] }
 type origin struct {
 	// firstLink, and a link's next, count from 1.
 	round, firstLink int
-	// gathering is the last that took one of the cell's proofs.
-	gathering int
+	// gatheredBy is the last call of gather that took one of the cell's proofs.
+	gatheredBy int
 }
 
 type proofLink struct{ proof, next int }

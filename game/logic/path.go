@@ -26,15 +26,15 @@ func (r *Reasoner) pathTo(last, target int) []int {
 // gather returns a path that settles the wanted cells, and whatever its own proofs rest on.
 func (r *Reasoner) gather(wanted []int) (path []int) {
 	const mostCompared = 32
-	r.gatherings++
+	r.gatherCalls++
 	for i := 0; i < len(wanted); i++ {
-		if r.cells[wanted[i]].gathering == r.gatherings {
+		if r.cells[wanted[i]].gatheredBy == r.gatherCalls {
 			continue
 		}
 		proof := r.mostUsefulProof(wanted[i:min(len(wanted), i+mostCompared)])
 		p := &r.proofs[proof]
 		for _, f := range p.facts {
-			r.cells[f.cell].gathering = r.gatherings
+			r.cells[f.cell].gatheredBy = r.gatherCalls
 		}
 		path, wanted = append(path, proof), r.appendPremises(wanted, p.clues(), p.round)
 	}
@@ -48,7 +48,7 @@ func (r *Reasoner) mostUsefulProof(wanted []int) (best int) {
 	for link := r.cells[wanted[0]].firstLink; link != 0; link = r.proofLists[link-1].next {
 		proof, uses := r.proofLists[link-1].proof, 0
 		for _, f := range r.proofs[proof].facts {
-			uses += int(bit(r.cells[f.cell].gathering != r.gatherings && slices.Contains(wanted, f.cell)))
+			uses += int(bit(r.cells[f.cell].gatheredBy != r.gatherCalls && slices.Contains(wanted, f.cell)))
 		}
 		if uses > most {
 			best, most = proof, uses
@@ -97,7 +97,7 @@ func (r *Reasoner) stepsOf(path []int, target int) (steps []Step) {
 }
 
 // leastOf returns what a team proves, and the clues that this takes. Earlier steps
-// may have made one of them superfluous, or able to speak alone, which then goes first.
+// may have made one of them superfluous, or decisive alone, which then goes first.
 func (r *Reasoner) leastOf(team []int) (clues []int, facts []fact) {
 	if alone := slices.IndexFunc(team, func(index int) bool { return r.clues[index].isDecisive() }); alone >= 0 {
 		team = team[alone : alone+1]

@@ -76,7 +76,7 @@ func (r *Reasoner) sharedNeed(place int) need {
 	return need{n.fewest - own, n.most, n.room - own}
 }
 
-// hasIdleMember reports whether one speaks for itself, or asks nothing of the shared cells. Smaller teams then prove as much.
+// hasIdleMember reports whether one is decisive alone, or asks nothing of the shared cells. Smaller teams then prove as much.
 func (r *Reasoner) hasIdleMember() bool {
 	for place, index := range r.team.members {
 		if r.clues[index].isDecisive() || r.sharedNeed(place).isMet() {

@@ -7,17 +7,11 @@ import (
 	"minesweeper/game/logic"
 )
 
-// Proof is the numbers that prove a cell safe, with the mine total if UsesTotal.
-type Proof struct {
-	Clues     []int
-	UsesTotal bool
-}
-
-// ProofOf returns few numbers that prove a cell safe, with no flag and no earlier step.
+// ProofOf returns a step of few numbers that proves a cell safe, with no flag and no earlier step.
 // It fails with [ErrNoSafeCell] if that is not one of a.Safe.
-func (a *Analysis) ProofOf(ctx context.Context, cell int) (*Proof, error) {
+func (a *Analysis) ProofOf(ctx context.Context, cell int) (logic.Step, error) {
 	if !slices.Contains(a.Safe, cell) {
-		return nil, ErrNoSafeCell
+		return logic.Step{}, ErrNoSafeCell
 	}
 	s := borrow(ctx, a.position, 0)
 	defer s.release()
@@ -25,7 +19,7 @@ func (a *Analysis) ProofOf(ctx context.Context, cell int) (*Proof, error) {
 	if !found {
 		proof = s.stepOfEveryNumber(cell, false, true)
 	}
-	return &Proof{proof.Clues, proof.UsesTotal}, ctx.Err()
+	return proof, ctx.Err()
 }
 
 // stepOfEveryNumber is the proof of a certain cell for which the work limit allowed no shorter one.

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"minesweeper/game/logic"
 )
 
 func checkProofs(t *rapid.T, p Position) {
@@ -21,7 +23,7 @@ func checkProofs(t *rapid.T, p Position) {
 	}
 }
 
-func checkProof(t *rapid.T, p Position, cell int, proof *Proof) {
+func checkProof(t *rapid.T, p Position, cell int, proof logic.Step) {
 	proves := func(clues []int) bool {
 		if proof.UsesTotal {
 			return naiveOdds(p, clues)[cell].Sign() == 0

@@ -81,7 +81,7 @@ func (f *finder) isCertain(p *position, cell int) bool {
 }
 
 // hasClassicNames reports whether the solver should tell a hint in its place, for the sake of its patterns.
-// It would put a chain of any length before a count.
+// It is not given a count, as it would put a chain of any length before that.
 func (s *Solving) hasClassicNames(hint *solver.Hint) bool {
 	return s.Puzzle.Layout != nil && hint.Pattern != solver.Counting
 }

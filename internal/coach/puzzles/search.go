@@ -110,7 +110,7 @@ func (s *search) missOf(rating int) int {
 }
 
 // giveCells opens a cell wherever the play is stuck, until the board can be cleared. A sparse start has no easy move.
-// It begins each draft, and reports whether it could.
+// It reports whether it could. Each draft begins here, so it also forgets the last one's steps.
 func (s *search) giveCells(d *draft, isSparse bool) bool {
 	s.steps, s.gaveUp = make(map[uint64][]logic.Step), false
 	for p := d.start(); !s.playUntil(&p, d.board.Cells, 2); {

@@ -21,7 +21,7 @@ func (s *search) classicDraft() (d draft, found bool) {
 	}
 	distance := s.distanceOf(&d, isSparse, math.MaxInt)
 	for idle := 0; idle < mostIdleChanges && distance > 0 && s.ctx.Err() == nil; idle++ {
-		// The last two flaws of the hardest puzzles take longer to mend than all the others.
+		// The last two flaws of the hardest puzzles take longer to mend than all the others, so in time it settles for them.
 		if s.Rating >= 2300 && distance <= perIdea*min(idle/patience, 2) {
 			return d, true
 		}
@@ -100,7 +100,7 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 		}
 	}
 	if miss := s.missOf(w.rating()); miss > 0 {
-		distance += 2*perIdea + miss // It is never let pass.
+		distance += 2*perIdea + miss // That is more than classicDraft ever settles for.
 	}
 	return distance + perIdea*(max(hardWanted, 0)+max(len(w.ideas)-mostIdeas, 0))
 }

@@ -80,11 +80,10 @@ func (m *Mode) Decorate(look frame.Look, cell int) frame.Look {
 		return frame.Look{Tile: game.Covered, Paused: true, Cursor: look.Cursor}
 	case g.waste != nil && g.game.Status() != game.Lost:
 		look = m.Advice.WithMarks(look, &g.waste.marks, cell)
-		look.Calm = frame.IsCalm(g.game, look.Tile)
 	case m.ending != nil:
 		look = m.Advice.WithMarks(look, &m.ending.marks, cell)
-		look.Calm = frame.IsCalm(g.game, look.Tile)
 	}
+	look.Calm = frame.IsCalm(g.game, look.Tile)
 	return look
 }
 

@@ -20,7 +20,7 @@ type match struct {
 	paused bool
 	// figures are those of its latest ending.
 	figures history.Figures
-	// undos counts the changes to the board that were no openings: see [mode.Version].
+	// undos counts the changes to the board that were no openings: see [advice.Version].
 	undos int
 	// inherited is how many of the moves came from a replay, and so may not be the player's.
 	inherited int

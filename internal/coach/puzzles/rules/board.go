@@ -162,8 +162,8 @@ func (s *Shape) Deal(percentMines int, random *rand.Rand) Board {
 		b.addMines(s.Cells, s.Cells.Count()*percentMines/100-b.Mines.Count(), random)
 	}
 	for _, one := range s.Rules.Each() {
-		if offer := one.rule().offer; offer != nil {
-			offer(&b, random)
+		if chooseCounts := one.rule().chooseCounts; chooseCounts != nil {
+			chooseCounts(&b, random)
 		}
 	}
 	return b

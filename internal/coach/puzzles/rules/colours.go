@@ -15,7 +15,7 @@ var colours = rule{
 	name:         "colours",
 	picture:      []string{"cc..", "c..c", "..cc"},
 	counts:       colourCounts,
-	offer:        paint,
+	chooseCounts: paint,
 	percentMines: 30,
 }
 

@@ -10,7 +10,7 @@ var lines = rule{
 	name:    "lines",
 	picture: []string{" ....", "2*xx*", " ...."},
 	counts:  lineCounts,
-	offer: func(b *Board, random *rand.Rand) {
+	chooseCounts: func(b *Board, random *rand.Rand) {
 		// More would leave the numbers nothing to do.
 		lines := b.Height + b.Width
 		for _, line := range random.Perm(lines)[:(lines+random.IntN(lines))/3] {

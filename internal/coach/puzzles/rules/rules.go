@@ -37,8 +37,8 @@ type rule struct {
 	// patterns returns the clues that hold on every board of a shape, and counts adds those that one board chooses to tell.
 	patterns func(*Shape) []Clue
 	counts   func(*Board, []Clue) []Clue
-	// offer gives a new board more counts than its puzzle will need.
-	offer func(*Board, *rand.Rand)
+	// chooseCounts gives a new board more counts than its puzzle will need.
+	chooseCounts func(*Board, *rand.Rand)
 	// percentMines is how dense a board must be for the rule to matter.
 	percentMines int
 }
