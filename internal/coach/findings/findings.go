@@ -59,9 +59,10 @@ func Find(games []Game) Findings {
 	wins := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !g.IsWon })
 	others := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return g.IsWon })
 	lately := slices.Concat(recent(wins), recent(others))
-	losses, timeHabits := avoidableLosses(recent(latest(games))), habits(wins)
-	isRacer := len(timeHabits) > 0 && (timeHabits[0].Habit.IsCompared || timeHabits[0].Habit.IsFastest)
-	risks, times := []Finding{losses, missedPattern(lately)}, append(timeHabits, slowPattern(lately))
+	losses, times := avoidableLosses(recent(latest(games))), habits(wins)
+	isRacer := len(times) > 0 && (times[0].Habit.IsCompared || times[0].Habit.IsFastest)
+	risks := []Finding{losses, missedPattern(lately)}
+	times = append(times, slowPattern(lately))
 	f.Costs = slices.Concat(risks, times)
 	if isRacer && losses.Kind == "" {
 		f.Costs = slices.Concat(times, risks) // A fast player who loses little is first told of time.
