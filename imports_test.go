@@ -11,7 +11,7 @@ import (
 // layers is the direction of every import between our packages: each may import only those in earlier rows.
 var layers = [][]string{
 	{"game/logic", "game/solver/prospect", "internal/text/flattoml"},
-	{"game/solver", "utils", "internal/qt", "internal/dev/cputime", "internal/dev/proptest", "internal/dev/xtest"},
+	{"game/solver", "utils", "internal/parallel", "internal/qt", "internal/dev/cputime", "internal/dev/proptest", "internal/dev/xtest"},
 	{"game"},
 	{"game/route", "game/autoplay", "game/input"},
 	{"internal/text", "internal/records/history"},

@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/formats"
+	"minesweeper/internal/parallel"
 	"minesweeper/internal/text"
 )
 
@@ -126,7 +127,7 @@ func (g *generation) writeEach(firstSeed uint64, generate func(seed uint64, repo
 		report = bar.share
 	}
 	written := 0
-	for board, err := range inOrder(g.count, func(i int) (generated, error) { return generate(firstSeed+uint64(i), report) }) {
+	for board, err := range parallel.InOrder(g.count, func(i int) (generated, error) { return generate(firstSeed+uint64(i), report) }) {
 		if err != nil {
 			return text.Worded(err)
 		}

@@ -75,6 +75,8 @@ func readEVF(data []byte) (*Document, error) {
 		c.fail(offset, text.Error("replay.wrong_total", "Mines", size.Mines))
 		return nil, c.err
 	}
+	const smallestEvent = 6 // In bytes. Nearly all are moves of the pointer.
+	replay.Path = slices.Grow(replay.Path, (len(c.data)-c.offset)/smallestEvent)
 	add := func(code, x, y, milliseconds int) {
 		replay.add(size, cellSize, input.EventKind(code), x, y, time.Duration(milliseconds)*time.Millisecond)
 	}

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"maps"
 	"math"
 	"slices"
 
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
+	"minesweeper/internal/parallel"
 	"minesweeper/internal/records/history"
 	"minesweeper/internal/records/store"
 )
@@ -35,7 +37,7 @@ func (g *Games) ReviewSome(ctx context.Context, b Backlog) (Backlog, error) {
 	if err != nil {
 		return b, err
 	}
-	made, err := g.review(ctx, numbers, func(int, int) {})
+	made, err := g.review(ctx, numbers)
 	if err != nil && ctx.Err() == nil {
 		return b, err
 	}
@@ -116,25 +118,28 @@ func (g *Games) reviewLatest(ctx context.Context, progress func(done, total int)
 			}
 		}
 	}
-	return g.review(ctx, numbers, progress)
+	made, batches := make(map[int64]reviewed), slices.Collect(slices.Chunk(numbers, batch))
+	for some, failure := range parallel.InOrder(len(batches), func(i int) (map[int64]reviewed, error) { return g.review(ctx, batches[i]) }) {
+		maps.Copy(made, some)
+		progress(len(made), len(numbers))
+		err = cmp.Or(err, failure) // Going on lets every goroutine end before the store can be closed.
+	}
+	return made, err
 }
 
 // review returns the summaries by the games' numbers, as far as it came.
-func (g *Games) review(ctx context.Context, numbers []int64, progress func(done, total int)) (map[int64]reviewed, error) {
+func (g *Games) review(ctx context.Context, numbers []int64) (map[int64]reviewed, error) {
 	made := make(map[int64]reviewed)
-	for some := range slices.Chunk(numbers, batch) {
-		games, err := g.db.ToReview(some)
+	games, err := g.db.ToReview(numbers)
+	if err != nil {
+		return made, err
+	}
+	for _, each := range games {
+		summary, err := summarise(ctx, each.Game)
 		if err != nil {
 			return made, err
 		}
-		for _, each := range games {
-			summary, err := summarise(ctx, each.Game)
-			if err != nil {
-				return made, err
-			}
-			made[each.Number] = reviewed{each.ID, summary}
-			progress(len(made), len(numbers))
-		}
+		made[each.Number] = reviewed{each.ID, summary}
 	}
 	return made, nil
 }

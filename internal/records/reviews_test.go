@@ -1,6 +1,7 @@
 package records
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach/findings"
 	"minesweeper/internal/coach/review"
+	"minesweeper/internal/dev/proptest"
 	"minesweeper/internal/records/history"
 )
 
@@ -69,5 +71,32 @@ func TestTheLossesOfAWholeSittingEnterTheTrendOfWins(t *testing.T) {
 		if trend := findings.Find(latest).Trend; (trend.Kind == findings.WinsMore) != isFromSet || (ended == len(games)) != isFromSet {
 			t.Errorf("from a set %v: got %+v, and %d endings", isFromSet, trend, ended)
 		}
+	}
+}
+
+func TestStoppedReviewsAreKeptAndTheRestAreCounted(t *testing.T) {
+	r := openEmpty(t)
+	layout, _ := game.NewLayout(5, 1, []int{2})
+	for id := range int64(findings.MostGames) {
+		g := history.Game{ID: id + 1, Board: history.Board{Dealing: game.Dealing{Size: layout.Size()}}, Layout: layout, Moves: []game.Move{{Cell: 0}, {Cell: 4}}}
+		r.db.Finish(g, history.Won, history.Figures{BBBV: 2, BBBVDone: 2}, nil)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var kept int
+	_ = r.Games.ReviewLatest(ctx, func(done, _ int) { // The other cores may have finished by then.
+		kept = done
+		stop()
+	})
+	if left := must(r.db.CountUnreviewed()); kept < batch || left != findings.MostGames-kept {
+		t.Errorf("%d were made, and %d are left", kept, left)
+	}
+	shares := proptest.Shares{0}
+	must(0, r.Games.ReviewLatest(t.Context(), func(done, total int) { shares.Hear(float64(done) / float64(total)) }))
+	if kept < findings.MostGames {
+		shares.Check(t, 2)
+	}
+	if left := must(r.db.CountUnreviewed()); left > 0 {
+		t.Errorf("%d are left at the end", left)
 	}
 }

@@ -5,12 +5,10 @@ import (
 	"context"
 	"io"
 	"iter"
-	"runtime"
 	"strconv"
-	"sync"
-	"sync/atomic"
 
 	"minesweeper/internal/formats"
+	"minesweeper/internal/parallel"
 	"minesweeper/internal/text"
 )
 
@@ -107,21 +105,14 @@ func readSet(file source) ([][]byte, error) {
 	return parts, err
 }
 
-func readOnAllCores[T any](ctx context.Context, replays []source, read func(source) T) []T {
-	results := make([]T, len(replays))
-	var taken atomic.Int64
-	var readers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		readers.Go(func() {
-			for ctx.Err() == nil {
-				i := int(taken.Add(1)) - 1
-				if i >= len(replays) {
-					return
-				}
-				results[i] = read(replays[i])
-			}
-		})
+func readOnAllCores[T any](ctx context.Context, replays []source, read func(source) T) (results []T) {
+	for result := range parallel.InOrder(len(replays), func(i int) (result T, _ error) {
+		if ctx.Err() == nil {
+			result = read(replays[i])
+		}
+		return result, nil
+	}) {
+		results = append(results, result)
 	}
-	readers.Wait()
 	return results
 }

@@ -63,7 +63,7 @@ const addFacts = `INSERT OR REPLACE INTO facts (id, kind, at, date, version, dat
 WHERE NOT EXISTS (
 	SELECT 1 FROM facts WHERE id = theirs.id AND (version, -at, data, date) >= (theirs.version, -theirs.at, theirs.data, theirs.date));`
 
-func (f Fact) insert(tx *sql.Tx) error {
+func (f Fact) insert(tx executor) error {
 	_, err := tx.Exec(fmt.Sprintf(addFacts, "(SELECT ? AS id, ? AS kind, ? AS at, ? AS date, ? AS version, ? AS data)"),
 		f.ID, f.Kind, f.At.UnixMilli(), f.Date, f.Version, f.Data)
 	return err

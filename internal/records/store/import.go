@@ -28,8 +28,9 @@ func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 	}
 	duplicate = make([]bool, len(games))
 	err = s.transaction(func(tx *sql.Tx) error {
+		repeated := prepared{tx, make(map[string]*sql.Stmt)}
 		for i, finished := range games {
-			inserted, err := insertImported(tx, finished, fingerprints[i])
+			inserted, err := insertImported(repeated, finished, fingerprints[i])
 			if err != nil {
 				return err
 			}
@@ -44,7 +45,7 @@ func (s *Store) Import(games []history.Finished) (duplicate []bool, err error) {
 }
 
 // insertImported reports whether the game is new. A better copy of one that was imported before takes its place.
-func insertImported(tx *sql.Tx, finished history.Finished, fingerprint int64) (isNew bool, err error) {
+func insertImported(tx executor, finished history.Finished, fingerprint int64) (isNew bool, err error) {
 	g := &finished.Game
 	g.ID = fingerprint | math.MinInt64 // Negative, unlike the ID of a game played here.
 	g.Origin, g.Size = history.OriginImported, g.Layout.Size()

@@ -14,6 +14,39 @@ type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
+// executor is a transaction, with or without prepared statements.
+type executor interface {
+	querier
+	Exec(statement string, args ...any) (sql.Result, error)
+}
+
+// prepared is a transaction that parses each statement only once, for those that it runs many times. They end with it.
+type prepared struct {
+	tx         *sql.Tx
+	statements map[string]*sql.Stmt
+}
+
+func (p prepared) prepare(statement string) (err error) {
+	if p.statements[statement] == nil {
+		p.statements[statement], err = p.tx.Prepare(statement)
+	}
+	return err
+}
+
+func (p prepared) Query(query string, args ...any) (*sql.Rows, error) {
+	if err := p.prepare(query); err != nil {
+		return nil, err
+	}
+	return p.statements[query].Query(args...)
+}
+
+func (p prepared) Exec(statement string, args ...any) (sql.Result, error) {
+	if err := p.prepare(statement); err != nil {
+		return nil, err
+	}
+	return p.statements[statement].Exec(args...)
+}
+
 // scanner is the row that a query has reached.
 type scanner struct{ rows *sql.Rows }
 

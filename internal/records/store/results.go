@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"errors"
 	"slices"
 
 	"minesweeper/game"
@@ -23,22 +22,18 @@ func scanResult(r *history.Result, row scanner, more ...any) error {
 
 // insertResult does nothing if the game has a result already: its first ending stands.
 // A game that has just been played has no fingerprint yet.
-func insertResult(tx *sql.Tx, finished history.Finished, fingerprint *int64) error {
+func insertResult(tx executor, finished history.Finished, fingerprint *int64) error {
 	g, f := finished.Game, finished.Figures
-	var number int64
-	err := tx.QueryRow(`INSERT INTO results (game, fingerprint, `+resultColumns+`)
+	numbers, err := allRows(tx, oneColumn[int64], `INSERT INTO results (game, fingerprint, `+resultColumns+`)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game) DO NOTHING RETURNING number`,
 		g.ID, fingerprint, finished.Ended.UnixMilli(), boardKey(g.Ranking()), finished.Outcome, f.Time.Milliseconds(),
 		!g.Ranked(), g.Helped, g.Paused, g.Day, g.Lent, g.Origin == history.OriginImported, flaggedNoMine(&g),
-		f.BBBV, f.BBBVDone, f.Clicks).Scan(&number)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil
-	}
-	if err != nil {
+		f.BBBV, f.BBBVDone, f.Clicks)
+	if err != nil || len(numbers) == 0 {
 		return err
 	}
 	_, err = tx.Exec("INSERT OR REPLACE INTO replays (number, origin, start, layout, moves, helped_moves, path) VALUES (?, ?, ?, ?, ?, ?, ?)",
-		number, g.Origin, g.Start, encodeLayout(g.Layout), encodeMoves(g.Moves), encodeAscending(g.HelpedMoves), encodePath(g.Path))
+		numbers[0], g.Origin, g.Start, encodeLayout(g.Layout), encodeMoves(g.Moves), encodeAscending(g.HelpedMoves), encodePath(g.Path))
 	return err
 }
 

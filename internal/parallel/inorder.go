@@ -1,12 +1,13 @@
-package cli
+// Package parallel spreads work over all the cores.
+package parallel
 
 import (
 	"iter"
 	"runtime"
 )
 
-// inOrder yields work(0) to work(count-1) in that order, while every core works a little ahead.
-func inOrder[T any](count int, work func(index int) (T, error)) iter.Seq2[T, error] {
+// InOrder yields work(0) to work(count-1) in that order, while every core works a little ahead.
+func InOrder[T any](count int, work func(index int) (T, error)) iter.Seq2[T, error] {
 	const mostAhead = 8
 	type result struct {
 		value T
