@@ -101,3 +101,15 @@ func TestSlowDealingShowsItsShare(t *testing.T) {
 		t.Errorf("got %+v", work)
 	}
 }
+
+func TestCancellingASlowRulingLeavesTheGuessUnmade(t *testing.T) {
+	answerLate(t)
+	p := sit(t, launch.Options{Seed: new(uint64(1)), Dealing: dealt(game.Dealing{Size: sized(30, 16, 99), Guesses: game.Strict})})
+	p.click(0)
+	moves, far := len(p.Game().Moves()), p.Size().Cells()-1
+	p.Controls.moveIf(game.Move{Action: game.Open, Cell: far}, true)
+	p.Controls.moveIf(game.Move{Action: game.Flag, Cell: far - 1}, true)
+	if p.do(p.slowWork().Stop); len(p.Game().Moves()) != moves || p.Frame().Status.Busy {
+		t.Errorf("%d moves have become %d", moves, len(p.Game().Moves()))
+	}
+}

@@ -39,6 +39,12 @@ func (m *Mode) makeUnderRule(move game.Move) {
 	})
 }
 
+// dropRuling leaves the guess unmade, and with it the moves that came after.
+func (m *Mode) dropRuling() {
+	m.ruling.Cancel()
+	m.queued = nil
+}
+
 // obey moves the mines. It returns the message that tells the player, if any, and whether the move may be made.
 func (g *match) obey(ruling game.Ruling, move game.Move) (news string, mayMove bool) {
 	if ruling.Layout != nil {

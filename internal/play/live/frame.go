@@ -14,7 +14,7 @@ func (m *Mode) Frame() frame.Frame {
 	g := m.match
 	f := frame.Frame{Header: m.header(), Board: frame.Board{IsLive: true}, Strip: m.boardName(), Panel: m.panel()}
 	f.Switches.Paused = g.paused
-	f.Status.Busy = m.ruling.IsRunning() || m.isCommitting() || m.openingDaily.IsRunning()
+	f.Status.Busy = m.isCommitting() || m.openingDaily.IsRunning()
 	if m.Settings().Counters {
 		hidden := replay.Hidden{Layout: m.hidesLayout(), Clock: f.Header.ClockFace == frame.NoClock}
 		f.Panel.Common().Counters = frame.CounterFigures(g.game.Counters(f.Header.Clock, g.record.Path), hidden)
@@ -22,6 +22,7 @@ func (m *Mode) Frame() frame.Frame {
 	if g.clock.IsRunning() {
 		f.TickWithin(time.Second - f.Header.Clock%time.Second)
 	}
+	m.ruling.Describe(&f, m.dropRuling)
 	m.deal.search.Describe(&f, nil)
 	f.TickWithin(m.untilEasyRound())
 	return f

@@ -147,8 +147,7 @@ func (m *Mode) pause() {
 	m.match.pause()
 	m.Input.Cancel()
 	m.Advice.StopThinking()
-	m.ruling.Cancel()
-	m.queued = nil
+	m.dropRuling()
 }
 
 func (m *Mode) resume() {

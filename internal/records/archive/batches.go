@@ -106,13 +106,16 @@ func readSet(file source) ([][]byte, error) {
 }
 
 func readOnAllCores[T any](ctx context.Context, replays []source, read func(source) T) (results []T) {
-	for result := range parallel.InOrder(len(replays), func(i int) (result T, _ error) {
-		if ctx.Err() == nil {
+	readOne := func(i int) (result T, err error) {
+		if err = ctx.Err(); err == nil {
 			result = read(replays[i])
 		}
-		return result, nil
-	}) {
-		results = append(results, result)
+		return result, err
+	}
+	for result, err := range parallel.InOrder(len(replays), readOne) {
+		if err == nil {
+			results = append(results, result)
+		}
 	}
 	return results
 }
