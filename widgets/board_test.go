@@ -4,6 +4,7 @@ package widgets
 
 import (
 	"bytes"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -21,6 +22,7 @@ import (
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records/archive"
 	"minesweeper/widgets/internal/dialogs"
+	"minesweeper/widgets/internal/style"
 )
 
 func (p *player) gridPixels() []byte {
@@ -173,6 +175,23 @@ func TestTheWindowCanFollowTheCellSize(t *testing.T) {
 	before := read(p.Width)
 	p.keys("ctrl+=")
 	p.expect("a wider window that holds the board", func() bool { return p.Width() > before && len(p.board.cells) == 16*12 })
+}
+
+func TestASuitableSizeHoldsTheBoardAfterTheWindowManagerRoundsIt(t *testing.T) {
+	for _, ratio := range []float64{1, 1.25, 1.5, 1.75, 2, 2.5} {
+		step := math.Round(ratio)
+		granted := func(length int) int {
+			return int(math.Round(math.Floor(math.Round(float64(length)*ratio)/step) * step / ratio))
+		}
+		for bar := 20; bar < 28; bar++ {
+			p := plan{board: game.Size{Width: 16, Height: 16}, zoom: 36, ratio: ratio, leastColumn: narrowestColumn, hasPanel: true}
+			width, height := p.suitableSize(4000, 4000)
+			column, _ := p.place(granted(width), granted(height+bar)-bar)
+			if column.Width < 16*36 || column.Height-style.Px(aroundBoard) < 16*36 {
+				t.Errorf("at a ratio of %v, under a menu bar of %d, the board's column is %v", ratio, bar, column)
+			}
+		}
+	}
 }
 
 func TestAStartOnALargePositionShowsAllOfIt(t *testing.T) {

@@ -3,6 +3,8 @@
 package widgets
 
 import (
+	"math"
+
 	"minesweeper/game"
 	"minesweeper/internal/qt"
 	"minesweeper/widgets/internal/panel"
@@ -91,5 +93,9 @@ func (p plan) suitableSize(mostWidth, mostHeight int) (width, height int) {
 	cell = snapCell(cell, p.ratio)
 	width = max(p.board.Width*cell, p.leastColumn) + beside
 	height = max(p.board.Height*cell+above, style.Px(lowestPanel+topMargin+footMargin))
+	if p.ratio != math.Trunc(p.ratio) {
+		// Qt has X11 size a window in steps of the rounded ratio, which can take a pixel and so bring up the scroll bars.
+		width, height = width+1, height+1
+	}
 	return min(width, mostWidth), min(height, mostHeight)
 }
