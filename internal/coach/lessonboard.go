@@ -63,7 +63,7 @@ func (t *Task) mark(cell int, mark rune) bool {
 		t.Marks.Clues = append(t.Marks.Clues, explain.Clue{Cell: cell, Letter: int(mark - 'A')})
 	case 'a', 'b', 'c', 'd':
 		t.shade(cell, int(mark-'a'))
-	case '<': // The group that was shaded last holds its mines at most.
+	case '<': // It is about the group that was shaded last.
 		t.Marks.Groups[len(t.Marks.Groups)-1].Fewest = math.MinInt
 	case '>':
 		t.Marks.Groups[len(t.Marks.Groups)-1].Most = math.MaxInt16

@@ -21,25 +21,6 @@ var lookalikes = map[solver.Pattern]struct {
 	solver.OneTwoTwoOne: {[]int8{2, 2}, solver.OneTwo},
 }
 
-// Drills returns a task for each pattern. After a pattern's first, every third shows a lookalike of it, so that rote does not pay.
-func Drills(ctx context.Context, patterns []solver.Pattern, seed uint64) ([]Task, error) {
-	var tasks []Task
-	before := make(map[solver.Pattern]uint64)
-	for i, pattern := range patterns {
-		newTask := drillTask
-		if _, has := lookalikes[pattern]; has && before[pattern] > 0 && before[pattern]%3 == seed%3 {
-			newTask = lookalikeTask
-		}
-		task, err := newTask(ctx, pattern, seed+uint64(i))
-		if err != nil {
-			return nil, err
-		}
-		tasks = append(tasks, task)
-		before[pattern]++
-	}
-	return tasks, nil
-}
-
 // lookalikeTask shows a pattern's numbers where they prove nothing. The safe cell is elsewhere.
 func lookalikeTask(ctx context.Context, pattern solver.Pattern, seed uint64) (Task, error) {
 	wanted := lookalikes[pattern]

@@ -12,13 +12,6 @@ import (
 // parSize has no more cells than a cellSet has bits.
 var parSize = game.Size{Width: 7, Height: 5, Mines: 8}
 
-func (s cellSet) moves(action game.Action) (moves []game.Move) {
-	for cell := range s.cells() {
-		moves = append(moves, game.Move{Action: action, Cell: cell})
-	}
-	return moves
-}
-
 // NewParTask returns a position in which single numbers prove every covered cell, so that nothing is hidden, and
 // in which neither clicking every cell nor flagging every mine is the best way. It fails only if the context ends.
 func NewParTask(ctx context.Context, seed uint64) (Task, error) {

@@ -22,7 +22,7 @@ func TestAChaptersPuzzleAndBoardNeedItsPatternAndNothingLater(t *testing.T) {
 		b, _ := chapter.Board(t.Context(), 1)
 		t.Log(chapter.Name, between.Sub(began), time.Since(between))
 		for _, made := range []*puzzles.Puzzle{p, puzzles.From(t.Context(), b.Layout, []game.Move{{Cell: b.Start}})} {
-			if onlyTaught, own := chapter.needs(t.Context(), made); !onlyTaught || !own {
+			if onlyTaught, own := chapter.hintsUse(t.Context(), made); !onlyTaught || !own {
 				t.Errorf("%s: %s", chapter.Name, made.Code())
 			}
 		}

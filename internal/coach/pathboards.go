@@ -9,19 +9,16 @@ import (
 	"minesweeper/internal/coach/puzzles"
 )
 
-// mostTries bounds the search for a board that needs a chapter's own pattern.
-const mostTries = 1000
-
-// needs reports whether a puzzle's hints use only what has been taught up to the lesson, and whether they use its own pattern.
-func (l Lesson) needs(ctx context.Context, p *puzzles.Puzzle) (onlyTaught, ownPattern bool) {
+// hintsUse reports whether a puzzle's hints use only what has been taught up to the lesson, and whether they use its own pattern.
+func (l Lesson) hintsUse(ctx context.Context, p *puzzles.Puzzle) (onlyTaught, ownPattern bool) {
 	taught := solver.Patterns()[:slices.Index(solver.Patterns(), l.Pattern())+1]
-	isBeyond := func(step solver.Deduction) bool {
+	isUntaught := func(step solver.Deduction) bool {
 		return len(step.Clues) > puzzles.MostClues || !slices.Contains(taught, step.Pattern)
 	}
 	for s := p.Begin(); s.Status() != game.Won; s.PlayEasyMoves() {
 		seen := s.Position()
 		hint, err := solver.FindHint(ctx, seen.Position, seen.Flags, s.Size().Centre(), solver.DefaultLimit)
-		if err != nil || slices.ContainsFunc(hint.Steps, isBeyond) {
+		if err != nil || slices.ContainsFunc(hint.Steps, isUntaught) {
 			return false, false
 		}
 		if _, missed := s.Open(ctx, hint.Cell); missed != game.Outside {
@@ -44,7 +41,7 @@ func (l Lesson) Puzzle(ctx context.Context, seed uint64) (*puzzles.Puzzle, error
 		if p == nil || p.Ideas == 1 && try < triesForTwoIdeas && p.Key <= puzzles.Overlap {
 			continue
 		}
-		if onlyTaught, ownPattern := l.needs(ctx, p); onlyTaught && ownPattern {
+		if onlyTaught, ownPattern := l.hintsUse(ctx, p); onlyTaught && ownPattern {
 			return p, nil
 		}
 	}
@@ -59,6 +56,7 @@ type ChapterBoard struct {
 
 // Board returns one that needs the lesson's pattern, and nothing that comes later. It fails only if the context ends.
 func (l Lesson) Board(ctx context.Context, seed uint64) (ChapterBoard, error) {
+	const triesForOwnPattern = 1000
 	b := ChapterBoard{Dealing: game.Dealing{Size: game.Size{Width: 9, Height: 9, Mines: 14}, Grade: game.AnyGrade}}
 	switch l.Name {
 	case FirstLesson, string(solver.Single):
@@ -79,7 +77,7 @@ func (l Lesson) Board(ctx context.Context, seed uint64) (ChapterBoard, error) {
 			return b, err
 		}
 		if p := puzzles.From(ctx, b.Layout, []game.Move{{Cell: b.Start}}); p != nil {
-			if onlyTaught, ownPattern := l.needs(ctx, p); onlyTaught && (ownPattern || try > mostTries) {
+			if onlyTaught, ownPattern := l.hintsUse(ctx, p); onlyTaught && (ownPattern || try > triesForOwnPattern) {
 				return b, nil
 			}
 		}

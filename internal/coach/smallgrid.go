@@ -36,6 +36,13 @@ func (s cellSet) cells() iter.Seq[int] {
 	}
 }
 
+func (s cellSet) moves(action game.Action) (moves []game.Move) {
+	for cell := range s.cells() {
+		moves = append(moves, game.Move{Action: action, Cell: cell})
+	}
+	return moves
+}
+
 // pick returns one cell of a set that is not empty.
 func (s cellSet) pick(random *rand.Rand) int {
 	for range random.IntN(s.count()) {

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"context"
 	"slices"
 
 	"minesweeper/game"
@@ -123,21 +122,6 @@ func (t Task) Spoken() string {
 		sentences = append(sentences, text.Get("advice.marked_cell", "Place", text.Place(size, cell)))
 	}
 	return text.Sentences(sentences...)
-}
-
-// Task asks for a safe cell in the drill.
-func (d *Drill) Task() Task {
-	task := newTask(Open, "puzzle.find_safe", d.Layout, d.Moves())
-	task.Drilled = d.Pattern
-	return task
-}
-
-func drillTask(ctx context.Context, pattern solver.Pattern, seed uint64) (Task, error) {
-	drill, err := NewDrill(ctx, pattern, seed)
-	if err != nil {
-		return Task{}, err
-	}
-	return drill.Task(), nil
 }
 
 // WholePuzzle asks for all of a puzzle.
