@@ -79,6 +79,15 @@ func TestNoDisplayIsOneClearLine(t *testing.T) {
 	}
 }
 
+func TestNoRuleIsSetUpAtTheStart(t *testing.T) {
+	command := exec.Command(program, "--version")
+	command.Env = []string{"GODEBUG=inittrace=1"}
+	trace := string(must(command.CombinedOutput()))
+	if !strings.Contains(trace, "init minesweeper/") || strings.Contains(trace, "/puzzles/rules ") {
+		t.Errorf("the rules must be plain data, which the start does not touch:\n%s", trace)
+	}
+}
+
 func TestClosingAndCtrlCExitCleanlyAndQuietly(t *testing.T) {
 	desktop := startDesktop(t)
 	for name, end := range map[string]func(*exec.Cmd, xtest.Window){

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -47,6 +48,23 @@ func TestTheBookGivesATickOrAStarAndLeadsOn(t *testing.T) {
 	p.run(frame.Return)
 	if p.take("The puzzle book"); p.Frame().Header.Title != "Cross  ·  3 of 12" {
 		t.Errorf("Today led to %q", p.Frame().Header.Title)
+	}
+}
+
+func TestANewcomersLaunchDoesNotLoadTheBook(t *testing.T) {
+	var loads atomic.Int32
+	load := puzzles.Book
+	puzzles.Book = func() []puzzles.BookSet {
+		loads.Add(1)
+		return load()
+	}
+	t.Cleanup(func() { puzzles.Book = load })
+	p := sit(t, launch.Options{Resume: true})
+	if p.expectMessage("Daily board"); loads.Load() > 0 {
+		t.Error("the launch loaded the book")
+	}
+	if p.book(); loads.Load() == 0 {
+		t.Error("showing the book did not load it")
 	}
 }
 

@@ -10,14 +10,23 @@ import (
 // BookPlace is a puzzle of the book, by its set and its index in that, both from 0.
 type BookPlace struct{ Set, Index int }
 
-// PlaceInBook finds a code.
-func PlaceInBook(code string) (place BookPlace, isInBook bool) {
+func bookPlaces() (places []BookPlace) {
 	for i, set := range puzzles.Book() {
-		if index := slices.Index(set.Codes, code); index >= 0 {
-			return BookPlace{i, index}, true
+		for index := range set.Codes {
+			places = append(places, BookPlace{i, index})
 		}
 	}
-	return BookPlace{}, false
+	return places
+}
+
+// PlaceInBook finds a code, or returns nil.
+func PlaceInBook(code string) *BookPlace {
+	for _, place := range bookPlaces() {
+		if place.Code() == code {
+			return &place
+		}
+	}
+	return nil
 }
 
 // Code is the puzzle's.
@@ -28,32 +37,35 @@ func (p BookPlace) Rules() rules.Set { return puzzles.Book()[p.Set].Rules }
 
 // BookProgress is how far the player is through the book.
 type BookProgress struct {
-	// Tries has those at each puzzle that was opened, and Last is the place of the latest.
+	// Tries has those at each puzzle that was opened.
 	Tries map[BookPlace]Puzzle
-	Last  BookPlace
+	// Next goes on from the one that was opened last. It is nil once all are solved.
+	Next *BookPlace
 	// Solved counts the puzzles that were finished, of Size.
 	Solved, Size int
 }
 
 // Book finds the book's puzzles among all.
 func (all Puzzles) Book() BookProgress {
-	b, byCode := BookProgress{Tries: make(map[BookPlace]Puzzle)}, make(map[string]Puzzle, len(all))
-	for _, p := range all {
-		byCode[p[0].Code] = p
-	}
-	var opened Puzzles
+	byCode := make(map[string]BookPlace)
 	for _, place := range bookPlaces() {
-		b.Size++
-		if p := byCode[place.Code()]; p != nil {
+		byCode[place.Code()] = place
+	}
+	b := BookProgress{Tries: make(map[BookPlace]Puzzle), Size: len(byCode)}
+	var opened Puzzles
+	for _, p := range all {
+		if place, isInBook := byCode[p[0].Code]; isInBook {
 			b.Tries[place], opened = p, append(opened, p)
-		}
-		if b.Tries[place].IsFinished() {
-			b.Solved++
+			if p.IsFinished() {
+				b.Solved++
+			}
 		}
 	}
+	var last BookPlace
 	if latest := opened.Latest(); latest != nil {
-		b.Last, _ = PlaceInBook(latest.Code)
+		last = byCode[latest.Code]
 	}
+	b.Next = b.NextFrom(last)
 	return b
 }
 
@@ -61,22 +73,10 @@ func (all Puzzles) Book() BookProgress {
 func (b BookProgress) NextFrom(from BookPlace) *BookPlace {
 	places := bookPlaces()
 	at := slices.Index(places, from)
-	for _, place := range slices.Concat(places[at:], places[:at]) {
-		if !b.Tries[place].IsFinished() {
+	for i := range places {
+		if place := places[(at+i)%len(places)]; !b.Tries[place].IsFinished() {
 			return &place
 		}
 	}
 	return nil
-}
-
-// Next goes on from the puzzle that was opened last.
-func (b BookProgress) Next() *BookPlace { return b.NextFrom(b.Last) }
-
-func bookPlaces() (places []BookPlace) {
-	for i, set := range puzzles.Book() {
-		for index := range set.Codes {
-			places = append(places, BookPlace{i, index})
-		}
-	}
-	return places
 }

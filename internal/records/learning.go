@@ -24,7 +24,6 @@ type Learning struct {
 type Progress struct {
 	coach.Learner
 	Puzzles Puzzles
-	Book    BookProgress
 	// DaysCleared are those whose board kept the streak.
 	DaysCleared []string
 	BestRush    int
@@ -33,8 +32,7 @@ type Progress struct {
 // Progress reads all the facts.
 func (l *Learning) Progress() Progress {
 	p := Progress{Puzzles: l.Puzzles(), DaysCleared: l.names(store.ClearedFact), BestRush: l.BestRush()}
-	p.Skills, p.Done, p.Book = l.Skills(), l.names(store.StepFact), p.Puzzles.Book()
-	p.Archive = l.archiveTallies()
+	p.Skills, p.Done, p.Archive = l.Skills(), l.names(store.StepFact), l.archiveTallies()
 	p.Rating, _ = p.Puzzles.Under(rules.Classic).Rating()
 	return p
 }

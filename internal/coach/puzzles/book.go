@@ -23,12 +23,10 @@ type BookSet struct {
 
 // Book returns its sets, in order. They are read on first use, and must not be changed.
 var Book = sync.OnceValue(func() (sets []BookSet) {
-	for _, word := range strings.Fields(bookText) {
-		if set, err := rules.Parse(word); err == nil {
-			sets = append(sets, BookSet{Rules: set})
-		} else {
-			sets[len(sets)-1].Codes = append(sets[len(sets)-1].Codes, word)
-		}
+	for paragraph := range strings.SplitSeq(bookText, "\n\n") {
+		words := strings.Fields(paragraph)
+		set, _ := rules.Parse(words[0]) // The tests hold each code to its set's rules.
+		sets = append(sets, BookSet{Rules: set, Codes: words[1:]})
 	}
 	return sets
 })

@@ -17,34 +17,39 @@ func (g *Guide) Book() *frame.Book {
 	if p == nil {
 		return book
 	}
-	next := p.Book.Next()
+	read, out := p.book(), g.env.Out
 	for i, set := range puzzles.Book() {
-		card := frame.BookSet{Title: set.Rules.Title(), More: g.offerOfMore(set.Rules, p.Puzzles), IsNext: next != nil && next.Set == i}
+		card := frame.BookSet{Title: set.Rules.Title(), More: g.offerOfMore(set.Rules), IsNext: read.Next != nil && read.Next.Set == i}
 		for index := range set.Codes {
-			card.Puzzles = append(card.Puzzles, g.bookSquare(records.BookPlace{Set: i, Index: index}, next))
+			card.Puzzles = append(card.Puzzles, bookSquare(out, records.BookPlace{Set: i, Index: index}, read))
 		}
 		book.Sets = append(book.Sets, card)
 	}
-	book.Solved = text.Get("book.count", "Number", p.Book.Solved, "Of", p.Book.Size)
-	book.Others = []frame.Action{{Label: text.Get("book.legend")}, g.env.Out.Offer(frame.ShowLearn, "offer.path")}
-	book.Main = g.env.Out.Offer(frame.Puzzles, "offer.puzzles")
-	if next != nil {
-		book.Main = offerToGoOn(g.env.Out, *next)
+	book.Solved = solvedCount(read)
+	book.Others = []frame.Action{{Label: text.Get("book.legend")}, out.Offer(frame.ShowLearn, "offer.path")}
+	book.Main = out.Offer(frame.Puzzles, "offer.puzzles")
+	if read.Next != nil {
+		book.Main = offerToGoOn(out, *read.Next)
 	}
 	return book
 }
 
-func (g *Guide) bookSquare(place records.BookPlace, next *records.BookPlace) frame.BookPuzzle {
+func bookSquare(out *frame.Outbox, place records.BookPlace, book records.BookProgress) frame.BookPuzzle {
 	dot, state := frame.ToCome, "book.unsolved"
-	switch tries := g.progress.Book.Tries[place]; {
+	switch tries := book.Tries[place]; {
 	case tries.HasStar():
 		dot, state = frame.Starred, "book.starred"
 	case tries.IsFinished():
 		dot, state = frame.Passed, "book.solved"
-	case place == *next:
+	case place == *book.Next:
 		dot = frame.UnderWay
 	}
-	return frame.BookPuzzle{Dot: dot, Action: frame.Action{Label: text.Series(bookTitle(place), text.Get(state)), Do: func() { g.openPuzzle(place.Code()) }}}
+	label := text.Series(bookTitle(place), text.Get(state))
+	return frame.BookPuzzle{Dot: dot, Action: frame.Action{Label: label, Do: out.Requesting(mode.OpenPuzzle{Code: place.Code()})}}
+}
+
+func solvedCount(book records.BookProgress) string {
+	return text.Get("book.count", "Number", book.Solved, "Of", book.Size)
 }
 
 func offerToGoOn(out *frame.Outbox, place records.BookPlace) frame.Action {
@@ -52,40 +57,39 @@ func offerToGoOn(out *frame.Outbox, place records.BookPlace) frame.Action {
 }
 
 // offerOfMore leads to rated puzzles under some rules, and gives the rating once one has counted.
-func (g *Guide) offerOfMore(set rules.Set, tries records.Puzzles) frame.Action {
-	more := frame.Action{Label: text.Get("book.more"), Do: func() { g.setRated(set, 0) }}
-	if rating, course := tries.Under(set).Rating(); len(course) > 0 && g.showsRatings() {
-		more.Label = text.Get("book.more_rated", "Rating", records.RatingText(rating))
+func (g *Guide) offerOfMore(set rules.Set) frame.Action {
+	if rating, isRated := g.progress.ratings[set]; isRated && showsRatings(g.env) {
+		return g.env.Out.Offer(mode.RatedPuzzles{Rules: set}, "book.more_rated", "Rating", records.RatingText(rating))
 	}
-	return more
+	return g.env.Out.Offer(mode.RatedPuzzles{Rules: set}, "book.more")
 }
 
 // afterBookPuzzle leads on through the set, and from its end to rated puzzles.
 // Once a rule's first puzzles have taught it, it leads back to a puzzle that was left for them.
-func afterBookPuzzle(env *mode.Env, place records.BookPlace, p records.Progress) (main frame.Action, others []frame.Action) {
-	main = env.Out.Offer(mode.RatedPuzzles{Rules: place.Rules()}, "book.endless", "Name", place.Rules().Title())
-	next := p.Book.NextFrom(place)
+func afterBookPuzzle(out *frame.Outbox, place records.BookPlace, book records.BookProgress, daily records.Puzzle) (main frame.Action, others []frame.Action) {
+	main = out.Offer(mode.RatedPuzzles{Rules: place.Rules()}, "book.endless", "Name", place.Rules().Title())
+	next := book.NextFrom(place)
 	if next != nil && next.Set != place.Set { // Some may have been passed over.
-		next = p.Book.NextFrom(records.BookPlace{Set: place.Set})
+		next = book.NextFrom(records.BookPlace{Set: place.Set})
 	}
 	switch {
 	case next == nil:
 	case next.Set == place.Set:
-		main = offerToGoOn(env.Out, *next)
+		main = offerToGoOn(out, *next)
 	default:
-		others = append(others, offerToGoOn(env.Out, *next))
+		others = append(others, offerToGoOn(out, *next))
 	}
-	if daily := p.Puzzles.OfDay(env.Today()); daily != nil && !daily.IsFinished() && daily[0].Rules == place.Rules() {
-		back := env.Out.Offer(frame.DailyPuzzle, "book.back_to_daily")
+	if daily != nil && !daily.IsFinished() && daily[0].Rules == place.Rules() {
+		back := out.Offer(frame.DailyPuzzle, "book.back_to_daily")
 		if next != nil && next.Set == place.Set && lessonAt(*next) == "" {
 			main, back = back, main
 		}
 		others = append(others, back)
 	}
-	if !p.Book.Tries[place].HasStar() {
-		others = append(others, env.Out.Offer(mode.OpenPuzzle{Code: place.Code()}, "book.again"))
+	if !book.Tries[place].HasStar() {
+		others = append(others, out.Offer(mode.OpenPuzzle{Code: place.Code()}, "book.again"))
 	}
-	return main, append(others, env.Out.Offer(frame.ShowBook, "book.title"))
+	return main, append(others, out.Offer(frame.ShowBook, "book.title"))
 }
 
 // introduction offers the first puzzles of one of some rules, or nothing if there are none.
@@ -104,5 +108,3 @@ func bookTitle(place records.BookPlace) string {
 
 // lessonAt is the message that teaches with one of a set's first puzzles, or "".
 func lessonAt(place records.BookPlace) string { return puzzles.Book()[place.Set].Words(place.Index) }
-
-func (g *Guide) showsRatings() bool { return !g.env.Settings().HideRating }

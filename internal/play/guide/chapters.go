@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
@@ -42,8 +41,7 @@ func (g *Guide) takeStep(chapter coach.Lesson, step coach.ChapterStep) {
 		g.start(s, func(ctx context.Context) ([]coach.Task, error) { return chapter.Tasks(ctx, seed) })
 	case coach.DrillsStep:
 		s.Caption = "puzzle.title.drill"
-		patterns := slices.Repeat([]solver.Pattern{chapter.Pattern()}, chapterDrills)
-		g.start(s, func(ctx context.Context) ([]coach.Task, error) { return coach.Drills(ctx, patterns, seed) })
+		g.start(s, drillsOf(chapter.Pattern(), chapterDrills, seed))
 	case coach.PuzzleStep:
 		g.start(s, func(ctx context.Context) ([]coach.Task, error) {
 			p, err := chapter.Puzzle(ctx, seed)

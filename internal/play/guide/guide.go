@@ -3,6 +3,7 @@ package guide
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles/rules"
@@ -10,7 +11,7 @@ import (
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/play/puzzle"
-	"minesweeper/internal/records"
+	"minesweeper/internal/text"
 )
 
 // Guide serves a whole session.
@@ -21,27 +22,8 @@ type Guide struct {
 	series   series
 }
 
-// progress is what was last read of the player's records.
-type progress struct {
-	records.Progress
-	hasWon bool
-}
-
 // New returns a guide that knows nothing of the player until it is refreshed.
 func New(env *mode.Env) *Guide { return &Guide{env: env} }
-
-// Refresh reads the player's progress anew.
-func (g *Guide) Refresh() {
-	env := g.env
-	env.Runner.Run(&g.reading, background.BriefWait, func(context.Context) func() {
-		p := &progress{env.Learning.Progress(), env.Games.Wins() > 0}
-		coach.Lessons() // They are parsed here, and not while the window waits.
-		return func() { g.progress = p }
-	})
-}
-
-// IsReading reports whether a refresh is under way.
-func (g *Guide) IsReading() bool { return g.reading.IsRunning() }
 
 // Action returns what one of the guide's commands does, or nil for any other.
 func (g *Guide) Action(command frame.Command) func() {
@@ -81,3 +63,26 @@ func (g *Guide) Answer(request frame.Request) {
 }
 
 func (g *Guide) show(s *puzzle.Source) { g.env.Out.Request(mode.Show{Mode: puzzle.New(g.env, s)}) }
+
+// start makes a source's tasks in the background, and then shows the first.
+func (g *Guide) start(s *puzzle.Source, prepare func(context.Context) ([]coach.Task, error)) {
+	g.env.Prepare(func(ctx context.Context) func() {
+		tasks, err := prepare(ctx)
+		if err != nil {
+			return g.failure(err)
+		}
+		if slices.ContainsFunc(tasks, func(task coach.Task) bool { return task.Puzzle != nil }) {
+			g.keepTries(s)
+		}
+		return func() {
+			s.Tasks = tasks
+			g.show(s)
+		}
+	})
+}
+
+func (g *Guide) failure(cause error) func() {
+	return func() { g.env.Out.Tell(text.Get("puzzle.failed", "Cause", cause)) }
+}
+
+func showsRatings(env *mode.Env) bool { return !env.Settings().HideRating }

@@ -21,12 +21,12 @@ func (g *Guide) Path() *frame.Path {
 		return frame.Figure{Value: value, Name: text.Get(name), Link: g.env.Out.Offer(command, name)}
 	}
 	rating := records.RatingText(p.Rating)
-	if !g.showsRatings() {
+	if !showsRatings(g.env) {
 		rating = text.Get("path.without_end")
 	}
 	path.Book = frame.Card{
-		Title: text.Get("book.title"), Detail: text.Labels(text.Get("book.about"), text.Get("book.count", "Number", p.Book.Solved, "Of", p.Book.Size)),
-		Picture: bookPicture, IsDone: p.Book.Next() == nil, Do: g.env.Out.Requesting(frame.ShowBook),
+		Title: text.Get("book.title"), Detail: text.Labels(text.Get("book.about"), solvedCount(p.book())),
+		Picture: bookPicture, IsDone: p.book().Next == nil, Do: g.env.Out.Requesting(frame.ShowBook),
 	}
 	path.Figures = []frame.Figure{
 		figure(rating, "path.puzzles", frame.Puzzles), figure(strconv.Itoa(p.BestRush), "rush.name", frame.Rush),

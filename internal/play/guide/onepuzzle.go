@@ -30,28 +30,22 @@ type onePuzzle struct {
 // outcome is what the records make of a puzzle. It is read from them and never foreseen, as another window may have decided it.
 type outcome struct {
 	progress records.Progress
+	book     records.BookProgress
 	tries    records.Puzzle
 	// rating is the player's under its rules, before is that without this puzzle, and course its way there.
 	rating, before puzzles.Rating
 	course         []float64
 }
 
-func newOnePuzzle(env *mode.Env, s *series, p *puzzles.Puzzle) *onePuzzle {
-	o := &onePuzzle{env: env, series: s, puzzle: p}
-	if place, isInBook := records.PlaceInBook(p.Code()); isInBook {
-		o.place = &place
-	}
-	return o
-}
-
 func (o *onePuzzle) rules() rules.Set { return o.puzzle.Board.Rules }
 
-func (o *onePuzzle) outcomeIn(p records.Progress) outcome {
+func (o *onePuzzle) readOutcome() outcome {
 	const mostPlotted = 40
+	p := o.env.Learning.Progress()
 	code, alike := o.puzzle.Code(), p.Puzzles.Under(o.rules())
 	before, _ := alike.Without(code).Rating()
 	rating, course := alike.Rating()
-	return outcome{p, alike.Find(code), rating, before, course[max(len(course)-mostPlotted, 0):]}
+	return outcome{p, p.Puzzles.Book(), alike.Find(code), rating, before, course[max(len(course)-mostPlotted, 0):]}
 }
 
 func (o *onePuzzle) source() *puzzle.Source {
@@ -81,7 +75,7 @@ func (o *onePuzzle) save(try *records.PuzzleTry) {
 	env.Learning.SavePuzzle(try)
 	if try.IsFinished() || try.DecidedAt != 0 && o.tries.Ranked() == nil {
 		env.Runner.Run(&o.reading, background.FullWait, func(context.Context) func() {
-			read := o.outcomeIn(env.Learning.Progress())
+			read := o.readOutcome()
 			return func() { o.outcome = read }
 		})
 	}
@@ -110,7 +104,7 @@ func (o *onePuzzle) describe(p *frame.Task) {
 		if streak := o.progress.Streak(o.env.Today()); streak > 0 {
 			p.Honours = []string{text.Get("daily.streak_of", "Count", streak)}
 		}
-	case o.try.Rated && !o.env.Settings().HideRating:
+	case o.try.Rated && showsRatings(o.env):
 		p.Standing, p.Sitting = o.standing(), o.series.latestResults()
 	}
 	switch {
@@ -153,14 +147,14 @@ func (o *onePuzzle) conclusion(results []puzzle.Result) frame.Basics {
 		return env.Out.Offer(mode.RatedPuzzles{Rules: o.rules(), Offset: offset}, label)
 	}
 	b := results[0].Praise()
-	if !env.Settings().HideRating && o.place == nil {
+	if showsRatings(env) && o.place == nil {
 		b.Text = text.Sentences(b.Text, text.Get("puzzle.was_rated", "Rating", o.puzzle.Rating))
 	}
 	switch {
 	case o.try.Rated:
 		b.Main, b.Others = rated("offer.next_puzzle", 0), []frame.Action{rated("offer.easier", -stepOfDifficulty), rated("offer.harder", stepOfDifficulty)}
 	case o.place != nil:
-		b.Main, b.Others = afterBookPuzzle(env, *o.place, o.progress)
+		b.Main, b.Others = afterBookPuzzle(env.Out, *o.place, o.book, o.progress.Puzzles.OfDay(env.Today()))
 	default:
 		b.Main = rated("offer.puzzles", 0)
 	}

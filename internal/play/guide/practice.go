@@ -7,36 +7,25 @@ import (
 
 	"minesweeper/game/solver"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/puzzle"
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
 // roundLength is short enough for a round to fit between two games.
 const roundLength = 8
 
-// start makes a source's tasks in the background, and then shows the first.
-func (g *Guide) start(s *puzzle.Source, prepare func(context.Context) ([]coach.Task, error)) {
-	env := g.env
-	env.Prepare(func(ctx context.Context) func() {
-		tasks, err := prepare(ctx)
-		if err != nil {
-			return func() { env.Out.Tell(text.Get("puzzle.failed", "Cause", err)) }
-		}
-		if slices.ContainsFunc(tasks, func(task coach.Task) bool { return task.Puzzle != nil }) {
-			g.keepTries(s)
-		}
-		return func() {
-			s.Tasks = tasks
-			g.show(s)
-		}
-	})
-}
-
 // drill starts a round of one pattern.
 func (g *Guide) drill(pattern solver.Pattern) {
-	patterns, seed := slices.Repeat([]solver.Pattern{pattern}, roundLength), g.env.Seed()
-	g.start(g.round(func() { g.drill(pattern) }), func(ctx context.Context) ([]coach.Task, error) { return coach.Drills(ctx, patterns, seed) })
+	g.start(g.round(func() { g.drill(pattern) }), drillsOf(pattern, roundLength, g.env.Seed()))
+}
+
+func drillsOf(pattern solver.Pattern, count int, seed uint64) func(context.Context) ([]coach.Task, error) {
+	return func(ctx context.Context) ([]coach.Task, error) {
+		return coach.Drills(ctx, slices.Repeat([]solver.Pattern{pattern}, count), seed)
+	}
 }
 
 // practise starts a round of what the player most needs.
@@ -47,6 +36,18 @@ func (g *Guide) practise() {
 		drills, err := coach.Drills(ctx, coach.Round(g.env.Learning.Skills(), now, roundLength-2*len(missed), seed), seed)
 		return append(drills, missed...), err
 	})
+}
+
+// missedPuzzles returns a few of those that have come back, for a round of practice.
+func missedPuzzles(ctx context.Context, tries records.Puzzles, now time.Time) (tasks []coach.Task) {
+	const mostInARound = 2
+	due := tries.Due(now)
+	for _, code := range due[:min(len(due), mostInARound)] {
+		if p, err := puzzles.Parse(ctx, code); err == nil {
+			tasks = append(tasks, coach.WholePuzzle(p))
+		}
+	}
+	return tasks
 }
 
 func (g *Guide) round(again func()) *puzzle.Source {

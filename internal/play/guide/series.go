@@ -12,10 +12,10 @@ import (
 
 // series is what lasts from one rated puzzle to the next.
 type series struct {
-	// upcoming are those that may be wanted next. The map is replaced, and never changed.
 	preparing background.Job
-	upcoming  map[puzzles.Wish]*puzzles.Puzzle
-	results   []frame.Dot
+	// upcoming are those that may be wanted next. The map is replaced, and never changed.
+	upcoming map[puzzles.Wish]*puzzles.Puzzle
+	results  []frame.Dot
 }
 
 // prepareNext makes the puzzle that follows one while the player thinks, for each rating that they may have by then.
@@ -25,7 +25,9 @@ func (s *series) prepareNext(env *mode.Env, current *puzzles.Puzzle, ratings ...
 		upcoming := make(map[puzzles.Wish]*puzzles.Puzzle)
 		for _, rating := range ratings {
 			wish := puzzles.Wish{Rating: rating.NextPuzzle(0), Rules: current.Board.Rules, Unlike: current.Key}
-			upcoming[wish], _ = puzzles.New(ctx, wish, seed) // It fails only if it is cancelled, and is then dropped.
+			if upcoming[wish] == nil {
+				upcoming[wish], _ = puzzles.New(ctx, wish, seed) // It fails only if it is cancelled, and is then dropped.
+			}
 		}
 		return func() { s.upcoming = upcoming }
 	})

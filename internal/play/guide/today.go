@@ -8,8 +8,8 @@ import (
 	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/explain"
 	"minesweeper/internal/coach/puzzles"
-	"minesweeper/internal/coach/puzzles/rules"
 	"minesweeper/internal/play/frame"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
@@ -25,16 +25,15 @@ func (g *Guide) Cards() (cards []frame.Card) {
 		cards = append(cards, g.nextChapterCard(next))
 	}
 	board := g.dailyBoardCard()
-	if len(p.Done)+len(p.Puzzles) == 0 && !p.hasWon {
+	if p.isNewcomer {
 		return append(cards, board)
 	}
-	cards = append(cards, g.dailyPuzzleCard(), board)
-	puzzle, isDue := g.practiceCard()
-	cards = append(cards, puzzle)
-	if next := p.Book.Next(); next != nil {
-		book := frame.Card{Title: text.Get("book.title"), Detail: bookTitle(*next), Picture: bookPicture, Do: func() { g.openPuzzle(next.Code()) }}
+	practice, isDue := g.practiceCard()
+	cards = append(cards, g.dailyPuzzleCard(), board, practice)
+	if next := p.book().Next; next != nil {
+		book := frame.Card{Title: text.Get("book.title"), Detail: bookTitle(*next), Picture: bookPicture, Do: g.env.Out.Requesting(mode.OpenPuzzle{Code: next.Code()})}
 		at := len(cards) - 1
-		if isDue && len(p.Book.Tries) == 0 { // Practice that is due goes before a book that was never opened.
+		if isDue && len(p.book().Tries) == 0 { // Practice that is due goes before a book that was never opened.
 			at++
 		}
 		cards = slices.Insert(cards, at, book)
@@ -63,12 +62,12 @@ func (g *Guide) dailyPuzzleCard() frame.Card {
 // practiceCard offers what is due, or else rated puzzles.
 func (g *Guide) practiceCard() (card frame.Card, isDue bool) {
 	p := g.progress
-	if due := g.dueNames(); len(due) > 0 && p.Puzzles.Under(rules.Classic).WaitingRated() == nil {
+	if due := g.dueNames(); len(due) > 0 && !p.hasWaitingRated {
 		detail := text.Get("path.due", "Names", text.Series(due[:min(len(due), 3)]...))
 		return frame.Card{Title: text.Get("path.practise"), Detail: detail, Picture: frame.ThumbnailOf("HHHH 111H 001H"), Do: g.env.Out.Requesting(frame.Practise)}, true
 	}
 	card = frame.Card{Title: text.Get("path.puzzles"), Detail: text.Get("path.without_end"), Picture: frame.ThumbnailOf("HHHH H23H H1FH"), Do: g.env.Out.Requesting(frame.Puzzles)}
-	if g.showsRatings() {
+	if showsRatings(g.env) {
 		card.Detail = text.Labels(text.Get("puzzle.your_rating"), records.RatingText(p.Rating))
 	}
 	return card, false

@@ -2,17 +2,11 @@ package guide
 
 import (
 	"context"
-	"slices"
 	"time"
 
-	"minesweeper/game/solver"
-	"minesweeper/internal/coach"
 	"minesweeper/internal/coach/puzzles"
 	"minesweeper/internal/coach/puzzles/rules"
-	"minesweeper/internal/play/mode"
-	"minesweeper/internal/play/puzzle"
 	"minesweeper/internal/records"
-	"minesweeper/internal/text"
 )
 
 // stepOfDifficulty is how far Easier and Harder go from the player's rating.
@@ -83,64 +77,16 @@ func (g *Guide) setPuzzle(find finder) {
 	env.Prepare(func(ctx context.Context) func() {
 		p, asked, err := find(ctx, env.Learning.Puzzles())
 		if err != nil {
-			return func() { env.Out.Tell(text.Get("puzzle.failed", "Cause", err)) }
+			return g.failure(err)
 		}
 		if p == nil {
 			return func() {}
 		}
-		o, progress := newOnePuzzle(env, &g.series, p), env.Learning.Progress()
-		o.outcome = o.outcomeIn(progress)
+		o := &onePuzzle{env: env, series: &g.series, puzzle: p, place: records.PlaceInBook(p.Code())}
+		o.outcome = o.readOutcome()
 		return func() {
-			o.try = env.Learning.BeginPuzzle(asked.At(p), progress.Puzzles, env.Now())
+			o.try = env.Learning.BeginPuzzle(asked.At(p), o.progress.Puzzles, env.Now())
 			g.show(o.source())
 		}
 	})
-}
-
-// NoteSolved counts as help in each unfinished puzzle with something at stake that a position could be from, in any window.
-func (g *Guide) NoteSolved(position solver.Position) {
-	env, now, today := g.env, g.env.Now(), g.env.Today()
-	if max(position.Width, position.Height) > rules.MostSide {
-		return
-	}
-	position.Cells = slices.Clone(position.Cells)
-	env.Runner.RunToEnd(func(ctx context.Context) func() {
-		known := env.Learning.Puzzles()
-		for _, waiting := range known.Waiting() {
-			if waiting.DecidedAt != 0 || !waiting.Rated && waiting.Day != today {
-				continue
-			}
-			if p, err := puzzles.Parse(context.WithoutCancel(ctx), waiting.Code); err == nil && p.Layout != nil && mode.CouldBeFrom(position, coach.WholePuzzle(p).Game()) {
-				try := env.Learning.BeginPuzzle(*waiting, known, now)
-				try.Mark(records.HelpedMark, now)
-				env.Learning.SavePuzzle(try)
-			}
-		}
-		return func() {}
-	})
-}
-
-// keepTries stores the tries at the whole puzzles among a source's tasks. It runs in the background.
-func (g *Guide) keepTries(s *puzzle.Source) {
-	learning := g.env.Learning
-	known := learning.Puzzles()
-	s.BeginTry = func(p *puzzles.Puzzle) *records.PuzzleTry {
-		return learning.BeginPuzzle(records.PuzzleTry{}.At(p), known, g.env.Now())
-	}
-	s.SaveTry = func(try *records.PuzzleTry) {
-		try.OnShow = false // The next start could not bring back the round that it is in.
-		learning.SavePuzzle(try)
-	}
-}
-
-// missedPuzzles returns a few of those that have come back, for a round of practice.
-func missedPuzzles(ctx context.Context, tries records.Puzzles, now time.Time) (tasks []coach.Task) {
-	const mostInARound = 2
-	due := tries.Due(now)
-	for _, code := range due[:min(len(due), mostInARound)] {
-		if p, err := puzzles.Parse(ctx, code); err == nil {
-			tasks = append(tasks, coach.WholePuzzle(p))
-		}
-	}
-	return tasks
 }
