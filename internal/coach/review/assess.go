@@ -97,7 +97,7 @@ func (a *assessor) play(ctx context.Context, index int) error {
 		g.Apply(click.Move)
 		return nil
 	}
-	if a.think += click.Pause; !click.isMark() || click.Part == Empty {
+	if a.think += click.Pause; !click.Action.IsMark() || click.Part == Empty {
 		a.think += click.Time
 	}
 	if slices.Contains(a.pauses, index) {

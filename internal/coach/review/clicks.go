@@ -77,8 +77,6 @@ type Click struct {
 // IsIn reports whether some of the gap before the click belongs to a part.
 func (c Click) IsIn(p Part) bool { return c.Part == p || p == Pauses && c.Pause > 0 }
 
-func (c Click) isMark() bool { return c.Action == game.Flag || c.Action == game.FlagOrQuestion }
-
 // SortClicks returns a click for each move.
 func SortClicks(layout *game.Layout, moves []game.Move) []Click {
 	g, clicks := game.NewOn(layout), make([]Click, len(moves))
@@ -88,7 +86,7 @@ func SortClicks(layout *game.Layout, moves []game.Move) []Click {
 		switch changed := g.Apply(m); {
 		case !changed:
 			clicks[i].Part = Empty
-		case clicks[i].isMark():
+		case clicks[i].Action.IsMark():
 			clicks[i].Part, flaggedBy[m.Cell] = SpareFlags, i
 		case m.Action == game.Open:
 			first = min(first, i)

@@ -73,7 +73,7 @@ func (s *Store) executeNow(statement string, args ...any) error {
 // flaggedNoMine reports whether the game had no effective right click, which makes it a no-flag game.
 func flaggedNoMine(g *history.Game) bool {
 	flagsMine := func(m game.Move) bool {
-		return isFlag(m) && m.Cell >= 0 && m.Cell < g.Layout.Size().Cells() && g.Layout.IsMine(m.Cell)
+		return m.Action.IsMark() && m.Cell >= 0 && m.Cell < g.Layout.Size().Cells() && g.Layout.IsMine(m.Cell)
 	}
 	if !slices.ContainsFunc(g.Moves, flagsMine) {
 		return true
@@ -82,5 +82,3 @@ func flaggedNoMine(g *history.Game) bool {
 	wasUndone := slices.ContainsFunc(g.Moves, func(m game.Move) bool { return m.Action == game.Undo })
 	return wasUndone && g.Played().Counters(g.Time, nil).Effective.Right == 0
 }
-
-func isFlag(m game.Move) bool { return m.Action == game.Flag || m.Action == game.FlagOrQuestion }

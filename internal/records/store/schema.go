@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"modernc.org/sqlite"
+
+	"minesweeper/game"
 )
 
 // applicationID marks the file as ours: "Mine" in ASCII.
@@ -157,7 +159,7 @@ func init() {
 		func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
 			data, isThere := args[0].([]byte)
 			moves, err := decodeMoves(data)
-			return isThere && err == nil && !slices.ContainsFunc(moves, isFlag), nil
+			return isThere && err == nil && !slices.ContainsFunc(moves, func(m game.Move) bool { return m.Action.IsMark() }), nil
 		})
 }
 
