@@ -74,10 +74,10 @@ func (g *Games) IsRanked(id int64) bool {
 	return ranked
 }
 
-// Best returns the best time on a board, and how many ranked wins it has.
-func (g *Games) Best(board history.Board) (best time.Duration, wins int) {
-	best, wins, _ = flushed(g.db).Best(history.Filter{Board: &board})
-	return best, wins
+// Best returns the best time of a board's ranked wins, or 0.
+func (g *Games) Best(board history.Board) time.Duration {
+	best, _ := flushed(g.db).BestTime(history.Filter{Board: &board})
+	return best
 }
 
 // Wins counts the games that were won, here or in an import, with or without help, up to 100.

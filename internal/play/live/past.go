@@ -38,8 +38,7 @@ type career struct {
 
 func (p *past) read(board history.Board) {
 	p.env.Runner.Run(&p.reading, background.BriefWait, func(context.Context) func() {
-		best, _ := p.env.Games.Best(board)
-		wins := p.env.Games.Wins()
+		best, wins := p.env.Games.Best(board), p.env.Games.Wins()
 		return func() { p.board, p.best, p.wins = board, best, wins }
 	})
 	if p.career == nil || p.career.board != board {

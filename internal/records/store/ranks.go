@@ -70,6 +70,13 @@ func (s *Store) Best(filter history.Filter) (best time.Duration, wins int, err e
 	return best, wins, err
 }
 
+// BestTime is [Store.Best] without the count, for which every win must be read.
+func (s *Store) BestTime(filter history.Filter) (best time.Duration, err error) {
+	where, args := whereOf(filter)
+	err = s.fetchRow([]any{(*milliseconds)(&best)}, "SELECT coalesce(min(time_ms), 0) FROM results "+where+" AND "+isRankedWin, args...)
+	return best, err
+}
+
 // CountWins counts the games that were won, with or without help, up to a limit.
 func (s *Store) CountWins(most int) (int, error) {
 	wins, err := fetch(s, oneColumn[int], "SELECT 1 FROM results WHERE outcome = 'won' LIMIT ?", most)
