@@ -15,8 +15,6 @@ package picture
 import (
 	"image"
 
-	"golang.org/x/image/draw"
-
 	"minesweeper/game"
 	"minesweeper/internal/text"
 )
@@ -69,9 +67,7 @@ func findBoard(pixels *image.RGBA) *board {
 	best := findBoardIn(newSource(pixels))
 	if best == nil {
 		// Halving evens out a dither, and brings the cells of a zoomed phone within reach.
-		half := image.NewRGBA(image.Rectangle{Max: pixels.Rect.Max.Div(2)})
-		draw.ApproxBiLinear.Scale(half, half.Rect, pixels, image.Rectangle{Max: half.Rect.Max.Mul(2)}, draw.Src, nil)
-		return findBoardIn(newSource(half))
+		return findBoardIn(newSource(halved(pixels)))
 	}
 	return best
 }
