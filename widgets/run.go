@@ -39,7 +39,7 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 	session := sync.OnceValue(func() *play.Session { return play.Open(options, hostOf(window)) })
 	go func() {
 		session()
-		text.Preload("window", "command", "cell", "game", "offer", "daily", "lesson")
+		text.Preload("window", "command", "game", "offer", "path", "daily")
 	}()
 	qt.OnPanic = func(value any, stack []byte) {
 		logrus.Errorf("internal error: %v\n%s", value, stack)

@@ -107,6 +107,7 @@ public:
 		switch (hint) {
 		case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton; // A click goes to that place, and not a page towards it.
 		case SH_DialogButtonBox_ButtonsHaveIcons: return false;
+		case SH_Widget_Animation_Duration: return 0; // The main window would load Qt's animations, only to place its one child.
 		default: return QProxyStyle::styleHint(hint, option, widget, data);
 		}
 	}

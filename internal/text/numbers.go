@@ -3,20 +3,35 @@ package text
 import (
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
-	"golang.org/x/text/message"
+	"golang.org/x/text/language"
 	"golang.org/x/text/number"
 )
 
 // Decimal writes a number with the given digits after the locale's decimal sign.
 func Decimal(value float64, digits int) string {
-	return message.NewPrinter(inUse.Load().locale).Sprint(number.Decimal(value, number.Scale(digits), number.NoSeparator()))
+	return localised(number.Decimal(value, number.Scale(digits), number.NoSeparator()))
 }
 
 // Number writes a number with as few digits as it needs.
 func Number(value float64) string {
-	return message.NewPrinter(inUse.Load().locale).Sprint(number.Decimal(value, number.NoSeparator()))
+	return localised(number.Decimal(value, number.NoSeparator()))
+}
+
+// numberWriter is all that package number needs of a printer. Package message has one, but is large.
+type numberWriter struct{ strings.Builder }
+
+func (*numberWriter) Language() language.Tag { return inUse.Load().locale }
+func (*numberWriter) Width() (int, bool)     { return 0, false }
+func (*numberWriter) Precision() (int, bool) { return 0, false }
+func (*numberWriter) Flag(int) bool          { return false }
+
+func localised(n number.Formatter) string {
+	var w numberWriter
+	n.Format(&w, 'v')
+	return w.String()
 }
 
 // Seconds writes a time such as "12.345 s".

@@ -5,16 +5,21 @@ package flattoml
 import (
 	"io/fs"
 	"iter"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
+
+// parsers are reused, as one is larger than most files.
+var parsers = sync.Pool{New: func() any { return new(unstable.Parser) }}
 
 // Pairs gives each key in full, such as "table.key", and its value. The start of a [[table]] is its name, with no value.
 // A missing file has none. The files are tested, so a bad one is a panic.
 func Pairs(files fs.FS, path string) iter.Seq2[string, string] {
 	return func(yield func(key, value string) bool) {
 		data, _ := fs.ReadFile(files, path)
-		var parser unstable.Parser
+		parser := parsers.Get().(*unstable.Parser)
+		defer parsers.Put(parser)
 		var table []byte
 		for parser.Reset(data); parser.NextExpression(); {
 			line := parser.Expression()
