@@ -2,6 +2,7 @@ package cli
 
 import (
 	"slices"
+	"sort"
 
 	"minesweeper/game"
 	"minesweeper/game/solver"
@@ -55,7 +56,7 @@ func toReviewJSON(size game.Size, report *review.Report) reviewJSON {
 		found.TimeSplit[part.String()] = spentJSON{report.Split[part].Count, seconds(report.Split[part].Time)}
 	}
 	risks := slices.Concat(report.Blind, report.Decisions, report.TooHard)
-	slices.SortFunc(risks, func(a, b review.Decision) int { return a.Move - b.Move })
+	sort.Slice(risks, func(i, j int) bool { return risks[i].Move < risks[j].Move })
 	for _, d := range risks {
 		risk := riskJSON{d.Move + 1, seconds(d.At), toCellJSON(size, d.Cell), d.Verdict.Risk, explain.Verdict(size, d.Verdict).Spoken}
 		if d.Kind >= review.NeedlessRisk {

@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"sort"
 
 	"minesweeper/game"
 	"minesweeper/internal/coach/explain"
@@ -86,7 +87,7 @@ func (f *detourFinder) afterChord(g *game.Game, move int, opened []int) {
 
 // worst returns those that would have saved most, each at a place of its own, and what all would have saved. No cell counts twice.
 func (f *detourFinder) worst(size game.Size) (worst []Detour, savable int) {
-	slices.SortStableFunc(f.found, func(a, b Detour) int { return b.Saving() - a.Saving() })
+	sort.SliceStable(f.found, func(i, j int) bool { return f.found[i].Saving() > f.found[j].Saving() })
 	isCounted := map[int]bool{}
 	for _, d := range f.found {
 		if slices.ContainsFunc(d.Cells, func(cell int) bool { return isCounted[cell] }) {

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"time"
 
 	"minesweeper/game"
@@ -118,7 +119,9 @@ func (p *Peers) Habits(size game.Size, e Effort, games int) (habits []Habit) {
 		own, other := e.Split[kind.Part()].perGame(games), theirs[kind.Part()].perGame(games)
 		habits = append(habits, Habit{kind, own, other, isCompared, isFastest, weight, e, games})
 	}
-	slices.SortFunc(habits, func(a, b Habit) int { return cmp.Or(cmp.Compare(b.Weight, a.Weight), cmp.Compare(a.Kind, b.Kind)) })
+	sort.Slice(habits, func(i, j int) bool {
+		return cmp.Or(cmp.Compare(habits[j].Weight, habits[i].Weight), cmp.Compare(habits[i].Kind, habits[j].Kind)) < 0
+	})
 	others := slices.DeleteFunc(habits[1:], func(h Habit) bool {
 		isLarge := h.Weight > 0 && h.Kind.Part() != Useful && e.Split.Share(h.Kind.Part()) >= notableShare
 		return h.Weight < notableWeight && !isLarge

@@ -1,7 +1,7 @@
 package review
 
 import (
-	"slices"
+	"sort"
 	"time"
 
 	"minesweeper/game"
@@ -76,6 +76,6 @@ func (r *Report) MomentsOf(part Part) (moments []Moment) {
 }
 
 func inOrder(moments []Moment) []Moment {
-	slices.SortStableFunc(moments, func(a, b Moment) int { return a.Where().Move - b.Where().Move })
+	sort.SliceStable(moments, func(i, j int) bool { return moments[i].Where().Move < moments[j].Where().Move })
 	return moments
 }

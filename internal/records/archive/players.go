@@ -3,7 +3,7 @@ package archive
 import (
 	"cmp"
 	"context"
-	"slices"
+	"sort"
 
 	"minesweeper/internal/text"
 )
@@ -32,7 +32,9 @@ func playersOf(games map[string]int) Players {
 	for name, count := range games {
 		players = append(players, Player{name, count})
 	}
-	slices.SortFunc(players, func(a, b Player) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Name, b.Name)) })
+	sort.Slice(players, func(i, j int) bool {
+		return cmp.Or(players[j].Games-players[i].Games, cmp.Compare(players[i].Name, players[j].Name)) < 0
+	})
 	return players
 }
 

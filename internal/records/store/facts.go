@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"sort"
 	"time"
 )
 
@@ -88,7 +89,7 @@ func (s *Store) Facts(kind Kind, after int64) ([]Fact, error) {
 			facts = append(slices.DeleteFunc(facts, func(stored Fact) bool { return stored.ID == f.ID }), f)
 		}
 	}
-	slices.SortFunc(facts, Fact.Compare)
+	sort.Slice(facts, func(i, j int) bool { return facts[i].Compare(facts[j]) < 0 })
 	return facts, err
 }
 

@@ -2,7 +2,7 @@ package store
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 	"strings"
 
 	"minesweeper/internal/records/history"
@@ -36,8 +36,9 @@ SELECT name, (
 // Totals returns the totals of every board that has a result, the most played first.
 func (s *Store) Totals() ([]history.Totals, error) {
 	all, err := fetch(s, scanTotals, selectTotals)
-	slices.SortStableFunc(all, func(a, b history.Totals) int {
-		return cmp.Or(b.Games()-a.Games(), a.Width-b.Width, a.Height-b.Height, a.Mines-b.Mines)
+	sort.SliceStable(all, func(i, j int) bool {
+		a, b := all[i], all[j]
+		return cmp.Or(b.Games()-a.Games(), a.Width-b.Width, a.Height-b.Height, a.Mines-b.Mines) < 0
 	})
 	return all, err
 }

@@ -4,6 +4,7 @@ package dialogs
 
 import (
 	"slices"
+	"sort"
 
 	"minesweeper/game"
 	"minesweeper/internal/play/mode"
@@ -65,7 +66,9 @@ func askForNewGame(h *Host) {
 }
 
 func presetsBySize() []game.Preset {
-	return slices.SortedStableFunc(slices.Values(game.Presets()), func(a, b game.Preset) int { return a.Size.Mines - b.Size.Mines })
+	presets := game.Presets()
+	sort.SliceStable(presets, func(i, j int) bool { return presets[i].Size.Mines < presets[j].Size.Mines })
+	return presets
 }
 
 // newSizes puts the tiles in rows that line up with the kinds, each as wide as the widest.
