@@ -23,6 +23,8 @@ type MainWindow struct {
 	dialogs *dialogs.Host
 	version string
 	closed  bool
+	// early is what came before the window opened, while the records were upgraded.
+	early []func()
 
 	// The parts are built anew when the language or the skin changes.
 	language string
@@ -99,7 +101,9 @@ func (w *MainWindow) connectEvents() {
 
 // do does something to the session, and draws what came of it.
 func (w *MainWindow) do(action func()) {
-	if !w.closed {
+	if w.session == nil {
+		w.early = append(w.early, action)
+	} else if !w.closed {
 		w.session.Run(action)
 		w.render()
 	}

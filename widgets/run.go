@@ -37,8 +37,10 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 	qt.PreloadFonts()
 	window := &MainWindow{version: version}
 	session := sync.OnceValue(func() *play.Session { return play.Open(options, hostOf(window)) })
+	opened := make(chan struct{})
 	go func() {
 		session()
+		close(opened)
 		text.Preload("window", "command", "game", "offer", "path", "daily")
 	}()
 	qt.OnPanic = func(value any, stack []byte) {
@@ -53,7 +55,11 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 		return err
 	}
 	window.appearance = watchAppearance(app, func(a appearance) { window.do(func() { window.appearance = a }) })
-	window.open(app, session())
+	if awaitsUpgrade(opened, options.DataDir) {
+		window.openAfterUpgrade(app, session)
+	} else {
+		window.open(app, session())
+	}
 	openPath := func(path string) {
 		window.do(func() { dialogs.OpenOrImport(window.dialogs, qt.Dropped{Paths: []string{path}}) })
 	}
@@ -64,7 +70,9 @@ func Run(ctx context.Context, options launch.Options, version string) error {
 	app.ConnectColorSchemeChanged(window.then(func() {}))
 	defer context.AfterFunc(ctx, func() { qt.Post(app.Exit) })()
 	app.Exec()
-	window.cleanup()
+	if window.session != nil { // Otherwise the upgrade was cancelled, and the process's end takes it back.
+		window.cleanup()
+	}
 	return nil
 }
 

@@ -20,16 +20,18 @@ func (p *Program) backupCommand() *cobra.Command {
 		if _, err := os.Lstat(path); err == nil && !*mayReplace {
 			return text.Error("backup.exists", "File", path)
 		}
+		bar := p.newUpgradeProgress()
+		stored, err := records.OpenToRead(p.dataDir)
+		bar.erase()
 		ctx, stop := untilInterrupted() // The unfinished file is then removed.
 		defer stop()
-		stored, err := records.OpenToRead(p.dataDir)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			err = text.Error("backup.nothing")
 		case err != nil:
 			return text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
 		default:
-			bar := p.newProgress(text.Get("stats.writing"))
+			bar = p.newProgress(text.Get("stats.writing"))
 			err = cmp.Or(stored.BackUp(ctx, path, bar.share), stored.Close())
 			bar.erase()
 		}

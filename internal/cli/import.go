@@ -89,14 +89,16 @@ func playersText(players archive.Players) string {
 }
 
 func (p *Program) importPaths(paths, players []string) (archive.Report, error) {
-	ctx, stop := untilInterrupted()
-	defer stop()
+	bar := p.newUpgradeProgress()
 	stored := records.Open(p.dataDir, func(event history.Event) {
 		if event.Kind == history.Recovered {
 			fmt.Fprintln(p.Stderr, event.Message)
 		}
 	})
-	bar := p.newProgress(text.Get("import.preparing"))
+	bar.erase()
+	ctx, stop := untilInterrupted() // Until now Ctrl+C ends the process, which takes an upgrade back.
+	defer stop()
+	bar = p.newProgress(text.Get("import.preparing"))
 	stored.PrepareImport(ctx, bar.count)
 	bar.erase()
 	bar = p.newProgress(text.Get("import.progress"))

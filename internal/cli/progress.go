@@ -9,6 +9,7 @@ import (
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 
+	"minesweeper/internal/records"
 	"minesweeper/internal/text"
 )
 
@@ -51,6 +52,14 @@ func (p *Program) newProgress(description string) *progress {
 		}
 	})
 	return bar
+}
+
+// newUpgradeProgress is for the opening of the records. It shows nothing unless they are of an earlier format.
+func (p *Program) newUpgradeProgress() *progress {
+	if !isTerminal(p.Stderr) || !records.NeedUpgrade(p.dataDir) {
+		return &progress{}
+	}
+	return p.newProgress(text.Get("program.progress.upgrading"))
 }
 
 // count says how many items are done.

@@ -69,7 +69,9 @@ func (p *Program) statsCommand() *cobra.Command {
 // readRecords calls read, unless nothing is stored.
 func (p *Program) readRecords(read func(*records.Records) error) error {
 	path := records.FileIn(p.dataDir)
+	bar := p.newUpgradeProgress()
 	stored, err := records.OpenToRead(p.dataDir)
+	bar.erase()
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -38,6 +38,9 @@ func OpenToRead(dir string) (*Records, error) {
 	return over(db), nil
 }
 
+// NeedUpgrade reports whether the records in dir are of an earlier format. With many games, opening them then takes seconds.
+func NeedUpgrade(dir string) bool { return store.IsOfEarlierFormat(dir) }
+
 // SetClock gives the records the session's clock. It must come before any other use.
 func (r *Records) SetClock(now func() time.Time) { r.db.Now = now }
 

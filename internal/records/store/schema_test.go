@@ -124,6 +124,15 @@ func TestAMigrationIsAllOrNothing(t *testing.T) {
 	checkPlayedRecords(t, open(t, dir))
 }
 
+func TestOnlyAFileThatIsStillToBeUpgradedIsOfAnEarlierFormat(t *testing.T) {
+	dir := placeFile(t, must(os.ReadFile("testdata/played-in-format-3.db")))
+	before := IsOfEarlierFormat(dir)
+	open(t, dir)
+	if after, missing := IsOfEarlierFormat(dir), IsOfEarlierFormat(t.TempDir()); !before || after || missing {
+		t.Errorf("before: %v; after: %v; with no file: %v", before, after, missing)
+	}
+}
+
 func TestANewerFileIsLeftUntouched(t *testing.T) {
 	const versionOffset = 63
 	contents := must(os.ReadFile(playedFile))

@@ -73,6 +73,16 @@ func OpenToRead(dir string) (*Store, error) {
 	return s, nil
 }
 
+// IsOfEarlierFormat reports whether opening the store in dir will upgrade its file, or a copy. It stays true while that is under way.
+func IsOfEarlierFormat(dir string) bool {
+	file, err := openToRead(filepath.Join(dir, FileName))
+	if err != nil {
+		return false
+	}
+	defer file.db.Close()
+	return file.version < len(migrations)
+}
+
 func (s *Store) path() string { return filepath.Join(s.dir, FileName) }
 
 // read runs work on the file, even if that cannot be written. Work runs again if the file had to be recovered.

@@ -35,6 +35,14 @@ func newWorkDialog(title, status string, parent qt.Widget) *workDialog {
 	return d
 }
 
+// ShowUpgrade stands in for the main window while the records are upgraded. Call what it returns when they are.
+func ShowUpgrade(closed func()) (finish func()) {
+	d := newWorkDialog(text.Get("store.upgrading_title"), text.Get("store.upgrading"), nil)
+	d.ConnectFinished(func(bool) { closed() })
+	d.open(func() {})
+	return d.finish
+}
+
 // openIfSlow opens the dialog unless the work is soon done. Call what it returns when it is.
 func (d *workDialog) openIfSlow() (finish func()) {
 	time.AfterFunc(background.ProgressDelay, func() {
@@ -44,10 +52,12 @@ func (d *workDialog) openIfSlow() (finish func()) {
 			}
 		})
 	})
-	return func() {
-		if !d.IsFinished() {
-			d.Reject()
-		}
+	return d.finish
+}
+
+func (d *workDialog) finish() {
+	if !d.IsFinished() {
+		d.Reject()
 	}
 }
 
