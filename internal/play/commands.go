@@ -8,7 +8,13 @@ import (
 )
 
 func (s *Session) doCommand(command frame.Command) {
-	if action := s.actionOf(command); action != nil {
+	action := s.actionOf(command)
+	if command == frame.Escape && s.nav.overlay == "" && !s.nav.advice().IsShown() { // With nothing to close, it is the key of Cancel.
+		if work := s.Frame().Status.Work; work != nil {
+			action = work.Stop
+		}
+	}
+	if action != nil {
 		s.env.Out.ClearNews()
 		if command != frame.ShowProgress {
 			s.nav.overlay = ""

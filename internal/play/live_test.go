@@ -224,7 +224,7 @@ func TestNoGuessDealing(t *testing.T) {
 	answerLate(t)
 	p := sit(t, launch.Options{Dealing: dealt(noGuess(sized(2, 2, 1)))})
 	p.Controls.moveIf(game.Move{Action: game.Open, Cell: 0}, true)
-	if p.offered("Cancel") == nil || !p.Frame().Status.Busy {
+	if p.slowWork().Name != "Dealing…" || !p.Frame().Status.Busy {
 		t.Fatalf("while dealing: %+v", p.Frame())
 	}
 	if p.run(frame.Escape); p.Frame().Status.Busy || p.Game().Layout() != nil {

@@ -6,10 +6,12 @@ import (
 	"time"
 
 	"minesweeper/game"
+	"minesweeper/game/solver"
 	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/play/background"
 	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
+	"minesweeper/internal/text"
 )
 
 // slowWork lets the work end, keeps its result waiting, and returns what the frame shows a second later.
@@ -49,21 +51,22 @@ func TestSlowWorkShowsItsTimeUntilItKnowsItsShare(t *testing.T) {
 func TestSlowWorkEndsWholeAndStoppingItLeavesTheGame(t *testing.T) {
 	answerLate(t)
 	for name, test := range map[string]struct {
-		start   func(*table)
-		percent int
+		start      func(*table)
+		percent    int
+		name, news string
 	}{
-		"route": {func(p *table) { p.Do(mode.WatchRoute{Layout: p.Game().Layout()}) }, 100},
-		"file":  {func(p *table) { p.Files.OpenPasted([]byte(coinToss)) }, 0},
-		"hint":  {func(p *table) { p.Do(frame.GiveHint) }, 0},
-		"odds":  {func(p *table) { p.Do(frame.ShowOdds) }, 0},
+		"route": {func(p *table) { p.Do(mode.WatchRoute{Layout: p.Game().Layout()}) }, 100, "Finding the fewest clicks…", ""},
+		"file":  {func(p *table) { p.Files.OpenPasted([]byte(coinToss)) }, 0, "Reading…", ""},
+		"hint":  {func(p *table) { p.Do(frame.GiveHint) }, 0, "Solving…", "Solving was cancelled."},
+		"odds":  {func(p *table) { p.Do(frame.ShowOdds) }, 0, "Finding the odds…", "Solving was cancelled."},
 	} {
 		p := sitAt(t, wall)
 		p.click(0)
-		before := p.message()
+		want := text.Sentences(test.news, p.message())
 		test.start(p)
 		work := p.slowWork()
 		p.do(work.Stop)
-		if work.Percent != test.percent || p.Frame().Status.Busy || p.message() != before || p.TakeEvents().Question != nil || p.Game().Status() != game.Playing {
+		if work.Percent != test.percent || work.Name != test.name || p.Frame().Status.Busy || p.message() != want || p.TakeEvents().Question != nil || p.Game().Status() != game.Playing {
 			t.Errorf("%s: stopped at %+v, with %q", name, work, p.message())
 		}
 	}
@@ -111,5 +114,56 @@ func TestCancellingASlowRulingLeavesTheGuessUnmade(t *testing.T) {
 	p.Controls.moveIf(game.Move{Action: game.Flag, Cell: far - 1}, true)
 	if p.do(p.slowWork().Stop); len(p.Game().Moves()) != moves || p.Frame().Status.Busy {
 		t.Errorf("%d moves have become %d", moves, len(p.Game().Moves()))
+	}
+}
+
+func TestEscapeStopsAPositionsHintAndOddsAndThenLeaves(t *testing.T) {
+	answerLate(t)
+	p := sitAt(t, wall)
+	p.click(0)
+	p.Do(frame.StudyBoard)
+	p.slowWork()
+	p.Do(frame.Escape)
+	if f := p.Frame(); f.Status.Busy || f.Switches.Odds || f.Status.News != "Solving was cancelled." || !p.isEditing() {
+		t.Fatalf("after Escape: %+v", f)
+	}
+	p.settle().take("Give me a hint")
+	p.expectMessage("is safe")
+	if p.run(frame.Escape); p.isEditing() {
+		t.Error("the position is still on show")
+	}
+}
+
+func TestCancellingASlowJudgementLeavesTheTaskOpen(t *testing.T) {
+	answerLate(t)
+	p := lostGame(t, t.TempDir())
+	p.run(frame.Retry)
+	before := p.message()
+	a, _ := solver.Analyze(t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
+	p.Controls.moveIf(game.Move{Action: game.Open, Cell: a.Safe[0]}, true)
+	if p.do(p.slowWork().Stop); p.message() != before || p.nav.mode.Tile(a.Safe[0]) != game.Covered {
+		t.Fatalf("after Cancel: %q", p.message())
+	}
+	if p.click(a.Safe[0]); !p.nav.mode.Tile(a.Safe[0]).IsNumber() {
+		t.Errorf("again: %q", p.message())
+	}
+}
+
+func TestAResultShowsItsSlowReviewUntilTheCardOfMovesComes(t *testing.T) {
+	answerLate(t)
+	for _, isCancelled := range []bool{false, true} {
+		p := sitAt(t, "..*..\n..*..")
+		p.click(0)
+		p.Controls.moveIf(game.Move{Action: game.Open, Cell: 4}, true)
+		if work := p.slowWork(); work.Name != "Reviewing…" || work.Percent != 100 {
+			t.Fatalf("got %+v", work)
+		}
+		if isCancelled {
+			p.Do(frame.Escape)
+		}
+		f := p.settle().Frame()
+		if result := f.Panel.(*frame.Result); f.Status.Busy || (result.Moves.Headline == "") != isCancelled || p.totals().AssistedWon != 1 {
+			t.Errorf("cancelled is %v: %q", isCancelled, p.message())
+		}
 	}
 }

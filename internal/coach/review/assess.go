@@ -16,12 +16,17 @@ import (
 // A move that was undone still counts. Making it again in the same position, by redo or by hand, adds
 // nothing, and a position that is met again is not solved again. The first click is not rated.
 func Assess(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses) (*Report, error) {
-	return assessWithin(ctx, layout, moves, helped, rule, workLimit, func(float64) {})
+	return AssessWithProgress(ctx, layout, moves, helped, rule, func(float64) {})
 }
 
-// AssessRecording is [Assess] for a played game. Progress hears the share that is done.
+// AssessWithProgress is [Assess] that tells the share that is done.
+func AssessWithProgress(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses, progress func(share float64)) (*Report, error) {
+	return assessWithin(ctx, layout, moves, helped, rule, workLimit, progress)
+}
+
+// AssessRecording is [AssessWithProgress] for a played game.
 func AssessRecording(ctx context.Context, r *formats.Recording, progress func(share float64)) (*Report, error) {
-	return assessWithin(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses, workLimit, progress)
+	return AssessWithProgress(ctx, r.Game.Layout(), r.Game.Moves(), r.HelpedMoves, r.Guesses, progress)
 }
 
 func assessWithin(ctx context.Context, layout *game.Layout, moves []game.Move, helped []int, rule game.Guesses, limit int, progress func(float64)) (*Report, error) {

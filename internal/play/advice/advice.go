@@ -156,7 +156,11 @@ func (a *Advice) Think(work func(context.Context, *partial.Position) func()) {
 
 func (a *Advice) think(work background.Work) {
 	a.shown, a.thinkingAbout = nil, a.board.Version()
-	a.work.Run(&a.thinking, background.FullWait, work)
+	a.work.Run(&a.thinking, background.FullWait, func(ctx context.Context) func() {
+		// It has no share to report. An answer may come at any point of the solver's work limit, or spend it several times.
+		background.Name(ctx, "window.work.solving")
+		return work(ctx)
+	})
 }
 
 // StopThinking drops an answer that is on its way.
@@ -239,9 +243,18 @@ func (a *Advice) Action(command frame.Command) func() {
 
 // Describe adds to a frame what the advice has to say outside the panel.
 func (a *Advice) Describe(f *frame.Frame) {
-	a.odds.counting.Describe(f, a.ToggleOdds)
-	a.thinking.Describe(f, a.StopThinking)
+	a.odds.counting.Describe(f, a.stopSolving)
+	a.thinking.Describe(f, a.stopSolving)
 	f.Switches.Odds = a.ShowsOdds()
+}
+
+// stopSolving drops both the answer and the odds that are on their way, so that one Cancel is enough.
+func (a *Advice) stopSolving() {
+	a.StopThinking()
+	if a.odds.counting.IsRunning() {
+		a.SetOdds(false)
+	}
+	a.out.Tell(text.Get("advice.cancelled"))
 }
 
 // WithMarks lays a mode's own marks on a cell, unless advice is on show.

@@ -73,6 +73,7 @@ func (a *Advice) followOdds(now Version) {
 	o.about, o.chances = now, nil
 	position := a.position()
 	a.work.Run(&o.counting, background.BriefWait, func(ctx context.Context) func() {
+		background.Name(ctx, "window.work.odds")
 		found := chancesIn(ctx, position)
 		return func() { o.chances = found }
 	})

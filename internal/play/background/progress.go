@@ -36,7 +36,7 @@ func Reporter(ctx context.Context) func(share float64) {
 	}
 }
 
-// Name lets a job's work say what it is doing, by a message's ID, where the panel does not.
+// Name lets a job's work say what it is doing, by a message's ID.
 func Name(ctx context.Context, id string) { ctx.Value(progressKey{}).(*progress).name.Store(&id) }
 
 // Describe marks a frame as busy while the job runs, and shows how far it has come once it has proved slow.

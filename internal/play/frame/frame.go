@@ -113,8 +113,7 @@ type Work struct {
 	// Figure gives the Percent in words, or while that is 0, the time taken.
 	Name, Figure string
 	Percent      int
-	// Stop is nil if the panel has its own way to.
-	Stop func()
+	Stop         func()
 }
 
 // Switches are the commands that a menu ticks.

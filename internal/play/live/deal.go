@@ -32,7 +32,10 @@ func (m *Mode) dealAt(start int) {
 		work(m.Runner.Context())()
 		return
 	}
-	m.Work.Run(&m.deal.search, background.FullWait, work)
+	m.Work.Run(&m.deal.search, background.FullWait, func(ctx context.Context) func() {
+		background.Name(ctx, "window.work.dealing")
+		return work(ctx)
+	})
 	if m.deal.search.IsRunning() {
 		m.Out.Announce(text.Get("game.dealing"))
 	}
@@ -85,7 +88,7 @@ func (m *Mode) dealingNotice() *frame.Notice {
 	d, n := &m.deal, new(frame.Notice)
 	switch {
 	case d.search.IsRunning():
-		n.Headline, n.Main = text.Get("game.dealing"), m.Out.Offer(frame.Escape, "offer.cancel")
+		n.Headline = text.Get("game.dealing")
 	case d.failure != nil:
 		n.Headline, n.Text = text.Get("game.no_board_headline"), d.failureText()
 		n.Main = frame.Action{Label: text.Get("offer.ordinary"), Do: m.dealNearestGrade}

@@ -36,7 +36,9 @@ type ending struct {
 	isFalseStart, leadsOn bool
 	figures               history.Figures
 
-	work     background.Job
+	// The player is shown the reviewing, and the judging of a loss. Other work is quick, or only adds a link.
+	work, reviewing, judging background.Job
+
 	standing *history.Standing
 	// broken are the records that a win has set, and best holds them.
 	broken  []history.Measure
@@ -77,9 +79,10 @@ func (e *ending) outcome() history.Outcome {
 func (e *ending) assess() {
 	env, played, now := e.env, e.match.snapshot(), e.env.Now()
 	counts, inherited := e.isFirst && e.figures.Clicks > 1, e.match.inherited // A first click shows no skill.
-	env.Runner.RunToEnd(func(ctx context.Context) func() {
+	env.Runner.Run(&e.reviewing, background.NoWait, func(ctx context.Context) func() {
 		e.awaitCommit(ctx) // The result comes first: the player is waiting for it.
-		report, err := review.Assess(ctx, played.Layout, played.Moves, played.HelpedMoves, played.Guesses)
+		background.Name(ctx, "viewer.reviewing")
+		report, err := review.AssessWithProgress(ctx, played.Layout, played.Moves, played.HelpedMoves, played.Guesses, background.Reporter(ctx))
 		if err != nil {
 			return nil // It was cancelled.
 		}
@@ -101,6 +104,7 @@ func (e *ending) awaitCommit(ctx context.Context) {
 func (e *ending) judge() background.Work {
 	trial := e.match.game.LastTrial().Under(e.match.record.Guesses)
 	return func(ctx context.Context) func() {
+		background.Name(ctx, "viewer.reviewing")
 		// Either fails only if it is cancelled, and is then dropped.
 		verdict, _ := trial.Judge(ctx)
 		proof, _ := explain.Loss(ctx, trial, verdict)

@@ -23,7 +23,12 @@ func (m *Mode) Frame() frame.Frame {
 		f.TickWithin(time.Second - f.Header.Clock%time.Second)
 	}
 	m.ruling.Describe(&f, m.dropRuling)
-	m.deal.search.Describe(&f, nil)
+	m.deal.search.Describe(&f, m.escape)
+	m.easy.search.Describe(&f, m.easy.search.Cancel)
+	if m.ending != nil {
+		m.ending.reviewing.Describe(&f, m.stopReviewing)
+		m.ending.judging.Describe(&f, m.stopReviewing)
+	}
 	f.TickWithin(m.untilEasyRound())
 	return f
 }

@@ -58,11 +58,21 @@ func (m *Mode) advanceEnding() {
 			return m.showEnding
 		})
 	case !e.isWin() && e.verdict == nil:
-		m.Work.Run(&e.work, background.BriefWait, thenAnnounce(e.judge()))
+		m.Work.Run(&e.judging, background.BriefWait, thenAnnounce(e.judge()))
 	case e.isWin() && e.standing == nil:
 		m.Work.Run(&e.work, background.BriefWait, thenAnnounce(e.rank()))
 	case e.isWin() && e.route == nil:
 		m.Work.Run(&e.work, background.NoWait, e.findRoute())
+	}
+}
+
+// stopReviewing leaves the result without its card of moves, and a loss without its verdict.
+func (m *Mode) stopReviewing() {
+	e := m.ending
+	e.reviewing.Cancel()
+	if e.judging.IsRunning() {
+		e.judging.Cancel()
+		m.announceResult()
 	}
 }
 

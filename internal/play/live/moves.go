@@ -106,6 +106,7 @@ func (m *Mode) follow(move madeMove) {
 	}
 	if m.ending != nil {
 		m.ending.work.Cancel()
+		m.ending.judging.Cancel()
 		m.ending = nil
 	}
 	if g.game.Status() != game.Ready {

@@ -12,7 +12,7 @@ func (m *Mode) Frame() frame.Frame {
 	f := frame.Frame{Header: frame.HeaderOf(m.attempt.played()), Strip: m.judge.dots(m.dots()), Tab: frame.LearnTab, Panel: m.panel()}
 	f.Header.Title = m.source.Title()
 	_, f.Header.ShortTitle, _ = strings.Cut(f.Header.Title, text.LabelGap)
-	f.Status.Busy = m.attempt.judging.IsRunning()
+	m.attempt.judging.Describe(&f, m.attempt.judging.Cancel)
 	m.judge.describeTime(&f)
 	return f
 }

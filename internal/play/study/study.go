@@ -126,6 +126,9 @@ func (m *Mode) panel() *frame.Study {
 		panel.Hint = *hint
 	} else {
 		panel.Headline, panel.Text = text.Get("study.headline"), text.Get("study.blank")
+		if m.editor.draft.hasNumbers() { // The solving was cancelled.
+			panel.Main = m.Out.Offer(frame.GiveHint, "offer.full_hint")
+		}
 	}
 	switch assumed := m.Advice.OddsAssume(); {
 	case assumed.IsMade() && assumed == m.Advice.Assumes():

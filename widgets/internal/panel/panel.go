@@ -108,7 +108,7 @@ func (p *Panel) Show(f frame.Frame, focus *qt.QWidget) {
 		p.scrollTo(open)
 	}
 	if p.work == nil && f.Status.Work != nil {
-		p.work = newWorkLine(p.host)
+		p.work = newWorkLine(p.host, style.NewBanner)
 		p.foot.Items.InsertWidget(0, p.work, 0)
 	}
 	if p.work != nil {

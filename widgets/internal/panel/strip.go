@@ -21,8 +21,9 @@ type Strip struct {
 	*style.Box
 	host *Host
 	row  *blockList
-	// timeline is made for the first replay.
+	// timeline is made for the first replay, and work when some first proves slow without the panel.
 	timeline *timeline
+	work     *workLine
 	flagMode *style.Button
 }
 
@@ -34,7 +35,7 @@ func NewStrip(host *Host) *Strip {
 	return s
 }
 
-// Show brings the strip in line with a frame. Without the panel, it carries that one's headline.
+// Show brings the strip in line with a frame. Without the panel, it carries that one's headline and work.
 func (s *Strip) Show(f frame.Frame, hasPanel bool) {
 	var b blocks
 	shown := f.Strip
@@ -57,8 +58,31 @@ func (s *Strip) Show(f frame.Frame, hasPanel bool) {
 	}
 	s.row.show(b, nil)
 	replay, _ := f.Strip.(*frame.Timeline)
+	work := f.Status.Work
+	if hasPanel {
+		work = nil
+	}
+	s.row.SetVisible(replay == nil && work == nil)
 	s.showTimeline(replay)
+	s.showWork(work)
 	s.showFlagMode(f.Switches)
+}
+
+func (s *Strip) showWork(work *frame.Work) {
+	if s.work == nil && work != nil {
+		s.work = newWorkLine(s.host, columnAtFoot)
+		s.Items.InsertWidget(0, s.work, 1)
+	}
+	if s.work != nil {
+		s.work.show(work)
+	}
+}
+
+func columnAtFoot(parts ...qt.Widget) *style.Box {
+	column := style.Column(style.Tight)
+	column.AddSpace()
+	column.Add(parts...)
+	return column
 }
 
 func (s *Strip) showTimeline(replay *frame.Timeline) {
@@ -70,7 +94,6 @@ func (s *Strip) showTimeline(replay *frame.Timeline) {
 		s.Items.InsertWidget(0, s.timeline, 1)
 	}
 	s.timeline.show(replay)
-	s.row.SetVisible(replay == nil)
 }
 
 func (s *Strip) showFlagMode(switches frame.Switches) {
@@ -100,9 +123,7 @@ func messageOf(f frame.Frame) []string {
 	if headline == "" && f.Panel.Common().Text != "" {
 		headline = frame.PlainLetters(basics.Text)
 	}
-	switch work := f.Status.Work; {
-	case work != nil:
-		return []string{text.Labels(work.Name, work.Figure), work.Figure}
+	switch {
 	case news != "":
 		return []string{news, text.Get("window.has_news")}
 	case headline != "":

@@ -14,15 +14,15 @@ type workLine struct {
 	*style.Box
 	name, figure *style.Label
 	bar          *qt.QProgressBar
-	cancel       *style.Button
 	work         *frame.Work
 }
 
-func newWorkLine(host *Host) *workLine {
+// newWorkLine takes what makes the box around its parts.
+func newWorkLine(host *Host, newBox func(...qt.Widget) *style.Box) *workLine {
 	l := &workLine{name: style.NewLabel(" ", style.SmallFont, style.Plain), figure: style.NewLabel(" ", style.SmallFont, style.Plain).OneLine(), bar: qt.NewQProgressBar(nil)}
 	l.bar.SetFixedHeight(style.Px(style.Gap))
-	l.cancel = style.ShortLink(text.Get("offer.cancel"), func() { host.Run(l.work.Stop) })
-	l.Box = style.NewBanner(l.bar, style.Spread(l.name, l.figure, l.cancel)) // The link stays in its place when the bar comes.
+	cancel := style.ShortLink(text.Get("offer.cancel"), func() { host.Run(l.work.Stop) })
+	l.Box = newBox(l.bar, style.Spread(l.name, l.figure, cancel)) // The link stays in its place when the bar comes.
 	return l
 }
 
@@ -36,5 +36,4 @@ func (l *workLine) show(work *frame.Work) {
 	l.bar.SetAccessibleName(work.Name)
 	l.bar.SetVisible(work.Percent > 0)
 	l.bar.SetValue(work.Percent)
-	l.cancel.SetVisible(work.Stop != nil)
 }
