@@ -24,6 +24,7 @@
 #include <vector>
 
 #include "convert.h"
+#include "icon.h"
 #include "style.h"
 
 namespace {
@@ -242,7 +243,7 @@ void qt_application_wake(void) { QMetaObject::invokeMethod(qApp, goRunPosted, Qt
 int qt_application_font_pixels(void) { return QFontInfo(QApplication::font()).pixelSize(); }
 qt_object qt_application_modal_widget(void) { return static_cast<QObject *>(QApplication::activeModalWidget()); }
 int qt_application_widget_count(void) { return int(QApplication::allWidgets().size()); }
-void qt_application_set_icon(qt_text path) { QApplication::setWindowIcon(QPixmap::fromImage(readPng(path))); }
+void qt_application_set_icon(qt_text path) { QApplication::setWindowIcon(QIcon(new PngIcon(toQString(path)))); }
 
 void qt_application_set_palette(const int *roles, const uint32_t *colors, int count, uint32_t disabled) {
 	QPalette palette(QColor::fromRgba(colors[1]), QColor::fromRgba(colors[0]));

@@ -33,8 +33,6 @@ inline qt_text keep(const QByteArray &bytes) {
 inline qt_text fromQString(const QString &text) { return keep(text.toUtf8()); }
 
 // Left to detect the format, Qt would load every picture plugin first.
-inline QImage readPng(qt_text path) {
-	QImageReader reader(toQString(path), "png");
-	reader.setAutoDetectImageFormat(false);
-	return reader.read();
-}
+struct PngReader : QImageReader {
+	explicit PngReader(const QString &path) : QImageReader(path, "png") { setAutoDetectImageFormat(false); }
+};

@@ -55,7 +55,7 @@ bool qt_painter_image(qt_painter painter, qt_rect rect, qt_text path) {
 	const QString key = QStringLiteral("%1 %2 %3").arg(pixels.width()).arg(pixels.height()).arg(toQString(path));
 	QPixmap scaled;
 	if (!QPixmapCache::find(key, &scaled)) {
-		const QImage source = readPng(path);
+		const QImage source = PngReader(toQString(path)).read();
 		if (source.isNull()) {
 			return false;
 		}
