@@ -41,11 +41,15 @@ func (b *board) settleBlanks() {
 		r.isNeeded = b.needs(r)
 	}
 	covered, open := b.knownTiles()
-	if len(covered) == 0 && len(open) > 0 {
+	isGuessed := len(covered) == 0 && len(open) > 0
+	if isGuessed {
 		covered = b.guessCovered(open)
 	}
+	// Large digits alone may set their tiles this far apart from the zeros.
+	isFaint := isGuessed && len(covered) > 0 && open.distance(b.tiles, covered) < 14
 	for _, r := range b.regions {
 		r.isOpen, r.isSure = b.judge(r, covered.thinned(200), open)
+		r.isSure = r.isSure && (r.isOpen || !isFaint)
 		for _, cell := range r.cells {
 			b.cells[cell] = solver.Covered
 			if r.isOpen {
@@ -105,8 +109,15 @@ func (b *board) touchesUnfinished(cell int) bool {
 }
 
 func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
-	if r.isNeeded || len(open) == 0 {
+	isOwn := func(cell int) bool { return b.regionOf[cell] == r }
+	if len(open) == 0 {
 		return false, true
+	}
+	if r.isNeeded {
+		// If it looks far more like the open tiles than the other covered ones, the numbers that need it may be misread.
+		others := covered.without(isOwn)
+		looksOpen := len(others) > 0 && others.distance(b.tiles, r.cells) > 15+4*open.distance(b.tiles, r.cells)
+		return false, !looksOpen
 	}
 	if len(covered) == 0 {
 		return true, true
@@ -114,7 +125,7 @@ func (b *board) judge(r *region, covered, open samples) (isOpen, isSure bool) {
 	if len(covered) == 1 && covered[0] == r.cells[0] {
 		return false, false
 	}
-	open = open.without(func(cell int) bool { return b.regionOf[cell] == r })
+	open = open.without(isOwn)
 	toCovered, toOpen := covered.distance(b.tiles, r.cells), open.distance(b.tiles, r.cells)
 	return toOpen < toCovered, max(toOpen, toCovered) > 1.25*min(toOpen, toCovered)
 }

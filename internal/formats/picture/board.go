@@ -41,28 +41,6 @@ func readBoard(s *source, g grid) *board {
 	return b
 }
 
-// readFoundBoard is readBoard for a grid whose extent may be wrong. A larger one can be fitted better, and may then grow again.
-func readFoundBoard(s *source, g grid) *board {
-	const mostRounds = 8
-	b := readBoard(s, g)
-	for range mostRounds {
-		kept := b.withoutPage()
-		if min(kept.Dx(), kept.Dy()) < leastSide {
-			break
-		}
-		if kept = b.withLikeLines(kept); kept == b.grid.whole() {
-			break
-		}
-		next := readFitted(s, b.grid.part(kept))
-		// A line that is half under a toolbar may pass for cells, and then spoil the reading.
-		if b.grid.whole().In(kept) && b.merit() > 0 && next.hasDoubtfulExtent() {
-			break
-		}
-		b = next
-	}
-	return b
-}
-
 // readFitted prefers the lines in the picture to a grid's own, if they are close to them and read no worse.
 func readFitted(s *source, g grid) *board {
 	b, fitted := readBoard(s, g), g.fitted(s)
@@ -90,7 +68,6 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 	for _, g := range b.groups {
 		b.name(g, g.symbol)
 	}
-	b.weighHeights()
 	b.weighNamesakes()
 	b.unique = b.findUnique()
 	b.findHidden()
@@ -102,16 +79,14 @@ func readTiles(s *source, g grid, tiles []tile) *board {
 	b.hideSpoiltNumbers()
 	for which := range sides {
 		b.edges[which] = b.findEdge(g.whole(), which)
-		// What lies over the last cells may hide more.
-		if b.edges[which] == edgeReal && slices.ContainsFunc(b.cellsIn(outermost(g.whole(), which)), b.isHidden) {
-			b.edges[which] = edgeInDoubt
-		}
 	}
+	b.doubtEdgesAt(1, b.isHidden)
 	clashes := b.cutWhereNumbersClash(b.renameToFit())
 	b.nameOddFlags()
 	b.markDoubts(clashes)
 	b.doubtOpenLooking()
 	b.doubtOverlaid()
+	b.doubtEdgesAt(2, func(cell int) bool { return b.groupOf[cell] == nil && b.doubtful[cell] })
 	b.isJumble = b.isJumble || len(clashes) == mostClashes
 	return b
 }

@@ -2,12 +2,31 @@ package picture
 
 import "math"
 
-// fit corrects an axis to suit the lines that lie within it and the other axis.
-func fit(v *lineScan, a, other axis) axis {
-	// The outer borders are left out, as a frame's lines would stretch the period.
-	left := max(0, round(a.at(0.5)))
-	profile := lineProfile(v, left, min(v.width, round(a.at(float64(a.count)-0.5))), other)
-	period := sharpestPeriod(profile, a)
+// fitted corrects a grid to suit the lines that lie within it.
+func (g grid) fitted(s *source) grid {
+	across, down := lineProfile(&s.upright, g.x, g.y), lineProfile(&s.turned, g.y, g.x)
+	width, height := sharpestPeriod(across, g.x), sharpestPeriod(down, g.y)
+	// A few lines measure a period badly, so cells that are nearly square are made so, if the lines fit that nearly as well.
+	if math.Abs(width-height) > 0.3 && max(width, height) < leastOblong*min(width, height) {
+		asHeight := foldedSharpness(across, height) / foldedSharpness(across, width)
+		asWidth := foldedSharpness(down, width) / foldedSharpness(down, height)
+		switch {
+		case asHeight > max(asWidth, 0.8):
+			width = height
+		case asWidth > 0.8:
+			height = width
+		}
+	}
+	return grid{g.x.fitted(across, width), g.y.fitted(down, height)}
+}
+
+// inside is where an axis' profile starts and ends. The outer borders are left out, as a frame's lines would stretch the period.
+func (a axis) inside() (first, last int) {
+	return max(0, round(a.at(0.5))), round(a.at(float64(a.count) - 0.5))
+}
+
+func (a axis) fitted(profile []float64, period float64) axis {
+	left, _ := a.inside()
 	// The cells keep their numbers, so the middle one stays nearly where it was.
 	middle := float64(a.count / 2)
 	border, _ := middleOfLines(profile, period)
@@ -72,11 +91,12 @@ func findShifts(profile []float64, even axis) []float64 {
 	return shifts
 }
 
-// lineProfile tells how much straight line there is at each x from left to right, in the stretch that along covers.
+// lineProfile tells how much straight line there is at each x inside an axis, in the stretch that along covers.
 // A faint line counts nearly as much as a strong one.
-func lineProfile(v *lineScan, left, right int, along axis) []float64 {
+func lineProfile(v *lineScan, a, along axis) []float64 {
 	const mostStrips, faint = 50, 4
-	profile := make([]float64, max(0, right-left+1))
+	left, right := a.inside()
+	profile := make([]float64, max(0, min(right, v.width)-left+1))
 	step := max(0.23, float64(along.count)/mostStrips)
 	reach := along.reach()
 	for cell := 0.0; cell+0.8 <= float64(along.count); cell += step {

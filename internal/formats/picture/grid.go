@@ -61,16 +61,17 @@ type grid struct{ x, y axis }
 
 func (g grid) cells() int { return g.x.count * g.y.count }
 
+// An oblong cell's longer side is within these, times its shorter.
+const leastOblong, mostOblong = 1.08, 1.3
+
+func (g grid) oblongness() float64 { return max(g.x.period/g.y.period, g.y.period/g.x.period) }
+
 // whole is all of the grid, in cells.
 func (g grid) whole() image.Rectangle { return image.Rect(0, 0, g.x.count, g.y.count) }
 
 // part may reach beyond the grid.
 func (g grid) part(cells image.Rectangle) grid {
 	return grid{g.x.part(cells.Min.X, cells.Max.X), g.y.part(cells.Min.Y, cells.Max.Y)}
-}
-
-func (g grid) fitted(s *source) grid {
-	return grid{fit(&s.upright, g.x, g.y), fit(&s.turned, g.y, g.x)}
 }
 
 // inView drops the lines that a picture of some size shows too little of.

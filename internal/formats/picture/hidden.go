@@ -70,7 +70,8 @@ func (b *board) hideSpoiltNumbers() {
 	}
 }
 
-func (b *board) isHidden(cell int) bool { return b.hidden[cell] }
+func (b *board) isDoubtful(cell int) bool { return b.doubtful[cell] }
+func (b *board) isHidden(cell int) bool   { return b.hidden[cell] }
 
 func (b *board) hide(cell int) {
 	if g := b.groupOf[cell]; g != nil {
@@ -88,18 +89,45 @@ func (b *board) doubtOverlaid() {
 		isUsual := !b.unique[cell]
 		switch {
 		case g == nil:
-			isUsual = b.tiles[cell].unevenness <= mostUneven[b.cells[cell]]
+			isUsual = b.tiles[cell].unevenness <= mostUneven[b.cells[cell]] && !b.mayHaveFaintGlyph(cell)
 		case g.symbol.isNumber():
 			// A digit with no twin has only its shape to go by, and a toolbar may cut one into the likeness of another.
-			isUsual = isUsual || g.scores[g.symbol] > 0.95 || !b.isAtCut(cell) && g.scores[g.symbol] > 0.92
+			// One on a tile that looks covered may be a button's sign.
+			isUsual = isUsual || g.coveredness < 0.15 && (g.scores[g.symbol] > 0.95 || !b.isAtCut(cell) && g.scores[g.symbol] > 0.925)
 		case g.symbol == flag:
-			isUsual = g.look.isRed() && g.lead() > 3*clearLead || isUsual && len(g.cells) > 1
+			isUsual = b.isSureFlag(g, isUsual && len(g.cells) > 1)
 		case g.symbol == mark:
 			isUsual = g.isKnownMark && g.coveredness >= 0 || isUsual && (g.isKnownMark || isFinished || g.coveredness < -0.6)
 		}
+		// A sliver of a button or of a digit may have any shape.
+		isUsual = isUsual && (g == nil || g.look.height > 0.15)
 		mayBeHidden := b.hidden[cell] || b.unique[cell] && b.touches(cell, b.isHidden)
 		b.doubtful[cell] = b.doubtful[cell] || mayBeHidden || !isUsual
 	}
+}
+
+// mayHaveFaintGlyph reports whether what was taken for noise in a blank is like one of the board's glyphs, or sets a zero apart.
+func (b *board) mayHaveFaintGlyph(cell int) bool {
+	faint := b.tiles[cell].faint
+	return faint != nil && (b.unique[cell] && b.isZero(cell) || slices.ContainsFunc(b.groups, func(g *group) bool {
+		return g.look.shape.likeness(&faint.shape) > 0.92
+	}))
+}
+
+// isSureFlag tells flags from the bands in a gloss, and from numbers that pass for them.
+func (b *board) isSureFlag(g *group, isRepeated bool) bool {
+	const leastContrast = 20
+	switch {
+	case g.coveredness < 0.25 && g.scores[flag] <= 0.92, g.look.height > 0.9:
+		return false
+	case g.look.isRed() && g.lead() > 3*clearLead:
+		return true
+	}
+	// A board has one sort of flag.
+	hasRival := slices.ContainsFunc(b.groups, func(h *group) bool {
+		return h.symbol == flag && len(h.cells) > 1 && h.lead() > g.lead() && h.look.shape.likeness(&g.look.shape) < 0.9
+	})
+	return isRepeated && !hasRival && b.tiles[g.cells[0]].contrast > leastContrast
 }
 
 // mostUneven is the limit past which a blank of some value may have a glyph that was missed.

@@ -37,9 +37,9 @@ func newSource(pixels *image.RGBA) *source {
 	return &source{pixels, lineScan{sums, width, height, 1, stride}, lineScan{sums, height, width, stride, 1}}
 }
 
-// light is the average brightness of some pixels at x, from top down.
+// light is the average brightness of some pixels at x, from top down. Beyond the picture it is that of the nearest.
 func (v *lineScan) light(x, top, count int) float64 {
-	upper := x*v.xStep + top*v.yStep
+	upper := min(max(x, 0), v.width-1)*v.xStep + min(max(top, 0), v.height-count)*v.yStep
 	lower := upper + count*v.yStep
 	return float64(v.sums[lower+v.xStep]-v.sums[lower]-v.sums[upper+v.xStep]+v.sums[upper]) / float64(count)
 }

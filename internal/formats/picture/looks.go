@@ -1,16 +1,13 @@
 package picture
 
-import (
-	"image"
-	"slices"
-)
+import "slices"
 
 // The rules never object to an open cell that is read as covered, as more covered cells always fit. So this file goes by looks.
 
 // findOpenLooking returns, by cell, which blank tiles look far more like the numbers' tiles than the covered ones do.
 // None does if covered and open tiles look too much alike to say.
 func (b *board) findOpenLooking() []bool {
-	const leastDifference, share = 10, 0.3
+	const leastDifference, share = 7, 0.3
 	looksOpen := make([]bool, len(b.tiles))
 	numbers := b.clearNumbers()
 	if len(numbers) == 0 {
@@ -66,22 +63,4 @@ func (b *board) doubtOpenLooking() {
 	for cell, looksOpen := range b.looksOpen {
 		b.doubtful[cell] = b.doubtful[cell] || looksOpen && b.isCovered(cell)
 	}
-}
-
-// hasDoubtfulExtent reports whether a row or a column may be the page or its buttons: most of it is
-// doubtful, or all of it looks open though not all of it can be.
-func (b *board) hasDoubtfulExtent() bool {
-	isPage := func(line image.Rectangle) bool {
-		cells := b.cellsIn(line)
-		doubts := len(cells.without(func(cell int) bool { return !b.doubtful[cell] || b.hidden[cell] }))
-		looksOpen := !slices.ContainsFunc(cells, func(cell int) bool { return !b.looksOpen[cell] })
-		return looksOpen && doubts > 0 || 3*doubts > 2*len(cells)
-	}
-	width, height := b.grid.x.count, b.grid.y.count
-	for i := range max(width, height) {
-		if isPage(image.Rect(0, i, width, i+1)) || isPage(image.Rect(i, 0, i+1, height)) {
-			return true
-		}
-	}
-	return false
 }

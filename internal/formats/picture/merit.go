@@ -20,14 +20,28 @@ func (b *board) glyphCounts() (sure, doubtful int) {
 func (b *board) merit() int {
 	const glyphWorth, doubtCost, openSideCost = 20, 5, 20
 	sure, doubtful := b.glyphCounts()
+	doubts, openSides := b.doubts(), len(b.openSides())
 	// One stray glyph on a board with nothing open may be the pointer.
-	isBare := sure == 0 && doubtful <= 1 && b.looksCovered()
+	isBare := sure == 0 && doubts <= 1 && openSides == 0 && b.looksCovered()
 	hasNumber := slices.ContainsFunc(b.groups, (*group).isClearNumber)
-	isUnclear := !hasNumber && doubtful > 0 || sure <= max(doubtful, b.doubts()/2) || 3*b.doubts() > len(b.cells)
-	if b.isJumble || !isBare && isUnclear || b.hasDoubtfulExtent() {
+	isUnclear := !hasNumber || sure <= max(doubtful, doubts/2) || 3*doubts > len(b.cells) || b.mayFitByChance(sure)
+	if b.isJumble || !isBare && isUnclear {
 		return 0
 	}
-	return max(1, len(b.cells)+glyphWorth*sure-doubtCost*doubtful-openSideCost*len(b.openSides()))
+	return max(1, len(b.cells)+glyphWorth*sure-doubtCost*doubtful-openSideCost*openSides)
+}
+
+// mayFitByChance asks more of a grid that is oblong or tiny, or ends short of the picture's edge, as most wrong ones are.
+func (b *board) mayFitByChance(sureGlyphs int) bool {
+	const tiny = 20
+	isOblong, endsShort := b.grid.oblongness() > leastOblong, len(b.openSides()) > 0
+	switch {
+	case b.grid.oblongness() > mostOblong+0.1, isOblong && endsShort:
+		return true
+	case len(b.cells) < tiny:
+		return endsShort || b.doubts() > 1
+	}
+	return (isOblong || endsShort) && b.doubts() > 4+sureGlyphs/2
 }
 
 func (b *board) doubts() (count int) {

@@ -9,24 +9,6 @@ import (
 
 // The evidence here comes from comparing a group with the rest of its board.
 
-// weighHeights counts it against every number if a glyph is far shorter or taller than the commonest number.
-func (b *board) weighHeights() {
-	first := slices.IndexFunc(b.groups, (*group).isClearNumber)
-	if first < 0 {
-		return
-	}
-	for _, g := range b.groups {
-		ratio := g.look.height / b.groups[first].look.height
-		if ratio > 0.58 && ratio < 1.7 {
-			continue
-		}
-		for number := 1; number <= 8; number++ {
-			g.scores[number] -= 0.1
-		}
-		b.name(g, g.ranked()[0])
-	}
-}
-
 // weighNamesakes counts it against a number if a group that fits it better has another ink and another shape.
 // A dimmed number differs only in its ink, and a blurred one only in its shape.
 func (b *board) weighNamesakes() {

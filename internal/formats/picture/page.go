@@ -7,6 +7,55 @@ import (
 
 // Where cells have no borders, only a reading tells them from the page: it shows how covered cells look, and no zero touches one.
 
+// readFoundBoard is readBoard for a grid whose extent may be wrong.
+func readFoundBoard(s *source, g grid) *board {
+	b := readBoard(s, g).grownToBoard()
+	goesOn := b.goesOn()
+	for {
+		kept := b.withoutFalseLines()
+		if kept == b.grid.whole() || min(kept.Dx(), kept.Dy()) < leastSide {
+			break
+		}
+		b = b.readPart(kept)
+		goesOn = goesOn && b.goesOn()
+	}
+	// If cells go on in full view, the grid is a little off, and fits only a piece of the board.
+	b.isJumble = b.isJumble || goesOn
+	return b
+}
+
+// grownToBoard reads again with the cells around the grid. A larger grid can be fitted better, and may then grow again.
+func (b *board) grownToBoard() *board {
+	const mostRounds = 8
+	for range mostRounds {
+		kept := b.withoutPage()
+		if min(kept.Dx(), kept.Dy()) < leastSide {
+			break
+		}
+		if kept = b.withLikeLines(kept); kept == b.grid.whole() {
+			break
+		}
+		next := readFitted(b.source, b.grid.part(kept))
+		// A title or a line half under a toolbar may pass for cells, and then spoil the reading.
+		if b.grid.whole().In(kept) && next.merit() < b.merit() && !b.goesOn() {
+			break
+		}
+		b = next
+	}
+	return b
+}
+
+// readPart reads some of the cells again. The board may go on under what was taken for the others.
+func (b *board) readPart(cells image.Rectangle) *board {
+	part := readFitted(b.source, b.grid.part(cells))
+	for which, edge := range part.edges {
+		if edge == edgeReal && grown(cells, which).In(b.grid.whole()) {
+			part.edges[which] = edgeInDoubt
+		}
+	}
+	return part
+}
+
 // withoutPage drops the outer lines that are only zeros, or the page and its buttons.
 func (b *board) withoutPage() image.Rectangle {
 	scores := make([]float64, len(b.cells))
@@ -45,6 +94,11 @@ func (b *board) openSides() (open []int) {
 	return open
 }
 
+// goesOn reports whether there is an open side that nothing lies over.
+func (b *board) goesOn() bool {
+	return slices.ContainsFunc(b.openSides(), func(which int) bool { return !b.isBlocked(which) })
+}
+
 // withLikeLines adds the lines beyond edges that are not real, if their tiles are like those within.
 func (b *board) withLikeLines(cells image.Rectangle) image.Rectangle {
 	var within samples
@@ -53,8 +107,9 @@ func (b *board) withLikeLines(cells image.Rectangle) image.Rectangle {
 			within = append(within, cell)
 		}
 	}
-	// The period is known only well enough to go half as far again.
-	for range max(2, min(cells.Dx(), cells.Dy())/2) {
+	// The period is known only well enough to win back the lines that were dropped, and to go half as far again.
+	dropped := b.grid.whole().Size().Sub(cells.Size())
+	for range max(dropped.X, dropped.Y) + max(2, min(cells.Dx(), cells.Dy())/2) {
 		before := cells
 		for which := range sides {
 			cells = b.withNextLine(cells, which, within)
@@ -75,13 +130,16 @@ func (b *board) withNextLine(cells image.Rectangle, which int, within samples) i
 			break
 		}
 		edge := b.findEdge(larger, which)
-		if edge == edgeReal && larger == cells {
-			break
-		}
+		seemsToEnd := edge == edgeReal && larger == cells
 		larger = grown(larger, which)
 		next := cutTiles(b.source.RGBA, b.grid.part(outermost(larger, which)))
-		zeros, others := b.countLike(next, within)
+		zeros, others, glyphTwins := b.countLike(next, within)
 		switch {
+		case seemsToEnd && (glyphTwins >= 2 || others == len(next) && slices.ContainsFunc(next, hasNumberOrFlag)):
+			// Open cells may have no borders, and the page's colour.
+			return larger
+		case seemsToEnd:
+			return cells
 		case zeros+len(b.coveredIn(outermost(cells, which))) > len(next):
 			// Some of the zeros would touch covered cells, so this is the page.
 			return cells
@@ -97,7 +155,8 @@ func (b *board) withNextLine(cells image.Rectangle, which int, within samples) i
 }
 
 // countLike counts the tiles that look like a zero, and those that look like another cell or have a number.
-func (b *board) countLike(tiles []tile, within samples) (zeros, others int) {
+// Of the latter, glyphTwins look like a cell that has a glyph.
+func (b *board) countLike(tiles []tile, within samples) (zeros, others, glyphTwins int) {
 	const sameColour = 8
 	for i := range tiles {
 		t := &tiles[i]
@@ -107,18 +166,26 @@ func (b *board) countLike(tiles []tile, within samples) (zeros, others int) {
 		switch {
 		case twin >= 0 && b.looksOpen[within[twin]]:
 			zeros++
-		case twin >= 0:
+		case twin >= 0 && b.groupOf[within[twin]] != nil:
 			others++
-		case t.contrast >= plainGlyph:
-			if scores := resemblances(&t.glyph.shape); slices.Max(scores[1:]) > 0.9 {
-				others++
-			}
+			glyphTwins++
+		case twin >= 0 || hasNumberOrFlag(*t):
+			others++
 		}
 	}
-	return zeros, others
+	return zeros, others, glyphTwins
 }
 
+func hasNumberOrFlag(t tile) bool {
+	if t.contrast < plainGlyph {
+		return false
+	}
+	scores := resemblances(&t.glyph.shape)
+	return slices.Max(scores[1:]) > 0.9
+}
+
+// hasRoom reports whether the picture is large enough for one more line at a side.
 func (b *board) hasRoom(cells image.Rectangle, which int) bool {
-	larger := b.grid.part(grown(cells, which))
-	return larger.inView(b.source.Rect.Size()).cells() == larger.cells()
+	line := b.grid.part(outermost(grown(cells, which), which))
+	return line.inView(b.source.Rect.Size()).cells() > 0
 }

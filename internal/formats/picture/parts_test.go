@@ -106,6 +106,46 @@ func TestRandomPartsGetNoFalseClaim(t *testing.T) {
 	}
 }
 
+func TestHardPicturesGetNoFalseClaim(t *testing.T) {
+	for about, shot := range map[string]screenshot{
+		"a line half under a toolbar":          randomPart(3120),
+		"a toolbar in the page's colour":       randomPart(3630),
+		"a toolbar that passes for cells":      randomPart(3882),
+		"a toolbar that cuts only the flags":   randomPart(4359),
+		"the page as rows of zeros":            randomPart(3424),
+		"the page as covered cells":            randomPart(2292),
+		"a title as cells":                     randomScreenshot(4140),
+		"zeros up to a title":                  randomScreenshot(16501),
+		"too few lines to measure a period":    randomPart(1743),
+		"half the period":                      randomPart(5128),
+		"an oblong grid that fits by chance":   randomScreenshot(3310),
+		"numbers on the page's colour":         randomScreenshot(3027),
+		"only numbers beyond covered cells":    randomScreenshot(4029),
+		"covered cells with no borders beyond": randomPart(5081),
+		"a margin of the next cells' bevels":   randomPart(4377),
+		"bands in a gloss as flags":            randomPart(1631),
+		"a sliver of a button as flags":        randomPart(1817),
+		"a button's sign as a number":          randomPart(6524),
+		"numbers as a second sort of flag":     randomScreenshot(2572),
+		"faint flags":                          randomPart(10719),
+	} {
+		if b := findBoard(shot.pixels); b.merit() > 0 && shot.falseClaim(b) != "" {
+			t.Errorf("%s (%s): %s", about, shot.about, shot.falseClaim(b))
+		}
+	}
+}
+
+func TestDigitsInATitleAreNoCells(t *testing.T) {
+	rows := played(7, 14, 12)
+	forEachSkin(t, inventedSkins(), func(t *testing.T, s skin) {
+		picture := s.screenshot(rows)
+		for column := range 8 {
+			write(picture, cellBox(column, -1), typeface(gobold.TTF, drawnSize*0.6), rgb(0x808080), fmt.Sprint(column+1))
+		}
+		expectRows(t, asPNG(picture), rows)
+	})
+}
+
 func TestFaintBordersThatRunUnderAToolbarCutTheEdge(t *testing.T) {
 	shot := randomPart(1896)
 	if b := findBoard(shot.pixels); b.edges[bottomSide] != edgeCut || shot.falseClaim(b) != "" {
@@ -162,5 +202,14 @@ func TestAFloatingButtonHidesCells(t *testing.T) {
 		if isHidden != image.Pt(x, y).In(image.Rect(5, 8, 8, 10)) || isHidden && (r.Rows()[y][x] != 'H' || !r.Doubtful[cell]) {
 			t.Errorf("column %d, row %d is %c, and hidden is %v", x, y, r.Rows()[y][x], isHidden)
 		}
+	}
+}
+
+func TestLinesBeyondThePictureAreLikeTheNearest(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 20, 20))
+	paint(picture, image.Rect(10, 10, 20, 20), rgb(0xffffff))
+	scan := newSource(picture).upright
+	if before, after := scan.light(-30, -30, 2), scan.light(50, 50, 2); before != 0 || after != 255 {
+		t.Errorf("they are as bright as %v and %v", before, after)
 	}
 }

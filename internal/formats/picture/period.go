@@ -33,9 +33,6 @@ func (v *votes) peak(period int) float64 {
 	return max(0, float64(v[period])+float64(max(v[period-1], v[period+1]))*0.8-float64(around)*1.8/11)
 }
 
-// mostOblong is the most that a cell's longer side is, times its shorter.
-const mostOblong = 1.3
-
 // findSeeds returns the likeliest cell sizes, best first, each with the place where it shows most. They are all square, or all oblong.
 func findSeeds(upright, turned *lineScan, isOblong bool) []seed {
 	across, down := countVotes(upright), countVotes(turned)

@@ -7,7 +7,7 @@
 //  3. Cut it into tiles, each a glyph and its surround (tile.go, ink.go, surround.go).
 //  4. Group the glyphs that look alike, and name each group by its shape (groups.go, shape.go, glyphs.go, naming.go).
 //  5. Let the game's rules tell covered tiles from empty ones (blanks.go), and check the whole (rules.go, looks.go).
-//  6. Find what lies over the board (hidden.go), and where it ends (edges.go). If that is not where the grid does, read again (page.go).
+//  6. Find what lies over the board (hidden.go), and where it ends (edges.go). If that is not where the grid does, read again (page.go, borders.go).
 //
 // Brightness and contrast run from 0 to 255 throughout.
 package picture
@@ -76,10 +76,6 @@ func findBoardIn(s *source) (best *board) {
 	for _, isOblong := range []bool{false, true} {
 		for _, g := range findGrids(s, isOblong) {
 			b := readFoundBoard(s, g)
-			// If cells go on in full view, the grid is a little off, and fits only a piece of the board.
-			for _, which := range b.openSides() {
-				b.isJumble = b.isJumble || !b.isBlocked(which)
-			}
 			if best == nil || b.merit() > best.merit() {
 				best = b
 			}

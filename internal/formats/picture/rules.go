@@ -10,7 +10,7 @@ import (
 
 const (
 	// mostClashes is where counting them stops.
-	mostClashes = 12
+	mostClashes = 5
 	// mostTrials bounds the other names that are tried for groups.
 	mostTrials = 40
 	solverWork = 200_000
@@ -77,9 +77,12 @@ func (b *board) renameToFit() [][]int {
 
 // markDoubts marks the glyphs that are unclear, and the cells that break a rule.
 func (b *board) markDoubts(clashes [][]int) {
+	clashing := slices.Concat(clashes...)
 	for _, g := range b.groups {
+		// If many of a group clash, its name may be wrong.
+		fitting := samples(g.cells).without(func(cell int) bool { return slices.Contains(clashing, cell) })
 		for _, cell := range g.cells {
-			b.doubtful[cell] = !g.isClear()
+			b.doubtful[cell] = !g.isClear() || 3*len(fitting) <= 2*len(g.cells)
 		}
 	}
 	for _, r := range b.regions {
@@ -87,7 +90,7 @@ func (b *board) markDoubts(clashes [][]int) {
 			b.doubtful[cell] = !r.isSure
 		}
 	}
-	for _, clue := range slices.Concat(clashes...) {
+	for _, clue := range clashing {
 		b.doubtful[clue] = true
 		for cell := range b.neighbours(clue) {
 			b.doubtful[cell] = b.doubtful[cell] || b.isZero(cell)

@@ -239,6 +239,12 @@ func (s *style) useDashes(d dice) {
 	s.construction, s.page, s.covered = withDashes, s.open, d.unlike(s.open, 25, 40)
 	s.check, s.gloss = 0, 0
 	s.gap, s.rounding, s.height, s.hasCoveredDashes = 3+d.IntN(3), 6, d.between(0.33, 0.5), d.chance(0.4)
+	// The flag must show on the new colour too.
+	for _, part := range []*color.RGBA{&s.pole, &s.cloth} {
+		if math.Abs(brightness(*part)-brightness(s.covered)) <= 30 {
+			*part = shaded(s.covered, 70)
+		}
+	}
 }
 
 func (s *style) drawDashedTile(to *image.RGBA, f face) {

@@ -21,6 +21,11 @@ func grown(cells image.Rectangle, which int) image.Rectangle {
 	return cells.Union(cells.Add(outwards[which]))
 }
 
+// shrunk has one line fewer at a side.
+func shrunk(cells image.Rectangle, which int) image.Rectangle {
+	return cells.Intersect(cells.Sub(outwards[which]))
+}
+
 // outermost is the line of cells at a side.
 func outermost(cells image.Rectangle, which int) image.Rectangle {
 	step := outwards[which]
