@@ -11,7 +11,9 @@ import (
 	"minesweeper/internal/cli/launch"
 	"minesweeper/internal/dev/storetest"
 	"minesweeper/internal/dev/xtest"
+	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
+	"minesweeper/internal/records"
 )
 
 // Keys that were typed ahead reach a dialog between its closing and its deletion.
@@ -72,4 +74,25 @@ func TestProgressLeadsToAReviewAndBack(t *testing.T) {
 	desktop.Keys("Escape")
 	p.expectWindow("Progress")
 	p.expectMessage("Played 1")
+}
+
+func TestTheCountOfReviewedGamesLeavesAnExportsNewsInSight(t *testing.T) {
+	options := launch.Options{DataDir: t.TempDir()}
+	if err := storetest.Fill(options.DataDir, 5); err != nil {
+		t.Fatal(err)
+	}
+	p := openWindow(t, options)
+	ui(p.then(func() { p.session.Change(func(s *mode.Settings) { s.Folder = options.DataDir }) }))
+	desktop.Keys("ctrl+t")
+	p.expectWindow("Progress")
+	desktop.Keys("Right")
+	p.expectMessage("played 1")
+	p.press("Export all")
+	p.expectWindow("Save as")
+	desktop.Keys("Return")
+	p.expectWindow("Progress")
+	p.expectMessage("minesweeper-games.zip")
+	ui(func() { p.session.Backlog.Changed(records.Backlog{Done: 100, Total: 300}) })
+	p.expectMessage("Reviewing your games: 100 of 300")
+	p.expectMessage("minesweeper-games.zip")
 }

@@ -18,9 +18,11 @@ import (
 // progressDialog answers "am I getting better?". Each page reads the records when it is shown.
 type progressDialog struct {
 	*pageHost
-	tabs      *qt.QTabBar
-	pages     []progressPage
-	overview  *overviewPage
+	tabs     *qt.QTabBar
+	pages    []progressPage
+	overview *overviewPage
+	// reviewed is apart from the status, whose news it would overwrite at once.
+	reviewed  *style.Label
 	reviewing *qt.QProgressBar
 	loadedAt  time.Time
 }
@@ -69,9 +71,9 @@ func showProgress(h *Host) {
 	}
 	stack.SetCurrentIndex(h.progressTab)
 
-	d.status, d.reviewing = style.Note(""), qt.NewQProgressBar(d)
+	d.status, d.reviewed, d.reviewing = style.Note(""), style.Note(""), qt.NewQProgressBar(d)
 	d.reviewing.SetAccessibleName(text.Get("window.working"))
-	d.add(d.status, d.reviewing)
+	d.add(d.status, d.reviewed, d.reviewing)
 	d.reviewing.SetFixedHeight(style.Px(style.Gap))
 	d.reviewing.Hide()
 	d.ConnectFinished(func(bool) {
@@ -101,9 +103,9 @@ func (d *progressDialog) showBacklog(b records.Backlog) {
 		d.reviewing.SetVisible(!b.IsFinished)
 		d.reviewing.SetMaximum(b.Total)
 		d.reviewing.SetValue(b.Done)
-		d.status.Set(text.Get("progress.reviewing", "Done", b.Done, "Total", b.Total))
+		d.reviewed.Set(text.Get("progress.reviewing", "Done", b.Done, "Total", b.Total))
 		if b.IsFinished {
-			d.status.Set("")
+			d.reviewed.Set("")
 		}
 	}
 	if b.Done > 0 && d.tabs.CurrentIndex() != gamesTab && (b.IsFinished || time.Since(d.loadedAt) > pause) {
