@@ -23,6 +23,8 @@ func TestAnAnswerForAClosedDialogIsDropped(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := openWindow(t, options)
+	p.expectMessage("Daily board") // The panel fills late, and its widgets are no leak.
+	p.expectMessage("Best on this board")
 	widgets := 0
 	for round := range 6 {
 		desktop.Keys("ctrl+t")
