@@ -77,6 +77,25 @@ func TestALargeBoardIsJudgedAsTheWholeSolverWould(t *testing.T) {
 	}
 }
 
+func TestAChainOfPairsFromAfarProvesAMove(t *testing.T) {
+	// The top row is all 1s, so every third cell below it is safe, by a chain that starts at the board's edge.
+	const width, far = 62, 29
+	var mines []int
+	for column := 1; column < width; column += 3 {
+		mines = append(mines, width+column, 10*width+column, 15*width+column)
+	}
+	layout, _ := game.NewLayout(width, 20, mines)
+	k := newKnowledge(layout)
+	for cell := range width {
+		k.apply(game.Move{Action: game.Open, Cell: cell})
+	}
+	m := game.Move{Action: game.Open, Cell: width + far}
+	want, _ := k.game.Trial(m).Judge(t.Context())
+	if got, _, _ := k.judge(t.Context(), m, k.game.Targets(m)); want.Kind != game.Proved || got.Kind != game.Proved {
+		t.Errorf("got %+v, and the whole solver %+v", got, want)
+	}
+}
+
 func TestPastTheWorkLimitAReviewSaysThatItIsPartial(t *testing.T) {
 	layout, moves := playAtRandom(game.Size{Width: 40, Height: 30, Mines: 220})
 	r, err := assessWithin(t.Context(), layout, moves, nil, game.ByLuck, 20_000, func(float64) {})

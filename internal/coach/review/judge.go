@@ -126,6 +126,11 @@ func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int
 		return verdict, false
 	}
 	cell := targets[0]
+	proved := game.Verdict{Kind: game.Proved, Cell: cell, Evidence: game.Outside}
+	// A chain of pairs may start beyond the cells around it.
+	if k.upToPairs().hasSettled(cell) {
+		return proved, true
+	}
 	p := k.patchAround(cell)
 	if !p.addRestOfBoard(k.size) {
 		return verdict, false
@@ -136,7 +141,7 @@ func (k *knowledge) judgeLocally(ctx context.Context, m game.Move, targets []int
 	}
 	verdict = game.Verdict{Kind: game.Avoidable, Cell: cell, Risk: a.Probability[p.inside(cell)]}
 	if verdict.Risk == 0 {
-		return game.Verdict{Kind: game.Proved, Cell: cell, Evidence: game.Outside}, true
+		return proved, true
 	}
 	if k.rule == game.ByLuck && !k.waitingSettles(ctx, cell) {
 		k.workLeft -= k.size.Cells()
