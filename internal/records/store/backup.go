@@ -26,6 +26,7 @@ func (s *Store) BackUp(ctx context.Context, path string, progress func(share flo
 	err := safefile.Replace(path, 0o600, func(file *os.File) error {
 		err := s.read(func(c *connection) error {
 			runs++
+			defer func() { c.wasInterrupted = ctx.Err() != nil }()
 			// Without the check, a page that is partly zeroed would leave its rows out in silence.
 			if err := checkIntegrity(ctx, c.db, "1"); err != nil {
 				return err

@@ -84,6 +84,17 @@ func TestABackupTellsItsProgressAndIfStoppedLeavesTheOldFile(t *testing.T) {
 	}
 }
 
+func TestAfterAStoppedBackupADeletedGameLeavesNoReplay(t *testing.T) {
+	s := open(t, playedFolder(t, 2000))
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	_ = s.BackUp(ctx, filepath.Join(t.TempDir(), FileName), func(float64) { time.AfterFunc(time.Millisecond, stop) })
+	must(0, s.Delete(1))
+	if left := must(fetch(s, oneColumn[int], "SELECT number FROM replays WHERE number = 1")); left != nil {
+		t.Error("the replay is still in the file")
+	}
+}
+
 func TestABackupClearsWhatAKilledOneLeft(t *testing.T) {
 	dir := t.TempDir()
 	must(0, os.WriteFile(filepath.Join(dir, "b.db.unfinished-ABCDEFGH"), nil, 0o600))

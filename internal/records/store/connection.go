@@ -20,11 +20,13 @@ type connection struct {
 	file os.FileInfo
 	// has is how much of each running game this connection has written.
 	has map[int64]saved
+	// After an interrupt, the driver opens the file anew without our pragmas, and a deletion would no longer cascade.
+	wasInterrupted bool
 }
 
-// isCurrent reports false if another window has replaced the file, or a newer version has upgraded it.
+// isCurrent reports false after an interrupt, or if another window has replaced the file, or a newer version has upgraded it.
 func (c *connection) isCurrent(inPlace os.FileInfo) bool {
-	if !os.SameFile(c.file, inPlace) {
+	if c.wasInterrupted || !os.SameFile(c.file, inPlace) {
 		return false
 	}
 	var version int
