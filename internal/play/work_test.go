@@ -167,3 +167,18 @@ func TestAResultShowsItsSlowReviewUntilTheCardOfMovesComes(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameWhoseReviewWasCancelledStillCountsInTheSkills(t *testing.T) {
+	answerLate(t)
+	p := sit(t, launch.Options{Dealing: dealt(game.Dealing{Size: sized(30, 16, 90), Grade: game.Easy})})
+	p.click(0)
+	for range 20 {
+		a, _ := solver.Analyze(t.Context(), p.nav.mode.Position().Position, solver.DefaultLimit)
+		p.click(a.Safe[0])
+	}
+	p.Controls.moveIf(game.Move{Action: game.Open, Cell: p.Game().Layout().Mines()[0]}, true)
+	p.now = p.now.Add(time.Second)
+	if p.do(p.Frame().Status.Work.Stop); p.skill(solver.Single).Solved == 0 {
+		t.Errorf("got %+v", p.records.Learning.Skills())
+	}
+}

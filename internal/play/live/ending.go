@@ -76,15 +76,17 @@ func (e *ending) outcome() history.Outcome {
 }
 
 // assess reviews the game, and adds what it has shown to the player's skills. It goes on after the next game has begun.
+// Cancel only ends the wait for it, as the skills would otherwise lack this game for good.
 func (e *ending) assess() {
 	env, played, now := e.env, e.match.snapshot(), e.env.Now()
 	counts, inherited := e.isFirst && e.figures.Clicks > 1, e.match.inherited // A first click shows no skill.
-	env.Runner.Run(&e.reviewing, background.NoWait, func(ctx context.Context) func() {
+	env.Runner.Run(&e.reviewing, background.NoWait, func(job context.Context) func() {
+		ctx := env.Runner.Context()
 		e.awaitCommit(ctx) // The result comes first: the player is waiting for it.
-		background.Name(ctx, "viewer.reviewing")
-		report, err := review.AssessWithProgress(ctx, played.Layout, played.Moves, played.HelpedMoves, played.Guesses, background.Reporter(ctx))
+		background.Name(job, "viewer.reviewing")
+		report, err := review.AssessWithProgress(ctx, played.Layout, played.Moves, played.HelpedMoves, played.Guesses, background.Reporter(job))
 		if err != nil {
-			return nil // It was cancelled.
+			return nil // The session has closed.
 		}
 		if counts {
 			env.Learning.NoteGame(report, played.Ranked(), inherited, now)
