@@ -72,7 +72,7 @@ func TestAnMBFFileMayBeginLikeAPicture(t *testing.T) {
 	for _, size := range []game.Size{{Width: 255, Height: 10, Mines: 5}, {Width: 77, Height: 77, Mines: 42}} {
 		layout, _ := game.Deal(size, game.FirstAnywhere, 0, 1)
 		data, _ := Encode("mbf", Contents{Layout: layout})
-		if doc, err := parse(data, "mbf"); err != nil || doc.Size != size {
+		if doc, err := parse(t.Context(), data, "mbf"); err != nil || doc.Size != size {
 			t.Errorf("%v: %v", size, err)
 		}
 	}

@@ -33,7 +33,7 @@ func FuzzEVFS(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		replays, _ := SplitSet(data)
 		for _, replay := range replays {
-			if doc, err := parse(replay, "evf"); err == nil {
+			if doc, err := parse(t.Context(), replay, "evf"); err == nil {
 				checkSound(t, doc)
 			}
 		}

@@ -23,7 +23,7 @@ func checkSound(t *testing.T, doc *Document) {
 		t.Fatalf("an event is off the board: %+v", doc.Replay)
 	}
 	if doc.Position == nil {
-		if again, err := parse(appendLayout(nil, doc.Layout, '.'), "txt"); summary(again, err) != summary(doc, nil) {
+		if again, err := parse(t.Context(), appendLayout(nil, doc.Layout, '.'), "txt"); summary(again, err) != summary(doc, nil) {
 			t.Fatalf("%s came back as %s", summary(doc, nil), summary(again, err))
 		}
 	}
@@ -34,7 +34,7 @@ func fuzzReader[Seed string | []byte](f *testing.F, extension string, seeds ...S
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if doc, err := parse(data, extension); err == nil {
+		if doc, err := parse(t.Context(), data, extension); err == nil {
 			checkSound(t, doc)
 		}
 	})

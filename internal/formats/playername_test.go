@@ -26,7 +26,7 @@ func TestEachReplayFormatGivesItsPlayer(t *testing.T) {
 		{"rmv", "", rmv1Sample()},
 		{"rawvf", "Ann O'Neil: 2", swapped(rawvfSample(), "Skin:", "Player: Ann O'Neil: 2")},
 	} {
-		if doc, err := parse(c.data, c.extension); err != nil {
+		if doc, err := parse(t.Context(), c.data, c.extension); err != nil {
 			t.Errorf("%s of %q: %v", c.extension, c.want, err)
 		} else if doc.Replay.Player != c.want {
 			t.Errorf("%s: got %q, want %q", c.extension, doc.Replay.Player, c.want)

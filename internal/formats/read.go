@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -59,11 +60,16 @@ func ReadFile(path string) (*Document, error) {
 
 // Read is ReadFile for a stream. The name's extension helps to tell the binary formats apart.
 func Read(r io.Reader, name string) (*Document, error) {
+	return ReadContext(context.Background(), r, name)
+}
+
+// ReadContext is Read that gives up on a picture, which can take seconds, once the context ends.
+func ReadContext(ctx context.Context, r io.Reader, name string) (*Document, error) {
 	data, err := readPastLimit(r)
 	if err != nil {
 		return nil, named(name, err)
 	}
-	doc, err := parse(data, Extension(name))
+	doc, err := parse(ctx, data, Extension(name))
 	if err != nil {
 		return nil, named(name, err)
 	}
@@ -87,7 +93,7 @@ func Extension(name string) string {
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 }
 
-func parse(data []byte, extension string) (*Document, error) {
+func parse(ctx context.Context, data []byte, extension string) (*Document, error) {
 	isMBF := extension == "mbf" || extension == "abf"
 	switch {
 	case len(data) > MaxFileSize:
@@ -101,7 +107,7 @@ func parse(data []byte, extension string) (*Document, error) {
 	case isMBF && hasMBFLength(data): // Its size can spell a picture's signature.
 		return readMBF(data)
 	case picture.Is(data):
-		return readScreenshot(data)
+		return readScreenshot(ctx, data)
 	case bytes.HasPrefix(data, []byte(rmvSignature)) || extension == "rmv":
 		return readRMV(data)
 	case extension == "avf":

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"context"
 	"image"
 	"slices"
 
@@ -10,8 +11,8 @@ import (
 	"minesweeper/internal/text"
 )
 
-func readScreenshot(data []byte) (*Document, error) {
-	reading, err := picture.Read(data)
+func readScreenshot(ctx context.Context, data []byte) (*Document, error) {
+	reading, err := picture.Read(ctx, data)
 	if err != nil {
 		return nil, err
 	}

@@ -46,13 +46,13 @@ func prepare(doc *formats.Document, name string) document {
 // Open reads a file in the background and shows it, or says why it cannot.
 func (f *Files) Open(path string) {
 	name := filepath.Base(path)
-	f.open(name, func(contents *bytes.Buffer) (*formats.Document, error) {
+	f.open(name, func(ctx context.Context, contents *bytes.Buffer) (*formats.Document, error) {
 		source, err := formats.OpenFile(path)
 		if err != nil {
 			return nil, withoutFolder(err, path)
 		}
 		defer source.Close()
-		return formats.Read(io.TeeReader(source, contents), name)
+		return formats.ReadContext(ctx, io.TeeReader(source, contents), name)
 	})
 }
 
@@ -63,8 +63,8 @@ func (f *Files) OpenPasted(data []byte) {
 		return
 	}
 	name := text.Get("files.pasted")
-	f.open("", func(contents *bytes.Buffer) (*formats.Document, error) {
-		return formats.Read(io.TeeReader(bytes.NewReader(data), contents), name)
+	f.open("", func(ctx context.Context, contents *bytes.Buffer) (*formats.Document, error) {
+		return formats.ReadContext(ctx, io.TeeReader(bytes.NewReader(data), contents), name)
 	})
 }
 
@@ -79,14 +79,16 @@ func (f *Files) Screenshot(ready func(*image.RGBA)) {
 
 // OpenFramed reads a screenshot again, in the frame that the player has drawn.
 func (f *Files) OpenFramed(pixels *image.RGBA, area picture.Frame) {
-	f.open("", func(*bytes.Buffer) (*formats.Document, error) { return formats.ReadFramed(pixels, area) })
+	f.open("", func(context.Context, *bytes.Buffer) (*formats.Document, error) {
+		return formats.ReadFramed(pixels, area)
+	})
 }
 
 // open gives read a buffer for a copy of what it reads.
-func (f *Files) open(name string, read func(contents *bytes.Buffer) (*formats.Document, error)) {
-	work := func() func() {
+func (f *Files) open(name string, read func(ctx context.Context, contents *bytes.Buffer) (*formats.Document, error)) {
+	work := func(ctx context.Context) func() {
 		var contents bytes.Buffer
-		doc, err := read(&contents)
+		doc, err := read(ctx, &contents)
 		if errors.Is(err, picture.ErrNoBoard) || errors.Is(err, picture.ErrUnclear) {
 			return func() {
 				f.screenshot = contents.Bytes()

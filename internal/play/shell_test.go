@@ -143,7 +143,7 @@ func TestTheLastGameIsTheSameAfterARelaunch(t *testing.T) {
 func TestClosingDoesNotWaitForAFileThatNeverEnds(t *testing.T) {
 	p, never := sitAt(t, wall), make(chan struct{})
 	defer close(never)
-	p.Files.open("", func(*bytes.Buffer) (*formats.Document, error) {
+	p.Files.open("", func(context.Context, *bytes.Buffer) (*formats.Document, error) {
 		<-never
 		return nil, io.EOF
 	})

@@ -34,7 +34,7 @@ func BenchmarkRead(b *testing.B) {
 
 func benchmarkFile(b *testing.B, file []byte, cells int) {
 	for b.Loop() {
-		if r := must(Read(file)); len(r.Cells) != cells {
+		if r := must(Read(b.Context(), file)); len(r.Cells) != cells {
 			b.Fatalf("read %dx%d", r.Width, r.Height)
 		}
 	}

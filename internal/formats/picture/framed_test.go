@@ -36,7 +36,7 @@ func TestOtherFilesAreReadOrNamed(t *testing.T) {
 		"\x00\x00\x00\x18ftypheic": "HEIC", "\x00\x00\x00\x1cftypavif": "AVIF", "RIFF0000WEBPVP8X0000\x02": "animated",
 		string(asPNG(image.NewRGBA(image.Rect(0, 0, 1, 100_000)))): "1x100000",
 	} {
-		if _, err := Read([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(t.Context(), []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", want, err)
 		}
 	}

@@ -19,7 +19,7 @@ func FuzzPictureFile(f *testing.F) {
 	f.Add(asPNG(shot))
 	f.Add(asJPEG(shot))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		r, err := Read(file)
+		r, err := Read(t.Context(), file)
 		checkWhole(t, r, err)
 	})
 }
@@ -37,7 +37,7 @@ func FuzzPixels(f *testing.F) {
 			x, y := int(boxes[0]), int(boxes[1])
 			paint(pixels, image.Rect(x, y, x+int(boxes[2]), y+int(boxes[3])), rgb(uint32(boxes[4])*0x030507))
 		}
-		r, err := Read(asPNG(pixels))
+		r, err := Read(t.Context(), asPNG(pixels))
 		checkWhole(t, r, err)
 	})
 }

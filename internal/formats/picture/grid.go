@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"context"
 	"image"
 	"iter"
 	"math"
@@ -103,10 +104,13 @@ func neighbours(cell, width, height int) iter.Seq[int] {
 }
 
 // findGrids returns the few largest grids in a picture, of square cells or of oblong ones.
-func findGrids(src *source, isOblong bool) []grid {
+func findGrids(ctx context.Context, src *source, isOblong bool) []grid {
 	const mostGrids = 3
 	var grids []grid
-	for rank, s := range findSeeds(&src.upright, &src.turned, isOblong) {
+	for rank, s := range findSeeds(ctx, &src.upright, &src.turned, isOblong) {
+		if ctx.Err() != nil {
+			return nil
+		}
 		if slices.ContainsFunc(grids, s.isExplainedBy) {
 			continue
 		}

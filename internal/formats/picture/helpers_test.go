@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -96,7 +97,7 @@ func atCellSize(picture *image.RGBA, size float64) *image.RGBA {
 
 func expectRows(t *testing.T, file []byte, rows []string) *Reading {
 	t.Helper()
-	r, err := Read(file)
+	r, err := Read(context.Background(), file)
 	if err != nil {
 		t.Fatal(err)
 	}

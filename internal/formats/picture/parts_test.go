@@ -88,7 +88,7 @@ func TestRandomPartsGetNoFalseClaim(t *testing.T) {
 	read := 0
 	for seed := *firstStyle; seed < *firstStyle+*styleCount; seed++ {
 		shot := randomPart(seed)
-		b := findBoard(shot.pixels)
+		b := findBoard(t.Context(), shot.pixels)
 		if b == nil || b.merit() == 0 {
 			t.Logf("part %d (%s): refused", seed, shot.about)
 			shot.keep(seed)
@@ -129,7 +129,7 @@ func TestHardPicturesGetNoFalseClaim(t *testing.T) {
 		"numbers as a second sort of flag":     randomScreenshot(2572),
 		"faint flags":                          randomPart(10719),
 	} {
-		if b := findBoard(shot.pixels); b.merit() > 0 && shot.falseClaim(b) != "" {
+		if b := findBoard(t.Context(), shot.pixels); b.merit() > 0 && shot.falseClaim(b) != "" {
 			t.Errorf("%s (%s): %s", about, shot.about, shot.falseClaim(b))
 		}
 	}
@@ -148,7 +148,7 @@ func TestDigitsInATitleAreNoCells(t *testing.T) {
 
 func TestFaintBordersThatRunUnderAToolbarCutTheEdge(t *testing.T) {
 	shot := randomPart(1896)
-	if b := findBoard(shot.pixels); b.edges[bottomSide] != edgeCut || shot.falseClaim(b) != "" {
+	if b := findBoard(t.Context(), shot.pixels); b.edges[bottomSide] != edgeCut || shot.falseClaim(b) != "" {
 		t.Errorf("%s: the edges are %v", shot.about, b.edges)
 	}
 }
@@ -163,7 +163,7 @@ func TestEdgesAreRealOnlyWhereTheBoardIsSeenToEnd(t *testing.T) {
 			board:        {game.AllEdges, game.AllEdges},
 			{cellBox(3, 2).Min.Sub(image.Pt(15, 15)), picture.Rect.Max}: {cut: game.TopEdge | game.LeftEdge},
 		} {
-			if r := must(Read(asPNG(picture.SubImage(part)))); r.Cut != want.cut || r.InDoubt != want.inDoubt {
+			if r := must(Read(t.Context(), asPNG(picture.SubImage(part)))); r.Cut != want.cut || r.InDoubt != want.inDoubt {
 				t.Errorf("%v is cut at %v, and in doubt at %v", part, r.Cut.Names(), r.InDoubt.Names())
 			}
 		}
@@ -196,7 +196,7 @@ func TestAFloatingButtonHidesCells(t *testing.T) {
 	colours := style{open: rgb(0xe0e0e0), covered: rgb(0xd08030), line: rgb(0x606060), pole: rgb(0x202020)}
 	colours.inks[1] = colours.pole
 	colours.drawButton(picture, cellBox(5, 8).Union(cellBox(7, 9)).Inset(8))
-	r := must(Read(asPNG(picture)))
+	r := must(Read(t.Context(), asPNG(picture)))
 	for cell, isHidden := range r.Hidden {
 		x, y := cell%r.Width, cell/r.Width
 		if isHidden != image.Pt(x, y).In(image.Rect(5, 8, 8, 10)) || isHidden && (r.Rows()[y][x] != 'H' || !r.Doubtful[cell]) {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"context"
 	"image"
 	"math"
 	"slices"
@@ -34,12 +35,12 @@ func (v *votes) peak(period int) float64 {
 }
 
 // findSeeds returns the likeliest cell sizes, best first, each with the place where it shows most. They are all square, or all oblong.
-func findSeeds(upright, turned *lineScan, isOblong bool) []seed {
-	across, down := countVotes(upright), countVotes(turned)
+func findSeeds(ctx context.Context, upright, turned *lineScan, isOblong bool) []seed {
+	across, down := countVotes(ctx, upright), countVotes(ctx, turned)
 	columns, rows := len(across), len(down)
 	seeds := make([]seed, mostPeriod+2)
 	strengths := make([]float64, columns*rows)
-	for period := leastPeriod; period <= mostPeriod; period++ {
+	for period := leastPeriod; period <= mostPeriod && ctx.Err() == nil; period++ {
 		for _, height := range heightsFor(period, isOblong) {
 			for block := range strengths {
 				column, row := block%columns, block/columns
@@ -94,14 +95,14 @@ func strongestBlock(strengths []float64, columns, rows int) (best int, bestStren
 }
 
 // countVotes returns the votes of each block, by its x and then its y.
-func countVotes(v *lineScan) [][]votes {
+func countVotes(ctx context.Context, v *lineScan) [][]votes {
 	const band = 8
 	blocks := make([][]votes, v.width/blockSide+1)
 	for i := range blocks {
 		blocks[i] = make([]votes, v.height/blockSide+1)
 	}
 	var edges []edge
-	for top := 0; top+band <= v.height; top += band {
+	for top := 0; top+band <= v.height && ctx.Err() == nil; top += band {
 		edges = appendEdges(edges[:0], v, top, top+band)
 		for i, first := range edges {
 			block := &blocks[first.x/blockSide][top/blockSide]

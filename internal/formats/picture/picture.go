@@ -13,6 +13,7 @@
 package picture
 
 import (
+	"context"
 	"image"
 
 	"minesweeper/game"
@@ -42,17 +43,19 @@ type Reading struct {
 	Board image.Image
 }
 
-// Read finds the board in a picture and reads its cells.
-func Read(data []byte) (*Reading, error) {
+// Read finds the board in a picture and reads its cells. Once the picture is decoded, it gives up when the context ends.
+func Read(ctx context.Context, data []byte) (*Reading, error) {
 	pixels, err := Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return readPixels(pixels)
+	return readPixels(ctx, pixels)
 }
 
-func readPixels(pixels *image.RGBA) (*Reading, error) {
-	switch best := findBoard(pixels); {
+func readPixels(ctx context.Context, pixels *image.RGBA) (*Reading, error) {
+	switch best := findBoard(ctx, pixels); {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
 	case best == nil:
 		return nil, ErrNoBoard
 	case best.merit() == 0:
@@ -63,19 +66,22 @@ func readPixels(pixels *image.RGBA) (*Reading, error) {
 }
 
 // findBoard returns the best reading of any grid, or nil.
-func findBoard(pixels *image.RGBA) *board {
-	best := findBoardIn(newSource(pixels))
-	if best == nil {
+func findBoard(ctx context.Context, pixels *image.RGBA) *board {
+	best := findBoardIn(ctx, newSource(pixels))
+	if best == nil && ctx.Err() == nil {
 		// Halving evens out a dither, and brings the cells of a zoomed phone within reach.
-		return findBoardIn(newSource(halved(pixels)))
+		return findBoardIn(ctx, newSource(halved(pixels)))
 	}
 	return best
 }
 
-func findBoardIn(s *source) (best *board) {
+func findBoardIn(ctx context.Context, s *source) (best *board) {
 	for _, isOblong := range []bool{false, true} {
-		for _, g := range findGrids(s, isOblong) {
+		for _, g := range findGrids(ctx, s, isOblong) {
 			b := readFoundBoard(s, g)
+			if ctx.Err() != nil {
+				return nil
+			}
 			if best == nil || b.merit() > best.merit() {
 				best = b
 			}

@@ -2,7 +2,9 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"image"
@@ -87,7 +89,7 @@ func TestPointerOnAMineIsNoSureFlag(t *testing.T) {
 		cell := strings.Index(strings.Join(rows, ""), "1H") + 1
 		picture := s.screenshot(rows)
 		drawPointer(picture, cellBox(cell%12, cell/12))
-		if r := must(Read(asPNG(picture))); r.Flags[cell] && !r.Doubtful[cell] {
+		if r := must(Read(t.Context(), asPNG(picture))); r.Flags[cell] && !r.Doubtful[cell] {
 			t.Error("the pointer is surely a flag")
 		}
 	})
@@ -173,7 +175,7 @@ func TestWhatAPointerHidesIsRightOrDoubtful(t *testing.T) {
 		for _, box := range []image.Rectangle{cellBox(2, 4), cellBox(4, 8), cellBox(2, 3)} {
 			picture := s.screenshot(everyGlyph)
 			drawPointer(picture, box)
-			r := must(Read(asPNG(picture)))
+			r := must(Read(t.Context(), asPNG(picture)))
 			for cell, got := range []byte(strings.Join(r.Rows(), "")) {
 				if got != want[cell] && !r.Doubtful[cell] {
 					t.Errorf("with the pointer at %v, cell %d is surely %c, want %c", box.Min, cell, got, want[cell])
@@ -237,7 +239,7 @@ func TestOtherPicturesAreRefused(t *testing.T) {
 		"letters":   table(func(int) string { return string(rune('A' + random.IntN(26))) }),
 		"sudoku":    table(func(int) string { return strings.TrimSpace(string("123456789         "[random.IntN(18)])) }),
 	} {
-		if r, err := Read(asPNG(picture)); err == nil {
+		if r, err := Read(t.Context(), asPNG(picture)); err == nil {
 			t.Errorf("%s: read %q", name, r.Rows())
 		}
 	}
@@ -260,7 +262,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{blank[:len(blank)-20], text.Get("picture.damaged", "Format", "PNG")},
 		{nil, text.Get("picture.no_picture")},
 	} {
-		if _, err := Read(test.file); err == nil || err.Error() != test.want {
+		if _, err := Read(t.Context(), test.file); err == nil || err.Error() != test.want {
 			t.Errorf("got %v, want %q", err, test.want)
 		}
 	}
@@ -282,5 +284,14 @@ func TestFormats(t *testing.T) {
 		if Is([]byte(other)) {
 			t.Errorf("%q is taken for a picture", other)
 		}
+	}
+}
+
+func TestACancelledReadLooksForNoGrid(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	pixels := bevelled().screenshot(played(1, 9, 9))
+	if _, err := Read(ctx, asPNG(pixels)); !errors.Is(err, context.Canceled) || findGrids(ctx, newSource(pixels), false) != nil {
+		t.Errorf("got %v", err)
 	}
 }

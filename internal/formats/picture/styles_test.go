@@ -3,6 +3,7 @@ package picture
 import (
 	"bytes"
 	"cmp"
+	"context"
 	flags "flag"
 	"fmt"
 	"image"
@@ -60,9 +61,9 @@ func TestRandomStylesAreExactMarkedOrRefused(t *testing.T) {
 	counts, withDoubt, withMargin, whole := map[outcome]int{}, 0, 0, 0
 	for seed := *firstStyle; seed < *firstStyle+*styleCount; seed++ {
 		shot := randomScreenshot(seed)
-		r, err := readPixels(shot.pixels)
+		r, err := readPixels(context.Background(), shot.pixels)
 		result := outcomeOf(r, err, shot.rows)
-		if result == misread && r.Cut != 0 && r.Width*r.Height < len(shot.rows)*len(shot.rows[0]) && shot.falseClaim(findBoard(shot.pixels)) == "" {
+		if result == misread && r.Cut != 0 && r.Width*r.Height < len(shot.rows)*len(shot.rows[0]) && shot.falseClaim(findBoard(context.Background(), shot.pixels)) == "" {
 			result = part
 		}
 		counts[result]++

@@ -115,11 +115,11 @@ func (r *Runner) runWithin(parent context.Context, slot *Job, patience Patience,
 func (r *Runner) RunToEnd(work Work) { r.Run(new(Job), NoWait, work) }
 
 // Abandonable runs work that may block for ever, as on a named pipe, and gives up on it when the context ends.
-func (r *Runner) Abandonable(ctx context.Context, work func() func()) func() {
+func (r *Runner) Abandonable(ctx context.Context, work Work) func() {
 	result := make(chan func(), 1)
 	go func() {
 		defer r.passOnPanic()
-		result <- work()
+		result <- work(ctx)
 	}()
 	select {
 	case apply := <-result:
