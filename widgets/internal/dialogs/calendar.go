@@ -43,10 +43,7 @@ func showCalendar(h *Host) {
 
 	// Today is asked for again at the press, as the dialog may have been left open over midnight.
 	c.buttons.AddButton(text.Get("daily.play"), qt.AcceptRole, c.Accept).SetDefault(true)
-	c.buttons.AddButton(text.Get("daily.solve"), qt.ActionRole, func() {
-		c.Reject()
-		h.Do(func() { h.Session.Do(frame.DailyPuzzle) })
-	})
+	c.buttons.AddButton(text.Get("daily.solve"), qt.ActionRole, func() { h.leave(c.dialog, frame.DailyPuzzle) })
 	c.copy = c.buttons.AddButton(text.Get("daily.copy"), qt.ActionRole, h.then(func() { h.Session.Share(c.dayOf(c.today).ShareLines()) }))
 	c.copy.SetEnabled(false)
 	c.buttons.AddButton(text.Get("dialog.close"), qt.RejectRole, c.Reject)
@@ -100,8 +97,7 @@ func (c *calendar) play(date time.Time) {
 	if c.opensPuzzle {
 		request = mode.SolveDaily{Day: day}
 	}
-	c.Reject()
-	c.host.Do(func() { c.host.Session.Do(request) })
+	c.host.leave(c.dialog, request)
 }
 
 func (c *calendar) turn(months int) {

@@ -29,6 +29,12 @@ type Host struct {
 
 func (h *Host) then(action func()) func() { return func() { h.Do(action) } }
 
+// leave closes a dialog, and asks something of the session.
+func (h *Host) leave(d dialog, request frame.Request) {
+	d.Reject()
+	h.Do(func() { h.Session.Do(request) })
+}
+
 // Open opens the dialog that the session has asked for.
 func Open(h *Host, name frame.Command, f frame.Frame) {
 	switch name {

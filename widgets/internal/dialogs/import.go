@@ -31,13 +31,12 @@ func showImport(h *Host, paths []string) {
 		defer release()
 		return archive.FindPlayers(ctx, paths, d.postCount(readingFile))
 	}, func(players archive.Players, err error) {
-		start := func(mine ...string) { d.start(h, paths, mine) }
 		switch {
 		case err != nil || d.IsFinished():
 		case players.AreSeveral():
-			d.askWhichAreMine(players, h.then, start)
+			d.askWhichAreMine(h, paths, players)
 		default:
-			start()
+			d.start(h, paths, nil)
 		}
 	})
 	d.open(func() {})
@@ -52,7 +51,7 @@ func preparingGame(done, total int) string {
 }
 
 // askWhichAreMine ticks the name with the most games, and the games with no name.
-func (d *importDialog) askWhichAreMine(players archive.Players, then func(func()) func(), start func(mine ...string)) {
+func (d *importDialog) askWhichAreMine(h *Host, paths []string, players archive.Players) {
 	d.status.Set(text.Get("records.import.whose"))
 	d.progress.Hide()
 	column := style.Column(style.Tight)
@@ -67,12 +66,12 @@ func (d *importDialog) askWhichAreMine(players archive.Players, then func(func()
 		return names
 	}
 	var ok *qt.QPushButton
-	ok = d.buttons.AddButton(text.Get("records.import.mine"), qt.ActionRole, then(func() {
+	ok = d.buttons.AddButton(text.Get("records.import.mine"), qt.ActionRole, h.then(func() {
 		list.Hide()
 		ok.Hide()
 		d.status.Set(text.Get("records.import.looking"))
 		d.progress.Show()
-		start(mine()...)
+		d.start(h, paths, mine())
 	}))
 	for i, player := range players {
 		box := qt.NewQCheckBox(strings.ReplaceAll(player.String(), "&", "&&"), nil) // A lone one would be a mnemonic.
@@ -125,8 +124,7 @@ func (d *importDialog) offerBoard(h *Host, dealing game.Dealing) {
 	d.Resize(d.Width(), d.Height()+label.HeightForWidth(d.status.Width())+style.Px(style.Pad))
 	h.App.Announce(offer)
 	d.buttons.AddButton(text.Get("career.play_archive"), qt.ActionRole, func() {
-		d.Reject()
-		h.Do(func() { h.Session.Do(mode.Play{Dealing: dealing, Keep: true}) })
+		h.leave(d.dialog, mode.Play{Dealing: dealing, Keep: true})
 	}).SetFocus()
 }
 

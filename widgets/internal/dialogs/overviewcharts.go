@@ -21,7 +21,7 @@ import (
 const trendHeight = 130
 
 func (d *pageHost) command(label string, command frame.Command) *style.Button {
-	return style.PlainButton(text.Get(label), d.leaveFor(func() { d.host.Session.Do(command) }))
+	return style.PlainButton(text.Get(label), d.leaveFor(command))
 }
 
 // newFinding is the banner at the top. Its button may be nil.
@@ -81,7 +81,7 @@ func (d *pageHost) practiceFor(cost findings.Finding) *style.Button {
 		practice, id := mode.PracticeFor(cost.Habit.Kind)
 		request, label = practice, text.Get(id)
 	}
-	return style.PlainButton(label, d.leaveFor(func() { d.host.Session.Do(request) }))
+	return style.PlainButton(label, d.leaveFor(request))
 }
 
 func newWinningTimes(games []findings.Game) qt.Widget {

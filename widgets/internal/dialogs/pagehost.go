@@ -7,6 +7,7 @@ import (
 	"reflect"
 
 	"minesweeper/internal/play"
+	"minesweeper/internal/play/frame"
 	"minesweeper/internal/play/mode"
 	"minesweeper/internal/qt"
 	"minesweeper/internal/records"
@@ -19,7 +20,7 @@ import (
 type pageHost struct {
 	dialog
 	host *Host
-	// status tells of a failure, a file that was written, or the reviewing of stored games.
+	// status tells of a failure, or of a file that was written.
 	status *style.Label
 	// asked counts the queries, so that an answer to an earlier one is dropped. shown is called after each other answer.
 	asked int
@@ -42,19 +43,15 @@ func fetch[T any](d *pageHost, query func(context.Context, *records.Records) (T,
 	})
 }
 
-// leaveFor returns a slot that closes the dialog, and does something in the window.
-func (d *pageHost) leaveFor(action func()) func() {
-	return func() {
-		d.Reject()
-		d.host.Do(action)
-	}
+func (d *pageHost) leaveFor(request frame.Request) func() {
+	return func() { d.host.leave(d.dialog, request) }
 }
 
 func (d *pageHost) review(result history.Result) func() {
-	return d.leaveFor(func() {
+	return func() {
 		d.host.reviewedBoard = &result.Board
-		d.host.Session.Do(mode.ReviewStored{Result: result})
-	})
+		d.host.leave(d.dialog, mode.ReviewStored{Result: result})
+	}
 }
 
 // askToDelete takes the IDs of its messages. It reports a failure in the window, as the dialog may have closed by then.

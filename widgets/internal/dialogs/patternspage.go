@@ -69,7 +69,7 @@ func (p *patternsPage) newRow(pattern findings.Pattern) qt.Widget {
 	if pattern.Time > 0 {
 		pace, trend = text.Seconds(pattern.Time, 2), trendWords(pattern)
 	}
-	practise := style.ShortLink(text.Get("path.practise"), p.dialog.leaveFor(func() { p.dialog.host.Session.Do(mode.Drill{Pattern: pattern.Pattern}) }))
+	practise := style.ShortLink(text.Get("path.practise"), p.dialog.leaveFor(mode.Drill{Pattern: pattern.Pattern}))
 	practise.SetAccessibleName(text.Get("offer.drill", "Name", name))
 	for i, part := range []qt.Widget{
 		style.Column(0, style.Strong(name), style.Note(tallyWords(pattern))), style.Column(style.Tight, style.Note(strength), style.NewDots("", dots)),
