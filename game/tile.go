@@ -24,6 +24,9 @@ func (t Tile) isOpen() bool { return t.IsNumber() || t == ExplodedMine }
 // CanOpen is true of a covered cell with no flag.
 func (t Tile) CanOpen() bool { return t == Covered || t == Questioned }
 
+// HasFlag is also true of a flag that the game's end has drawn over.
+func (t Tile) HasFlag() bool { return t == Flagged || t == FlaggedMine || t == WrongFlag }
+
 // Tile returns what a cell shows. It panics if the cell is off the board.
 func (g *Game) Tile(cell int) Tile {
 	if g.status.Over() {

@@ -29,7 +29,7 @@ type scoreRow struct {
 	state  *rowState
 }
 
-// rowState is what seldom changes, and so is not sent to Qt at each move.
+// rowState is what seldom changes, and so is not sent to Qt at each move. A change of status redraws the face.
 type rowState struct {
 	back              string
 	status            game.Status

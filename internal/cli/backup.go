@@ -20,9 +20,7 @@ func (p *Program) backupCommand() *cobra.Command {
 		if _, err := os.Lstat(path); err == nil && !*mayReplace {
 			return text.Error("backup.exists", "File", path)
 		}
-		bar := p.newUpgradeProgress()
-		stored, err := records.OpenToRead(p.dataDir)
-		bar.erase()
+		stored, err := p.openToRead()
 		ctx, stop := untilInterrupted() // The unfinished file is then removed.
 		defer stop()
 		switch {
@@ -31,7 +29,7 @@ func (p *Program) backupCommand() *cobra.Command {
 		case err != nil:
 			return text.Error("stats.failed", "File", records.FileIn(p.dataDir), "Cause", err)
 		default:
-			bar = p.newProgress(text.Get("stats.writing"))
+			bar := p.newProgress(text.Get("stats.writing"))
 			err = cmp.Or(stored.BackUp(ctx, path, bar.share), stored.Close())
 			bar.erase()
 		}

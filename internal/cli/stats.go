@@ -66,12 +66,15 @@ func (p *Program) statsCommand() *cobra.Command {
 	return command
 }
 
+func (p *Program) openToRead() (*records.Records, error) {
+	defer p.newUpgradeProgress().erase()
+	return records.OpenToRead(p.dataDir)
+}
+
 // readRecords calls read, unless nothing is stored.
 func (p *Program) readRecords(read func(*records.Records) error) error {
 	path := records.FileIn(p.dataDir)
-	bar := p.newUpgradeProgress()
-	stored, err := records.OpenToRead(p.dataDir)
-	bar.erase()
+	stored, err := p.openToRead()
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -14,8 +14,6 @@ const (
 	ResizeEvent        EventType = C.QEvent_Resize
 	MoveEvent          EventType = C.QEvent_Move
 	ShowEvent          EventType = C.QEvent_Show
-	MouseButtonPress   EventType = C.QEvent_MouseButtonPress
-	MouseButtonRelease EventType = C.QEvent_MouseButtonRelease
 	WindowActivate     EventType = C.QEvent_WindowActivate
 	WindowDeactivate   EventType = C.QEvent_WindowDeactivate
 	WindowBlocked      EventType = C.QEvent_WindowBlocked

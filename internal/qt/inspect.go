@@ -29,6 +29,8 @@ func NewQLineEdit(parent Widget) *QLineEdit { return &QLineEdit{newWidget("QLine
 
 func (e *QLineEdit) Text() string { return e.getString("text") }
 
+const MouseButtonPress, MouseButtonRelease EventType = C.QEvent_MouseButtonPress, C.QEvent_MouseButtonRelease
+
 // SendTouch hands the widget a touch screen's event, which a virtual desktop cannot make. It may be a mouse event, as Windows makes of a touch.
 func (w *QWidget) SendTouch(kind EventType, fingers ...QPointF) {
 	C.qt_send_touch(w.pointer, C.int(kind), toPoints(fingers), C.int(len(fingers)))

@@ -101,12 +101,8 @@ func SortClicks(layout *game.Layout, moves []game.Move) []Click {
 	return clicks
 }
 
-// flagsAround also finds those that the game's end has drawn over.
 func flagsAround(g *game.Game, cell int) []int {
-	return slices.DeleteFunc(g.Size().Neighbours(cell, new([8]int)), func(beside int) bool {
-		tile := g.Tile(beside)
-		return tile != game.Flagged && tile != game.FlaggedMine && tile != game.WrongFlag
-	})
+	return slices.DeleteFunc(g.Size().Neighbours(cell, new([8]int)), func(beside int) bool { return !g.Tile(beside).HasFlag() })
 }
 
 func shareOutGaps(clicks []Click) {

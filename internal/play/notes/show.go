@@ -91,7 +91,7 @@ func (n *Notes) FlagCountMark(cell int) frame.Mark {
 	flags, hasCovered := game.Tile(0), false
 	for _, other := range n.counted(cell) {
 		switch tile := n.board.Tile(other); {
-		case tile == game.Flagged || tile == game.FlaggedMine || tile == game.WrongFlag:
+		case tile.HasFlag():
 			flags++
 		case !tile.IsNumber():
 			hasCovered = true

@@ -16,11 +16,8 @@ import (
 const batchSize = 100
 
 // readInBatches reads the replays in some files on all cores, the next batch while this one is used.
-// Progress, which may be nil, hears how many of the files have been dealt with.
+// Progress hears how many of the files have been dealt with.
 func readInBatches[T any](ctx context.Context, files []source, read func(source) T, use func([]T) error, progress func(done, total int)) error {
-	if progress == nil {
-		progress = func(int, int) {}
-	}
 	progress(0, len(files))
 	type batch struct {
 		results   []T

@@ -29,7 +29,7 @@ func TestOnlyTheChosenPlayersAreImported(t *testing.T) {
 		"4.zip": zipOf(t, map[string][]byte{"4.evfs": setOf(signed(t, win(small, 4), "Bo"))}), "5.evf": {9},
 	})}
 	want := Players{{"Bo", 2}, {"", 1}, {"Ann", 1}}
-	if met, err := FindPlayers(t.Context(), paths, nil); err != nil || !slices.Equal(met, want) || !met.AreSeveral() || met[:2].AreSeveral() {
+	if met, err := FindPlayers(t.Context(), paths, func(int, int) {}); err != nil || !slices.Equal(met, want) || !met.AreSeveral() || met[:2].AreSeveral() {
 		t.Errorf("met %v, %v", met, err)
 	}
 	report, err := Import(t.Context(), newStore(t), paths, nil, "Ann", "")

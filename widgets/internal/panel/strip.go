@@ -120,7 +120,7 @@ func messageOf(f frame.Frame) []string {
 	case *frame.Today, *frame.Playing:
 		headline = ""
 	}
-	if headline == "" && f.Panel.Common().Text != "" {
+	if headline == "" && basics.Text != "" {
 		headline = frame.PlainLetters(basics.Text)
 	}
 	switch {

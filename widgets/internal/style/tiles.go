@@ -72,7 +72,6 @@ func isSettled(look frame.Look) bool {
 }
 
 func imageOf(look frame.Look) string {
-	plain := look.Tile == game.Covered || look.Tile == game.Questioned
 	switch {
 	case look.Paused:
 		return "paused"
@@ -84,7 +83,7 @@ func imageOf(look frame.Look) string {
 		return "hint"
 	case look.Calm && look.Tile == game.Mine:
 		return "calm-mine"
-	case plain && markImages[look.Mark] != "":
+	case look.Tile.CanOpen() && markImages[look.Mark] != "":
 		return markImages[look.Mark]
 	}
 	return imageName(look.Tile)
