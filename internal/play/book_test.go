@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -69,6 +70,10 @@ func TestANewcomersLaunchDoesNotLoadTheBook(t *testing.T) {
 }
 
 func TestEachRuleHasARatingOfItsOwnWhichCanBeHidden(t *testing.T) {
+	// Under a rule, one search in twenty settles for the last key idea. So the seeds must not depend on the tests before.
+	shared := seeds
+	defer func() { seeds = shared }()
+	seeds = rand.New(rand.NewPCG(1, 2))
 	knight := rules.Knight
 	p := sit(t, launch.Options{Rules: &knight})
 	p.solvePuzzle()
