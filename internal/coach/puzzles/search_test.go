@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -117,5 +118,20 @@ func TestARatingGoesMostlyByTheHardestIdea(t *testing.T) {
 	long := way{ideas: slices.Repeat([]int{1000}, 20), hardest: ratedStep{points: 1000}}
 	if deep.rating() != 1600 || long.rating() != 1400 {
 		t.Errorf("one hard idea is rated %d, and twenty easy ones %d", deep.rating(), long.rating())
+	}
+}
+
+func TestTheEasiestPuzzlesSeldomShareAStart(t *testing.T) {
+	const count = 500
+	starts := map[string]bool{}
+	for seed := range uint64(count) {
+		p, err := New(t.Context(), Wish{Rating: LowestRating}, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		starts[fmt.Sprint(p.Begin().Rows())] = true
+	}
+	if repeats := count - len(starts); repeats > count/100 {
+		t.Errorf("%d of %d repeat another", repeats, count)
 	}
 }

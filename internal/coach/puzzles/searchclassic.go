@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"math"
+	"slices"
 
 	"minesweeper/game"
 	"minesweeper/game/logic"
@@ -14,6 +15,9 @@ func (s *search) classicDraft() (d draft, found bool) {
 	const mostIdleChanges, patience = 200, 40
 	above := s.Rating - LowestRating
 	width, height := 6+(above+s.random.IntN(450))/450, 5+(above+s.random.IntN(450))/480
+	if s.Rating < 1000 && s.OneIdea == 0 { // The easiest would all have one size.
+		width += s.random.IntN(2)
+	}
 	d.board = rules.NewShape(rules.Classic, width, height, logic.Cells{}).Deal(22+above/130+s.random.IntN(4), s.random)
 	isSparse := s.OneIdea == 0 && s.random.IntN(3) > 0
 	if !s.giveCells(&d, isSparse) {
@@ -72,6 +76,10 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 		mostOpen = safe / 4
 	}
 	distance := perCell * max(start.open.Count()-mostOpen, 0)
+	// On the small boards of easy puzzles, a player would soon meet the same start again.
+	if s.Rating < 1400 && s.OneIdea == 0 && isCommonStart(start) {
+		distance += perIdea
+	}
 	if distance > worst || s.most > mostInTeam && hasCoinToss(&start) {
 		return math.MaxInt
 	}
@@ -103,6 +111,14 @@ func (s *search) distanceOf(d *draft, isSparse bool, worst int) int {
 		distance += 2*perIdea + miss // That is more than classicDraft ever settles for.
 	}
 	return distance + perIdea*(max(hardWanted, 0)+max(len(w.ideas)-mostIdeas, 0))
+}
+
+// isCommonStart reports whether only two cells are open, or a small opening. Such starts have few shapes.
+func isCommonStart(start position) bool {
+	const smallOpening = 12
+	open := start.open.List()
+	isZero := func(cell int) bool { return start.board.Number(cell).Most == 0 }
+	return len(open) <= 2 || len(open) <= smallOpening && slices.ContainsFunc(open, isZero)
 }
 
 // hasCoinToss reports whether a safe cell could swap with a mine beside it, and change no other number.
