@@ -89,6 +89,7 @@ func TestAChainOfPairsFromAfarProvesAMove(t *testing.T) {
 	for cell := range width {
 		k.apply(game.Move{Action: game.Open, Cell: cell})
 	}
+	k.apply(game.Move{Action: game.Open, Cell: 19 * width}) // Before an opening, a move is judged from the whole board.
 	m := game.Move{Action: game.Open, Cell: width + far}
 	want, _ := k.game.Trial(m).Judge(t.Context())
 	if got, _, _ := k.judge(t.Context(), m, k.game.Targets(m)); want.Kind != game.Proved || got.Kind != game.Proved {
